@@ -1,0 +1,2 @@
+export { pick, type Random, shuffled } from './random.js';
+export { newSecretSeed, Seed } from './seed.js';
