@@ -1,0 +1,47 @@
+import type { SeatState } from './seat-state.js';
+
+export const ACTIONS = ['fold', 'check', 'call', 'bet', 'raise', 'allin'] as const;
+
+/** Well formed, but not yet held against the rules. Only a bet or a raise carries an amount. */
+export interface Answer {
+  readonly action: (typeof ACTIONS)[number];
+  readonly amount?: number;
+}
+
+/** Stored with matches and shown to authors, so a kind is never renamed. */
+export type FaultKind =
+  | 'error'
+  | 'timeout'
+  | 'memory'
+  | 'stack'
+  | 'unsettled'
+  | 'malformed'
+  | 'bad-memory'
+  | 'llm'
+  | 'crash'
+  | 'sat-out';
+
+/** The message can quote the agent's cards: it is for the seat's owner alone. */
+export interface Fault {
+  readonly kind: FaultKind;
+  readonly message: string;
+  /** In the agent's source, from 1. */
+  readonly line?: number;
+}
+
+export type Verdict =
+  | { readonly answer: Answer; readonly fault?: undefined }
+  | { readonly answer?: undefined; readonly fault: Fault };
+
+export type Decision = Verdict & {
+  /** To be passed to the seat's next decision. */
+  readonly state: SeatState;
+  readonly logs: readonly string[];
+  /** How long the agent's code held a thread. */
+  readonly runningMs: number;
+};
+
+export const timeoutFault = (limitMs: number): Fault => ({
+  kind: 'timeout',
+  message: `The agent ran for longer than its decideTimeoutMs of ${limitMs} ms.`,
+});

@@ -1,0 +1,37 @@
+/** What a match allows each of its sandboxed seats. */
+export interface AgentLimits {
+  /** Running time of one decision. Waiting for a model or for a thread is not part of it. */
+  readonly decideTimeoutMs: number;
+  /** The wait for one `tools.llm` reply. */
+  readonly llmTimeoutMs: number;
+  /** `tools.llm` calls in the whole match. */
+  readonly llmMaxCalls: number;
+  /** Log lines in the whole match. */
+  readonly logMaxLines: number;
+  readonly logMaxLineLength: number;
+}
+
+export const DEFAULT_AGENT_LIMITS: AgentLimits = {
+  decideTimeoutMs: 3000,
+  llmTimeoutMs: 15_000,
+  llmMaxCalls: 50,
+  logMaxLines: 200,
+  logMaxLineLength: 2000,
+};
+
+export const AGENT_LIMIT_RANGES = {
+  decideTimeoutMs: { minimum: 100, maximum: 30_000 },
+  llmTimeoutMs: { minimum: 100, maximum: 60_000 },
+  llmMaxCalls: { minimum: 0, maximum: 200 },
+  logMaxLines: { minimum: 0, maximum: 1000 },
+  logMaxLineLength: { minimum: 1, maximum: 4000 },
+} as const satisfies Record<keyof AgentLimits, unknown>;
+
+export const MAX_SOURCE_LENGTH = 65_536;
+/** `tools.memory`, as UTF-8 JSON. */
+export const MAX_MEMORY_BYTES = 65_536;
+export const MAX_PROMPT_LENGTH = 16_000;
+export const MAX_REPLY_LENGTH = 64_000;
+/** All of one QuickJS instance, about 6 MB of which is the engine's own. */
+export const ENGINE_MEMORY_MB = 40;
+export const STACK_BYTES = 256 * 1024;

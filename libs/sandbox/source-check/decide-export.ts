@@ -1,0 +1,39 @@
+import type { AnyNode, Program } from 'acorn';
+
+/** By name, or as a default export that is called `decide` or is an object with one. */
+export function exportsDecide(program: Program): boolean {
+  return program.body.some((statement) => {
+    if (statement.type === 'ExportDefaultDeclaration') return namesDecide(statement.declaration);
+    if (statement.type !== 'ExportNamedDeclaration') return false;
+    const { declaration, specifiers } = statement;
+    if (declaration) return namesDecide(declaration);
+    return specifiers.some(
+      ({ local, exported }) => namesDecide(exported) || (isNamed(exported, 'default') && namesDecide(local)),
+    );
+  });
+}
+
+function namesDecide(node: AnyNode | null | undefined): boolean {
+  switch (node?.type) {
+    case 'FunctionDeclaration':
+    case 'FunctionExpression':
+    case 'VariableDeclarator':
+      return namesDecide(node.id);
+    case 'VariableDeclaration':
+      return node.declarations.some(namesDecide);
+    case 'ObjectExpression':
+      return node.properties.some((property) => property.type === 'Property' && namesDecide(property.key));
+    case 'ObjectPattern':
+      return node.properties.some((property) => property.type === 'Property' && namesDecide(property.value));
+    case 'ArrayPattern':
+      return node.elements.some(namesDecide);
+    case 'AssignmentPattern':
+      return namesDecide(node.left);
+    default:
+      return isNamed(node, 'decide');
+  }
+}
+
+function isNamed(node: AnyNode | null | undefined, name: string): boolean {
+  return node?.type === 'Identifier' ? node.name === name : node?.type === 'Literal' && node.value === name;
+}
