@@ -1,0 +1,15 @@
+import type { Card } from '../cards/card.js';
+import type { Deal } from '../cards/deal.js';
+import type { Betting } from './betting.js';
+import { BOARD_CARDS } from './street.js';
+
+/** A hand as only the dealer knows it. */
+export interface Hand {
+  /** Counts from 1. */
+  readonly handNumber: number;
+  readonly deal: Deal;
+  readonly betting: Betting;
+}
+
+export const faceUpBoard = ({ deal, betting }: Hand): Card[] =>
+  deal.board.slice(0, BOARD_CARDS[betting.street]);

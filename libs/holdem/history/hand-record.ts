@@ -1,0 +1,81 @@
+import type { Card } from '../cards/card.js';
+import { type Category, handRank } from '../cards/evaluator.js';
+import type { Action } from '../hand/action.js';
+import type { Blinds, Opening } from '../hand/blinds.js';
+import { faceUpBoard, type Hand } from '../hand/hand.js';
+import { payOut, type Pot, type UncalledBet } from '../hand/pots.js';
+
+export interface PlayerRecord {
+  readonly seat: number;
+  readonly name: string;
+  /** 0 for a seat that was not dealt in. */
+  readonly startingStack: number;
+  /** Before any rebuy. */
+  readonly finalStack: number;
+  /** Chips from pots, its own included. */
+  readonly won: number;
+  readonly holeCards: readonly Card[] | null;
+  /** What it showed down, if it did. Nobody mucks: every hand that reaches a showdown is turned over. */
+  readonly shown: Category | null;
+}
+
+/** All about a finished hand, folded cards too. It is for the replay; others get `publicHand` of it. */
+export interface HandRecord {
+  readonly handNumber: number;
+  readonly button: number;
+  readonly blinds: Blinds;
+  /** By seat. */
+  readonly players: readonly PlayerRecord[];
+  /** Only as far as it was dealt. */
+  readonly board: readonly Card[];
+  readonly actions: readonly Action[];
+  readonly showdown: boolean;
+  readonly uncalled: UncalledBet | null;
+  readonly pots: readonly Pot[];
+}
+
+/** A record whose only hole cards are those that were shown down. */
+export type PublicHand = HandRecord;
+
+/** Settles a hand whose betting is over. */
+export function recordHand(hand: Hand, names: readonly string[]): HandRecord {
+  const { seats, opening, actions } = hand.betting;
+  const { holeCards } = hand.deal;
+  const board = faceUpBoard(hand);
+  const showdown = seats.filter((seat) => seat.inHand).length > 1;
+  const ranks = seats.map(({ inHand }, seat) =>
+    showdown && inHand ? handRank([...holeCards[seat]!, ...board]) : null,
+  );
+  const strengths = ranks.map((rank) => rank?.strength ?? 0);
+  const { uncalled, pots, won } = payOut(seats, opening.button, strengths);
+  const players = seats.map(({ stack }, seat) => ({
+    seat,
+    name: names[seat]!,
+    startingStack: opening.stacks[seat]!,
+    finalStack: stack + won[seat]! + (uncalled?.seat === seat ? uncalled.amount : 0),
+    won: won[seat]!,
+    holeCards: holeCards[seat] ?? null,
+    shown: ranks[seat]?.category ?? null,
+  }));
+  const { button, blinds } = opening;
+  return { handNumber: hand.handNumber, button, blinds, players, board, actions, showdown, uncalled, pots };
+}
+
+/** Names every field that it passes on, so that one added to the record stays private until it is listed here. */
+export function publicHand(record: HandRecord): PublicHand {
+  const { handNumber, button, blinds, board, actions, showdown, uncalled, pots } = record;
+  const players = record.players.map(({ seat, name, startingStack, finalStack, won, holeCards, shown }) => ({
+    seat,
+    name,
+    startingStack,
+    finalStack,
+    won,
+    holeCards: shown === null ? null : holeCards,
+    shown,
+  }));
+  return { handNumber, button, blinds, players, board, actions, showdown, uncalled, pots };
+}
+
+export function openingOf({ button, blinds, players }: HandRecord): Opening {
+  return { button, blinds, stacks: players.map(({ startingStack }) => startingStack) };
+}
