@@ -19,7 +19,7 @@ export const OPENING_GOODS: readonly Pile[] = [
   { x: 4, y: 2, bread: 2, circuit: 0 },
   { x: 3, y: 3, bread: 2, circuit: 0 },
   { x: 4, y: 4, bread: 4, circuit: 0 },
-  { x: 4, y: 1, bread: 0, circuit: 1 },
+  { x: 4, y: 3, bread: 0, circuit: 1 },
 ]
   .flatMap((pile) => mirrorImages(pile).map((cell) => ({ ...pile, ...cell })))
   .sort(inReadingOrder);

@@ -5,7 +5,7 @@ import { attackDamage } from '../phases/attacks.js';
 import type { Decision, Situation, Tactic } from './situation.js';
 
 const STARVING_ENERGY = 1;
-const HEALTH_TO_SPARE = { alone: 12, inCompany: 16 };
+const HEALTH_TO_SPARE = 8;
 
 export const finishOff: Tactic = (situation) => {
   const damage = attackDamage(situation.self.carrying.circuit);
@@ -38,6 +38,17 @@ export const robWhenStarving: Tactic = (situation) => {
       `No bread left. Stealing energy from ${target.id}.`,
       `Sorry, ${target.id}. I am starving.`,
     )
+  );
+};
+
+export const quarrelOverGoods: Tactic = (situation) => {
+  if (!situation.justDid(situation.self, 'take_failed')) return undefined;
+  const luckier = situation.inReach.filter(
+    (rival) => situation.stepsTo(rival) === 0 && situation.justDid(rival, 'took'),
+  );
+  const target = weakest(luckier, situation);
+  return (
+    target && attack(target, situation, `${target.id} took what I came for.`, `That was mine, ${target.id}.`)
   );
 };
 
@@ -106,6 +117,12 @@ export const guardWhenAttacked: Tactic = (situation) => {
   };
 };
 
+export const braceAfterStriking: Tactic = (situation) => {
+  const expectsRevenge = situation.justDid(situation.self, 'attacked') && situation.inReach.length > 0;
+  if (!expectsRevenge || !situation.can('attack')) return undefined;
+  return { action: { verb: 'guard', args: {} }, diary: 'They will hit back. Let them run into my guard.' };
+};
+
 export const keepDistance: Tactic = (situation) => {
   if (situation.inReach.length === 0) return undefined;
   const crowding = (cell: Cell) =>
@@ -141,9 +158,7 @@ function unguarded(rivals: readonly RivalEntry[], situation: Situation): RivalEn
 }
 
 /** Whether the observer would fell the rival with health to spare, if the first blow is a surprise. */
-function isPrey(rival: RivalEntry, { self, inReach }: Situation): boolean {
+function isPrey(rival: RivalEntry, { self }: Situation): boolean {
   const blowsTaken = Math.ceil(rival.health / attackDamage(self.carrying.circuit)) - 1;
-  return (
-    self.health - blowsTaken * attackDamage(0) >= HEALTH_TO_SPARE[inReach.length > 1 ? 'inCompany' : 'alone']
-  );
+  return self.health - blowsTaken * attackDamage(0) >= HEALTH_TO_SPARE;
 }

@@ -1,6 +1,7 @@
 import { pick, type Random } from '#libs/seeded-random';
 import type { Action, Verb } from '../action.js';
 import { REACH } from '../contestant.js';
+import type { MatchEvent } from '../event.js';
 import { type Cell, neighbour, stepsBetween } from '../floor.js';
 import { type Observation, type OwnEntry, ownEntry, type RivalEntry } from '../observation-schema.js';
 import { isSafe, zoneOn } from '../zone.js';
@@ -46,7 +47,7 @@ export class Situation {
     );
   }
 
-  justDid(rival: RivalEntry, kind: 'attacked' | 'guarded'): boolean {
+  justDid(rival: RivalEntry, kind: MatchEvent['kind']): boolean {
     return this.observation.seen.some((event) => event.kind === kind && event.contestant === rival.id);
   }
 

@@ -5,13 +5,11 @@ import { contestantOf } from '../match.js';
 import type { Resolution } from './resolution.js';
 
 export function resolveGifts(turn: Resolution): void {
-  const offers = turn
-    .choosing('give')
-    .map(({ actor, args }) => ({
-      giver: actor,
-      target: contestantOf(turn.match, args.target),
-      item: args.item,
-    }));
+  const offers = turn.choosing('give').map(({ actor, args }) => ({
+    giver: actor,
+    target: contestantOf(turn.match, args.target),
+    item: args.item,
+  }));
   const inReach = offers.filter(({ giver, target }) => stepsBetween(giver, target) <= REACH);
   const accepted = inReach.filter(({ giver, target, item }) => {
     const givers = inReach.filter((offer) => offer.target === target && offer.item === item);
