@@ -18,6 +18,7 @@ export {
   handRank,
   strengthOf,
 } from './cards/evaluator.js';
+export { Stub } from './cards/stub.js';
 export {
   type Action,
   checkOrFold,
@@ -27,7 +28,6 @@ export {
   type Verb,
   VERBS,
 } from './hand/action.js';
-export { MAX_RAISES_PER_HAND } from './hand/betting.js';
 export type { Blinds } from './hand/blinds.js';
 export type { Pot } from './hand/pots.js';
 export { type Street, STREETS } from './hand/street.js';

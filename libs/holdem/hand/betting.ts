@@ -13,6 +13,7 @@ export const MAX_RAISES_PER_HAND = 500;
 export class Betting {
   readonly seats: readonly Seat[];
   readonly actions: Action[] = [];
+  /** Stays where the betting ended, even if more of the board is then dealt. */
   street: Street = 'preflop';
   /** Null once nobody has anything left to decide. */
   toAct: number | null = null;
@@ -146,9 +147,7 @@ export class Betting {
     // The last player with chips need not make up a short big blind that nobody else can match.
     if (active === 1) this.betToMatch = highestBet;
     this.toAct = inHand > 1 ? this.nextToDecide(from, active > 1) : null;
-    if (this.toAct !== null || inHand === 1) return;
-    if (active > 1 && this.street !== 'river') this.startNextStreet();
-    else this.street = 'river';
+    if (this.toAct === null && active > 1 && this.street !== 'river') this.startNextStreet();
   }
 
   private nextToDecide(from: number, contested: boolean): number | null {

@@ -41,8 +41,8 @@ export type PublicHand = HandRecord;
 export function recordHand(hand: Hand, names: readonly string[]): HandRecord {
   const { seats, opening, actions } = hand.betting;
   const { holeCards } = hand.deal;
-  const board = faceUpBoard(hand);
   const showdown = seats.filter((seat) => seat.inHand).length > 1;
+  const board = showdown ? hand.deal.board : faceUpBoard(hand);
   const ranks = seats.map(({ inHand }, seat) =>
     showdown && inHand ? handRank([...holeCards[seat]!, ...board]) : null,
   );

@@ -12,6 +12,7 @@ import { blindsAt, growthAfter } from './blind-level.js';
 import { nextButton } from './button.js';
 import { faultInConfig, MAX_HANDS, type TableConfig } from './config.js';
 import {
+  closedHandView,
   handView,
   type SeatView,
   type SpectatorView,
@@ -156,10 +157,7 @@ export class Table {
 
   seatView(seat: number): SeatView {
     if (seat === this.toAct) return this.turnView();
-    const { names } = this.config;
-    const hand = this.hand
-      ? handView(this.hand, names)
-      : handView(this.previous!.hand, names, this.settledStacks());
+    const hand = this.hand ? handView(this.hand, this.config.names) : closedHandView(this.lastHand!);
     return { status: this.status, seat, ...hand, lastHand: this.lastHand };
   }
 

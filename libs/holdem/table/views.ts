@@ -3,7 +3,7 @@ import type { Action, LegalAction } from '../hand/action.js';
 import type { Blinds } from '../hand/blinds.js';
 import { faceUpBoard, type Hand } from '../hand/hand.js';
 import { potOf, Seat, type SeatStatus } from '../hand/seat.js';
-import type { Street } from '../hand/street.js';
+import { BOARD_CARDS, type Street, STREETS } from '../hand/street.js';
 import type { PublicHand } from '../history/hand-record.js';
 
 export type TableStatus = 'running' | 'finished';
@@ -79,10 +79,25 @@ export function playerViews(seats: readonly Seat[], names: readonly string[]): P
   }));
 }
 
-/** Once the match is over, `finalStacks` stand in for the chips of its last hand. */
-export function handView(hand: Hand, names: readonly string[], finalStacks?: readonly number[]): HandView {
-  const { toAct, street, opening, actions } = hand.betting;
-  const seats = finalStacks?.map((stack) => new Seat(stack)) ?? hand.betting.seats;
+/** The table as the last hand of a match left it, with the pot paid out. */
+export function closedHandView({
+  handNumber,
+  button,
+  blinds,
+  board,
+  players,
+  actions,
+}: PublicHand): HandView {
+  const street = STREETS.find((street) => BOARD_CARDS[street] === board.length)!;
+  const seats = playerViews(
+    players.map(({ finalStack }) => new Seat(finalStack)),
+    players.map(({ name }) => name),
+  );
+  return { toAct: null, handNumber, street, button, blinds, board, pot: 0, players: seats, actions };
+}
+
+export function handView(hand: Hand, names: readonly string[]): HandView {
+  const { toAct, street, opening, actions, seats } = hand.betting;
   return {
     toAct,
     handNumber: hand.handNumber,
