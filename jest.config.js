@@ -26,13 +26,17 @@ const compiledBySwc = {
 };
 
 export default {
-  testTimeout: 60_000,
+  testTimeout: 90_000,
+  // End-to-end tests mostly wait for the arena, so there can be more of them than cores.
+  maxWorkers: 3,
   projects: [
     {
       ...compiledBySwc,
       displayName: 'unit',
       testMatch: ['<rootDir>/libs/*/test/**/*.spec.ts', '<rootDir>/test/unit/**/*.spec.ts'],
     },
+    { ...compiledBySwc, displayName: 'e2e', testMatch: ['<rootDir>/test/e2e/**/*.spec.ts'] },
+    { ...compiledBySwc, displayName: 'cluster', testMatch: ['<rootDir>/test/cluster/**/*.spec.ts'] },
     { ...compiledBySwc, displayName: 'outside', testMatch: ['<rootDir>/test/outside/**/*.spec.ts'] },
   ],
 };

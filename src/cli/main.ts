@@ -1,0 +1,21 @@
+#!/usr/bin/env node
+import { Command, Option } from 'commander';
+import { packageVersion } from '../platform/config/package-files.js';
+import { SetupError } from '../platform/config/setup-error.js';
+import type { Role } from './serve.js';
+
+// Each command is imported when it is called, so that an offline one does not load the server.
+const program = new Command('arena').description('Agent Arena').version(packageVersion());
+
+program
+  .command('serve')
+  .description('run the arena; settings come from the environment and from .env')
+  .addOption(new Option('--role <role>', 'what this process runs').choices(['all', 'api', 'worker']).default('all'))
+  .action(async ({ role }: { role: Role }) => (await import('./serve.js')).serve(role));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(error instanceof SetupError ? error.message : error);
+  process.exit(1);
+}

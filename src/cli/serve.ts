@@ -1,0 +1,67 @@
+import { Module } from '@nestjs/common';
+import { NestFactory } from '@nestjs/core';
+import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import { ApiModule } from '../api.module.js';
+import { loadEnvFile } from '../platform/config/env-file.js';
+import { PlatformSettings } from '../platform/config/platform-settings.js';
+import { SetupError } from '../platform/config/setup-error.js';
+import { DatabaseAddress } from '../platform/database/database-address.js';
+import { createHttpAdapter } from '../platform/http/http-adapter.js';
+import { log } from '../platform/logging/log.js';
+import { OpenApiDocument } from '../platform/openapi/openapi-document.js';
+import { PlatformModule } from '../platform/platform.module.js';
+import { keptSecret, openPrivateDatabase } from '../platform/private-database/private-database.js';
+import { WorkerModule } from '../worker.module.js';
+import { welcome } from './welcome.js';
+
+const ROLE_MODULES = { all: [ApiModule, WorkerModule], api: [ApiModule], worker: [WorkerModule] };
+
+export type Role = keyof typeof ROLE_MODULES;
+
+@Module({})
+class RootModule {}
+
+export async function serve(role: Role): Promise<void> {
+  const stopAsked = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
+  loadEnvFile();
+  const settings = new PlatformSettings();
+  log.level = settings.logLevel;
+  if (role !== 'all' && !(settings.databaseUrl && settings.redisUrl)) {
+    throw new SetupError(`--role ${role} needs DATABASE_URL and REDIS_URL, which its processes share.`);
+  }
+
+  const privateDatabase = settings.databaseUrl
+    ? undefined
+    : await openPrivateDatabase(settings.dataDir, settings.embeddedDatabase);
+  const generatedToken =
+    privateDatabase && !process.env.ADMIN_TOKEN?.trim() ? keptSecret(settings.dataDir, 'admin-token') : undefined;
+  if (generatedToken) process.env.ADMIN_TOKEN = generatedToken;
+
+  try {
+    const app = await start(role, settings, privateDatabase?.address ?? new DatabaseAddress(settings.databaseUrl!));
+    log.info({ role, url: settings.publicUrl }, 'ready');
+    if (role === 'all') console.log(welcome(settings.publicUrl, privateDatabase?.description, generatedToken));
+    await stopAsked;
+    log.info('stopping');
+    await app.close();
+  } finally {
+    await privateDatabase?.close();
+  }
+  // A job that outlasted the drain must not keep the process alive.
+  process.exit(0);
+}
+
+async function start(role: Role, settings: PlatformSettings, database: DatabaseAddress) {
+  const app = await NestFactory.create<NestFastifyApplication>(
+    { module: RootModule, imports: [PlatformModule.forRoot(settings, database), ...ROLE_MODULES[role]] },
+    createHttpAdapter(settings),
+    { logger: false, bodyParser: false, abortOnError: false },
+  );
+  if (role !== 'worker') app.get(OpenApiDocument).serveConsole(app);
+  await app.init();
+  await app.listen(settings.port, settings.host).catch((error: unknown) => {
+    const { message } = error as Error;
+    throw new SetupError(`Cannot listen on HOST ${settings.host} and PORT ${settings.port}: ${message}`);
+  });
+  return app;
+}

@@ -1,0 +1,45 @@
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
+import { Sql } from '../../platform/database/sql.js';
+import { Signals } from '../../platform/signals/signals.js';
+import type { Agent } from '../agents/agent.entity.js';
+import { API_KEY_START, hashApiKey } from '../agents/api-key.js';
+
+const AGENT_CHANGED = 'agent-changed';
+
+/** The longest that a pod which missed the signal goes on accepting a revoked key. */
+const REMEMBER_MS = 2000;
+const MAX_REMEMBERED = 20_000;
+
+/** Finds the agent behind an API key, and remembers it briefly so that a move costs no extra query. */
+@Injectable()
+export class KeyHolders implements OnModuleInit {
+  private readonly remembered = new LRUCache<string, Agent>({ max: MAX_REMEMBERED, ttl: REMEMBER_MS });
+
+  constructor(
+    private readonly sql: Sql,
+    private readonly signals: Signals,
+  ) {}
+
+  onModuleInit(): void {
+    this.signals.listen(AGENT_CHANGED, () => this.remembered.clear());
+  }
+
+  async find(apiKey: string): Promise<Agent | undefined> {
+    if (!apiKey.startsWith(API_KEY_START)) return undefined;
+    const known = this.remembered.get(apiKey);
+    if (known) return known;
+    const agent = await this.sql.first<Agent>(
+      `SELECT agents.id, name, name_key AS "nameKey", active, agents.created_at AS "createdAt"
+       FROM agent_keys JOIN agents ON agents.id = agent_id WHERE key_hash = $1 AND revoked_at IS NULL`,
+      [hashApiKey(apiKey)],
+    );
+    if (agent) this.remembered.set(apiKey, agent);
+    return agent;
+  }
+
+  /** Call after committing any change to an agent or its keys. */
+  forget(): void {
+    this.signals.send(AGENT_CHANGED);
+  }
+}

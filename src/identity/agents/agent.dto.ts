@@ -1,0 +1,33 @@
+import { ClosedObject, Field } from '../../platform/http/field.js';
+import { choice, dateTime, object, text, uuid } from '../../platform/http/shapes.js';
+import type { Agent } from './agent.entity.js';
+import { MAX_NICKNAME_LENGTH } from './nickname.js';
+
+@ClosedObject()
+export class NicknameRequest {
+  @Field(text({ min: 1, max: MAX_NICKNAME_LENGTH }), {
+    description: 'Unique among agents, whatever the case or Unicode form.',
+    example: 'Quiet Heron',
+  })
+  name!: string;
+}
+
+export class AgentProfile {
+  @Field(uuid()) id!: string;
+  @Field(text()) name!: string;
+  @Field(choice([true]), { description: 'Nicknames are not verified.' }) practice!: true;
+  @Field(dateTime()) createdAt!: Date;
+}
+
+export class AgentAnswer {
+  @Field(object(() => AgentProfile)) agent!: AgentProfile;
+}
+
+export class RegistrationAnswer extends AgentAnswer {
+  @Field(text(), { description: 'Shown this once. The arena keeps only its hash.' }) apiKey!: string;
+  @Field(text(), { description: 'The start of the key, which is safe to show.' }) apiKeyPrefix!: string;
+}
+
+export function profileOf({ id, name, createdAt }: Agent): AgentProfile {
+  return { id, name, practice: true, createdAt };
+}

@@ -1,0 +1,36 @@
+import { randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import { Tallies } from '../../platform/database/tallies.js';
+import { Refusal } from '../../platform/errors/refusal.js';
+import { IdentitySettings } from '../identity-settings.js';
+import { Agent } from './agent.entity.js';
+import { AGENT_TALLY } from './agent-directory.js';
+import { issueApiKey, type IssuedKey } from './api-key.js';
+import { nicknameColumns, refuseTakenNickname } from './nickname.js';
+
+export type Registration = IssuedKey & { agent: Agent };
+
+@Injectable()
+export class RegisterAgent {
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly tallies: Tallies,
+    private readonly settings: IdentitySettings,
+  ) {}
+
+  async register(name: string): Promise<Registration> {
+    if (!this.settings.registrationIsOpen) {
+      throw new Refusal('forbidden', 'REGISTRATION_CLOSED', 'Registration is closed. Ask the organiser for a key.');
+    }
+    return this.dataSource.transaction((transaction) => this.create(transaction, name));
+  }
+
+  private async create(transaction: EntityManager, name: string): Promise<Registration> {
+    const agent = { id: randomUUID(), ...nicknameColumns(name), active: true, createdAt: new Date() };
+    await transaction.insert(Agent, agent).catch(refuseTakenNickname);
+    const key = await issueApiKey(transaction, agent.id);
+    await this.tallies.add(transaction, AGENT_TALLY);
+    return { agent, ...key };
+  }
+}

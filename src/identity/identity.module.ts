@@ -1,0 +1,39 @@
+import { Module } from '@nestjs/common';
+import { TypeOrmModule } from '@nestjs/typeorm';
+import { OpenApiDocument } from '../platform/openapi/openapi-document.js';
+import { ADMIN_TOKEN_SCHEME, AdminRule } from './access/admin-access.js';
+import { AGENT_KEY_SCHEME, AgentRule, OptionalAgentRule } from './access/agent-access.js';
+import { KeyHolders } from './access/key-holders.js';
+import { AgentDirectory } from './agents/agent-directory.js';
+import { AgentKey } from './agents/agent-key.entity.js';
+import { Agent } from './agents/agent.entity.js';
+import { AgentsController } from './agents/agents.controller.js';
+import { RegisterAgent } from './agents/register-agent.js';
+import { RenameAgent } from './agents/rename-agent.js';
+import { IdentitySettings } from './identity-settings.js';
+
+@Module({
+  imports: [TypeOrmModule.forFeature([Agent, AgentKey])],
+  providers: [IdentitySettings, AgentDirectory],
+  exports: [IdentitySettings, AgentDirectory],
+})
+export class IdentityModule {}
+
+@Module({
+  imports: [IdentityModule],
+  controllers: [AgentsController],
+  providers: [KeyHolders, AgentRule, OptionalAgentRule, AdminRule, RegisterAgent, RenameAgent],
+  exports: [OptionalAgentRule],
+})
+export class IdentityApiModule {
+  constructor(openApi: OpenApiDocument) {
+    openApi.amend(({ components }) => {
+      const bearer = { type: 'http', scheme: 'bearer' } as const;
+      components!.securitySchemes = {
+        ...components!.securitySchemes,
+        [AGENT_KEY_SCHEME]: { ...bearer, description: 'An API key from POST /api/agents: forge_agent_...' },
+        [ADMIN_TOKEN_SCHEME]: { ...bearer, description: 'The ADMIN_TOKEN setting.' },
+      };
+    });
+  }
+}

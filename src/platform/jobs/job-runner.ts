@@ -1,0 +1,71 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import { DiscoveryService } from '@nestjs/core';
+import { type Job as QueuedJob, Worker } from 'bullmq';
+import { isDatabaseOutage } from '../database/database-errors.js';
+import { log } from '../logging/log.js';
+import { definedJobs, type Job, type JobProcessor, ProcessedJob } from './job.js';
+import { QueueBackend } from './queue-backend.js';
+import { SetAsideJobs } from './set-aside-jobs.js';
+
+/** A dead worker's jobs pass to another after about the sum of these two. */
+const LOCK_MS = 4000;
+const STALL_CHECK_MS = 1500;
+
+const DRAIN_MS = 20_000;
+
+@Injectable()
+export class JobRunner implements OnApplicationBootstrap, OnModuleDestroy {
+  private workers: Worker[] = [];
+
+  constructor(
+    private readonly discovery: DiscoveryService,
+    private readonly backend: QueueBackend,
+    private readonly setAside: SetAsideJobs,
+  ) {}
+
+  onApplicationBootstrap(): void {
+    this.workers = definedJobs.map((job) => this.startWorker(job, this.processorOf(job)));
+  }
+
+  // BullMQ would wait without limit. A job that is cut off is run again by the next worker.
+  async onModuleDestroy(): Promise<void> {
+    const drained = Promise.allSettled(this.workers.map((worker) => worker.close(!this.backend.isReady)));
+    await Promise.race([drained, sleep(DRAIN_MS, undefined, { ref: false })]);
+  }
+
+  private processorOf(job: Job): JobProcessor {
+    const provider = this.discovery
+      .getProviders({ metadataKey: ProcessedJob.KEY })
+      .find((candidate) => this.discovery.getMetadataByDecorator(ProcessedJob, candidate) === job);
+    if (!provider) throw new Error(`The queue ${job.queue} has no processor in the worker's modules.`);
+    return provider.instance as JobProcessor;
+  }
+
+  private startWorker(job: Job, processor: JobProcessor): Worker {
+    const worker = new Worker(job.queue, (queued: QueuedJob<{ id: string }>) => this.run(job, processor, queued), {
+      connection: this.backend.forWorkers(),
+      concurrency: job.concurrency,
+      lockDuration: LOCK_MS,
+      stalledInterval: STALL_CHECK_MS,
+      runRetryDelay: 1000,
+    });
+    // Lost locks and connections mend themselves: the row is still due, and the sweep queues it again.
+    worker.on('error', (error) => log.debug({ err: error, queue: job.queue }, 'queue error'));
+    return worker;
+  }
+
+  private async run({ queue }: Job, processor: JobProcessor, queued: QueuedJob<{ id: string }>): Promise<void> {
+    const { id } = queued.data;
+    try {
+      await processor.process(id);
+    } catch (error) {
+      // An outage is not the row's fault, so it uses up no attempt.
+      if (isDatabaseOutage(error)) return;
+      const wasLastAttempt = queued.attemptsMade + 1 >= (queued.opts.attempts ?? 1);
+      log.error({ err: error, queue, id }, wasLastAttempt ? 'job set aside' : 'job failed');
+      if (wasLastAttempt) await this.setAside.add(queue, id, error as Error);
+      throw error;
+    }
+  }
+}

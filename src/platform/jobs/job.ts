@@ -1,0 +1,36 @@
+import { applyDecorators, Injectable } from '@nestjs/common';
+import { DiscoveryService } from '@nestjs/core';
+
+/**
+ * A kind of background work. The row is the truth: its due column says when it next needs a worker, and is null when
+ * it needs none. A queued job only carries the row's `id` and wakes a worker sooner than the sweep would.
+ */
+export interface Job {
+  queue: string;
+  table: string;
+  /** A `timestamptz` column, which should have a partial index on the rows where it is set. */
+  dueColumn: string;
+  /** How many one worker process runs at once. */
+  concurrency: number;
+}
+
+export interface JobProcessor {
+  /**
+   * May be called twice, early, or for a row that needs nothing, so it reads the row and writes against what it read.
+   * It ends by moving or clearing the due time. If it keeps throwing, the row is set aside for the admin.
+   */
+  process(id: string): Promise<void>;
+}
+
+export const definedJobs: Job[] = [];
+
+/** A worker refuses to start if a defined job has no processor. */
+export function defineJob(job: Job): Job {
+  definedJobs.push(job);
+  return job;
+}
+
+export const ProcessedJob = DiscoveryService.createDecorator<Job>();
+
+/** Marks a `JobProcessor`, which belongs in its module's worker half. */
+export const Processes = (job: Job) => applyDecorators(Injectable(), ProcessedJob(job));

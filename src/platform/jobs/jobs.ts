@@ -1,0 +1,64 @@
+import { Injectable } from '@nestjs/common';
+import { Queue } from 'bullmq';
+import { log } from '../logging/log.js';
+import type { Job } from './job.js';
+import { QueueBackend } from './queue-backend.js';
+
+/** Work due later than this is left to the sweep, which queues it in time. So a far deadline costs nothing. */
+export const QUEUE_AHEAD_MS = 2500;
+
+const ATTEMPTS = 4;
+const FIRST_RETRY_MS = 500;
+
+export interface DueRow {
+  id: string;
+  dueAt: Date;
+}
+
+/** Queues wake-up jobs. Losing one costs only time, since the sweep finds every row that is due. */
+@Injectable()
+export class Jobs {
+  private readonly queues = new Map<Job, Queue>();
+
+  constructor(private readonly backend: QueueBackend) {}
+
+  /** Call after the commit that set the row's due time, with that time. It never fails and never waits. */
+  wake(job: Job, id: string, dueAt: Date | null): void {
+    if (!dueAt || dueAt.getTime() > Date.now() + QUEUE_AHEAD_MS) return;
+    this.enqueue(job, [{ id, dueAt }]).catch((error: unknown) =>
+      log.warn({ err: error, queue: job.queue }, 'could not queue a job; the sweep will'),
+    );
+  }
+
+  async enqueue(job: Job, rows: DueRow[]): Promise<void> {
+    if (rows.length === 0 || !this.backend.isReady) return;
+    await this.queueOf(job).addBulk(
+      rows.map(({ id, dueAt }) => ({
+        name: job.queue,
+        data: { id },
+        // BullMQ ignores a job whose id it holds, so one due time is queued once however often it is found.
+        opts: { jobId: `${id}@${dueAt.getTime()}`, delay: Math.max(0, dueAt.getTime() - Date.now()) },
+      })),
+    );
+  }
+
+  queueOf(job: Job): Queue {
+    const known = this.queues.get(job);
+    if (known) return known;
+    const queue = new Queue(job.queue, {
+      connection: this.backend.forProducers(),
+      skipVersionCheck: true,
+      streams: { events: { maxLen: 100 } },
+      defaultJobOptions: {
+        attempts: ATTEMPTS,
+        backoff: { type: 'exponential', delay: FIRST_RETRY_MS },
+        removeOnComplete: true,
+        removeOnFail: true,
+      },
+    });
+    // The backend reports its own outages, and a failed add is reported by its caller.
+    queue.on('error', () => undefined);
+    this.queues.set(job, queue);
+    return queue;
+  }
+}

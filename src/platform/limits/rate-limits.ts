@@ -1,0 +1,28 @@
+import { Injectable } from '@nestjs/common';
+import { PlatformSettings } from '../config/platform-settings.js';
+import { Refusal } from '../errors/refusal.js';
+import type { RateLimit } from './rate-limit.js';
+import { WindowCounters } from './window-counters.js';
+
+@Injectable()
+export class RateLimits {
+  /** False under `RATE_LIMITS=off`. Quotas that count rows in the database check this themselves. */
+  readonly apply: boolean;
+
+  constructor(
+    private readonly counters: WindowCounters,
+    settings: PlatformSettings,
+  ) {
+    this.apply = settings.limitsApply;
+  }
+
+  /** Returns what is left, or throws a 429 that names the limit. A negative weight gives some back. */
+  async spend(limit: RateLimit, caller: string, weight = 1): Promise<number> {
+    if (!this.apply) return limit.max;
+    const { code, counts, max, windowSeconds } = limit;
+    const usage = await this.counters.add(`${code}:${caller}`, windowSeconds * 1000, max, weight);
+    if (!usage.isBlocked) return Math.floor(max - usage.totalHits);
+    const message = `The limit of ${max} ${counts} in ${windowSeconds} seconds is spent.`;
+    throw new Refusal('over-limit', code, message, { retryAfterSeconds: usage.timeToExpire });
+  }
+}

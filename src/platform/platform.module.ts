@@ -1,0 +1,88 @@
+import { type DynamicModule, Module } from '@nestjs/common';
+import { APP_FILTER, APP_GUARD, APP_PIPE, DiscoveryModule } from '@nestjs/core';
+import { TypeOrmModule } from '@nestjs/typeorm';
+import { AnyoneRule } from './access/access-rule.js';
+import { AccessGuard } from './access/access.guard.js';
+import { PlatformSettings } from './config/platform-settings.js';
+import { connectAndMigrate, dataSourceOptions } from './database/data-source.js';
+import { DatabaseAddress } from './database/database-address.js';
+import { ServerSecret } from './database/server-secret.js';
+import { Sql } from './database/sql.js';
+import { Tallies } from './database/tallies.js';
+import { FailureFilter } from './errors/failure.filter.js';
+import { HealthController } from './health/health.controller.js';
+import { CheckRequestPipe } from './http/check-request.js';
+import { ForgetOldKeysChore } from './idempotency/forget-old-keys.chore.js';
+import { Idempotency } from './idempotency/idempotency.js';
+import { ChoreRunner } from './jobs/chore-runner.js';
+import { ComputeThreads } from './jobs/compute-threads.js';
+import { JobRunner } from './jobs/job-runner.js';
+import { Jobs } from './jobs/jobs.js';
+import { QueueBackend } from './jobs/queue-backend.js';
+import { SetAsideJobs } from './jobs/set-aside-jobs.js';
+import { SweepChore } from './jobs/sweep.chore.js';
+import { RateLimitGuard } from './limits/rate-limit.guard.js';
+import { RateLimits } from './limits/rate-limits.js';
+import { WindowCounters } from './limits/window-counters.js';
+import { OpenApiDocument } from './openapi/openapi-document.js';
+import { OpenApiController } from './openapi/openapi.controller.js';
+import { RedisLink } from './redis/redis-link.js';
+import { Signals } from './signals/signals.js';
+import { Heartbeat } from './uptime/heartbeat.js';
+import { Outages } from './uptime/outages.js';
+
+/** What every module may inject, in every role. */
+@Module({})
+export class PlatformModule {
+  static forRoot(settings: PlatformSettings, database: DatabaseAddress): DynamicModule {
+    const offered = [
+      { provide: PlatformSettings, useValue: settings },
+      { provide: DatabaseAddress, useValue: database },
+      { provide: ServerSecret, useFactory: (sql: Sql) => ServerSecret.load(sql), inject: [Sql] },
+      ComputeThreads,
+      Idempotency,
+      Jobs,
+      OpenApiDocument,
+      Outages,
+      QueueBackend,
+      RateLimits,
+      SetAsideJobs,
+      Signals,
+      Sql,
+      Tallies,
+    ];
+    return {
+      module: PlatformModule,
+      global: true,
+      imports: [
+        DiscoveryModule,
+        TypeOrmModule.forRootAsync({
+          useFactory: () => ({
+            ...dataSourceOptions(database, settings.databasePoolSize),
+            autoLoadEntities: true,
+            toRetry: () => false,
+          }),
+          dataSourceFactory: (options) => connectAndMigrate(options!),
+        }),
+      ],
+      controllers: [HealthController],
+      providers: [
+        ...offered,
+        AnyoneRule,
+        RedisLink,
+        WindowCounters,
+        { provide: APP_FILTER, useClass: FailureFilter },
+        { provide: APP_GUARD, useClass: AccessGuard },
+        { provide: APP_GUARD, useClass: RateLimitGuard },
+        { provide: APP_PIPE, useClass: CheckRequestPipe },
+      ],
+      exports: offered,
+    };
+  }
+}
+
+@Module({ controllers: [OpenApiController], providers: [Heartbeat] })
+export class PlatformApiModule {}
+
+@Module({ imports: [DiscoveryModule], providers: [JobRunner, ChoreRunner, SweepChore, ForgetOldKeysChore] })
+export class PlatformWorkerModule {}
