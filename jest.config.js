@@ -5,6 +5,9 @@ const ESM_ONLY_PACKAGES = [
   'cookie',
   'content-disposition',
   'request-filtering-agent',
+  'oauth2-mock-server',
+  'jose',
+  'is-plain-obj',
 ];
 
 const compiledBySwc = {
@@ -37,6 +40,8 @@ export default {
     },
     { ...compiledBySwc, displayName: 'e2e', testMatch: ['<rootDir>/test/e2e/**/*.spec.ts'] },
     { ...compiledBySwc, displayName: 'cluster', testMatch: ['<rootDir>/test/cluster/**/*.spec.ts'] },
+    { ...compiledBySwc, displayName: 'browser', testMatch: ['<rootDir>/test/browser/**/*.spec.ts'] },
+    { ...compiledBySwc, displayName: 'python', testMatch: ['<rootDir>/test/python/**/*.spec.ts'] },
     { ...compiledBySwc, displayName: 'outside', testMatch: ['<rootDir>/test/outside/**/*.spec.ts'] },
   ],
 };

@@ -1,13 +1,40 @@
 import { Module } from '@nestjs/common';
 import { IdentityApiModule } from './identity/identity.module.js';
 import { PlatformApiModule } from './platform/platform.module.js';
+import { AdminApiModule } from './admin/admin.module.js';
+import { AdminLadderApiModule } from './admin/ladder/admin-ladder.module.js';
+import { AdminLevelsApiModule } from './admin/levels/admin-levels.module.js';
+import { AdminPokerApiModule } from './admin/poker/admin-poker.module.js';
+import { AdminQualifierApiModule } from './admin/qualifier/admin-qualifier.module.js';
+import { PeopleApiModule } from './identity/people/people.module.js';
+import { LadderApiModule } from './leaderboards/ladder/ladder.module.js';
+import { PokerLeaderboardApiModule } from './leaderboards/poker/poker-leaderboard.module.js';
+import { PuzzleLeaderboardsApiModule } from './leaderboards/puzzle/puzzle-leaderboards.module.js';
+import { SiteApiModule } from './platform/site/site.module.js';
+import { EvaluationsApiModule } from './poker/evaluations/evaluations.module.js';
+import { PokerApiModule } from './poker/poker.module.js';
+import { PuzzleChainApiModule } from './puzzle-chain/puzzle-chain.module.js';
+import { QualifierDoorApiModule } from './qualifier-door/qualifier-door.module.js';
 
 /** The API role: every module's controllers. */
 @Module({
-  // prettier-ignore
   imports: [
     PlatformApiModule,
     IdentityApiModule,
+    PeopleApiModule,
+    PuzzleChainApiModule,
+    PokerApiModule,
+    EvaluationsApiModule,
+    QualifierDoorApiModule,
+    PuzzleLeaderboardsApiModule,
+    PokerLeaderboardApiModule,
+    LadderApiModule,
+    AdminApiModule,
+    AdminLevelsApiModule,
+    AdminPokerApiModule,
+    AdminQualifierApiModule,
+    AdminLadderApiModule,
+    SiteApiModule,
   ],
 })
 export class ApiModule {}

@@ -1,11 +1,22 @@
 import { Module } from '@nestjs/common';
 import { PlatformWorkerModule } from './platform/platform.module.js';
+import { PeopleWorkerModule } from './identity/people/people.module.js';
+import { LadderWorkerModule } from './leaderboards/ladder/ladder.module.js';
+import { EvaluationsWorkerModule } from './poker/evaluations/evaluations.module.js';
+import { PokerWorkerModule } from './poker/poker.module.js';
+import { PuzzleChainWorkerModule } from './puzzle-chain/puzzle-chain.module.js';
+import { QualifierDoorWorkerModule } from './qualifier-door/qualifier-door.module.js';
 
 /** The worker role: every module's job processors and chores. */
 @Module({
-  // prettier-ignore
   imports: [
     PlatformWorkerModule,
+    PeopleWorkerModule,
+    PuzzleChainWorkerModule,
+    PokerWorkerModule,
+    EvaluationsWorkerModule,
+    QualifierDoorWorkerModule,
+    LadderWorkerModule,
   ],
 })
 export class WorkerModule {}

@@ -2,16 +2,23 @@
 import { Command, Option } from 'commander';
 import { packageVersion } from '../platform/config/package-files.js';
 import { SetupError } from '../platform/config/setup-error.js';
+import { evalCommand } from './eval/command.js';
+import { levelCommand } from './level/command.js';
 import type { Role } from './serve.js';
+import { verifyCommand } from './verify/command.js';
 
-// Each command is imported when it is called, so that an offline one does not load the server.
+// Each command imports its work when it is called, so that an offline one does not load the server.
 const program = new Command('arena').description('Agent Arena').version(packageVersion());
 
 program
   .command('serve')
   .description('run the arena; settings come from the environment and from .env')
-  .addOption(new Option('--role <role>', 'what this process runs').choices(['all', 'api', 'worker']).default('all'))
+  .addOption(
+    new Option('--role <role>', 'what this process runs').choices(['all', 'api', 'worker']).default('all'),
+  )
   .action(async ({ role }: { role: Role }) => (await import('./serve.js')).serve(role));
+
+program.addCommand(evalCommand).addCommand(verifyCommand).addCommand(levelCommand);
 
 try {
   await program.parseAsync();

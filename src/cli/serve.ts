@@ -34,13 +34,20 @@ export async function serve(role: Role): Promise<void> {
     ? undefined
     : await openPrivateDatabase(settings.dataDir, settings.embeddedDatabase);
   const generatedToken =
-    privateDatabase && !process.env.ADMIN_TOKEN?.trim() ? keptSecret(settings.dataDir, 'admin-token') : undefined;
+    privateDatabase && !process.env.ADMIN_TOKEN?.trim()
+      ? keptSecret(settings.dataDir, 'admin-token')
+      : undefined;
   if (generatedToken) process.env.ADMIN_TOKEN = generatedToken;
 
   try {
-    const app = await start(role, settings, privateDatabase?.address ?? new DatabaseAddress(settings.databaseUrl!));
+    const app = await start(
+      role,
+      settings,
+      privateDatabase?.address ?? new DatabaseAddress(settings.databaseUrl!),
+    );
     log.info({ role, url: settings.publicUrl }, 'ready');
-    if (role === 'all') console.log(welcome(settings.publicUrl, privateDatabase?.description, generatedToken));
+    if (role === 'all')
+      console.log(welcome(settings.publicUrl, privateDatabase?.description, generatedToken));
     await stopAsked;
     log.info('stopping');
     await app.close();

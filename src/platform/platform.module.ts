@@ -21,6 +21,7 @@ import { Jobs } from './jobs/jobs.js';
 import { QueueBackend } from './jobs/queue-backend.js';
 import { SetAsideJobs } from './jobs/set-aside-jobs.js';
 import { SweepChore } from './jobs/sweep.chore.js';
+import { Quotas } from './limits/quotas.js';
 import { RateLimitGuard } from './limits/rate-limit.guard.js';
 import { RateLimits } from './limits/rate-limits.js';
 import { WindowCounters } from './limits/window-counters.js';
@@ -45,6 +46,7 @@ export class PlatformModule {
       OpenApiDocument,
       Outages,
       QueueBackend,
+      Quotas,
       RateLimits,
       SetAsideJobs,
       Signals,

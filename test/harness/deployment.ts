@@ -15,7 +15,11 @@ const TEST_SETTINGS = {
 };
 
 /** Only what a program needs to run, so that the developer's own settings never reach a test. */
-export const BARE_ENVIRONMENT = { PATH: process.env.PATH, TMPDIR: tmpdir(), SYSTEMROOT: process.env.SYSTEMROOT };
+export const BARE_ENVIRONMENT = {
+  PATH: process.env.PATH,
+  TMPDIR: tmpdir(),
+  SYSTEMROOT: process.env.SYSTEMROOT,
+};
 
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'arena-test-'));
@@ -35,7 +39,12 @@ export class Deployment {
   postgres;
   redis;
 
-  static async start({ settings = {}, topology = process.env.ARENA_TOPOLOGY ?? 'single', apis = 2, workers = 1 } = {}) {
+  static async start({
+    settings = {},
+    topology = process.env.ARENA_TOPOLOGY ?? 'single',
+    apis = 2,
+    workers = 1,
+  } = {}) {
     const deployment = new Deployment();
     try {
       await deployment.lay({ ...TEST_SETTINGS, ...settings }, topology, apis, workers);

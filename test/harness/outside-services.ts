@@ -11,7 +11,12 @@ export async function startPostgres(folder) {
   if (!install) throw new Error('This suite needs PostgreSQL 14 or later installed.');
   const socketDir = join(folder, 'socket');
   mkdirSync(socketDir);
-  const postgres = new PostgresCluster({ install, directory: join(folder, 'postgres'), socketDir, password: 'test' });
+  const postgres = new PostgresCluster({
+    install,
+    directory: join(folder, 'postgres'),
+    socketDir,
+    password: 'test',
+  });
   await postgres.start();
   return postgres;
 }

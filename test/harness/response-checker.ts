@@ -27,17 +27,26 @@ export class ResponseChecker {
   /** The operation that the exchange belongs to, as "GET /path/{id}", or undefined if the document has none. */
   check({ method, path, status, headers, text }) {
     const verb = method.toLowerCase();
-    const route = this.routes.find((known) => known.pattern.test(path) && this.document.paths[known.path][verb]);
+    const route = this.routes.find(
+      (known) => known.pattern.test(path) && this.document.paths[known.path][verb],
+    );
     if (!route) return undefined;
     const fail = (why) => {
-      throw new Error(`${method} ${path} answered ${status}, which breaks ${this.name}: ${why}\n${text.slice(0, 1500)}`);
+      throw new Error(
+        `${method} ${path} answered ${status}, which breaks ${this.name}: ${why}\n${text.slice(0, 1500)}`,
+      );
     };
 
     const { responses } = this.document.paths[route.path][verb];
     const key = [String(status), `${String(status)[0]}XX`].find((candidate) => responses[candidate]);
     const declared = key ?? (status >= 400 && responses.default ? 'default' : undefined);
     if (declared) {
-      this.checkDeclared(`#/paths/${escapePointer(route.path)}/${verb}/responses/${declared}`, headers, text, fail);
+      this.checkDeclared(
+        `#/paths/${escapePointer(route.path)}/${verb}/responses/${declared}`,
+        headers,
+        text,
+        fail,
+      );
     } else if (status >= 400 && this.options.errorSchema) {
       if (!headers.get('content-type')?.startsWith('application/json')) fail('an error body is JSON');
       this.checkValue(`#/components/schemas/${this.options.errorSchema}`, JSON.parse(text), fail);
@@ -79,8 +88,11 @@ export class ResponseChecker {
 
   // `/api/auth/{provider}` must not claim every path beside it.
   private patternOf(path) {
-    const parameters = Object.values(this.document.paths[path]).flatMap((operation) => operation.parameters ?? []);
-    const choices = (name) => parameters.find((parameter) => parameter.name === name)?.schema?.enum?.join('|');
+    const parameters = Object.values(this.document.paths[path]).flatMap(
+      (operation) => operation.parameters ?? [],
+    );
+    const choices = (name) =>
+      parameters.find((parameter) => parameter.name === name)?.schema?.enum?.join('|');
     return path.replaceAll('.', '\\.').replace(/\{(\w+)\}/g, (_, name) => `(?:${choices(name) ?? '[^/]+'})`);
   }
 }

@@ -10,6 +10,8 @@ const RUNS = {
   default: { topology: 'single', projects: ['unit', 'e2e'] },
   pglite: { topology: 'pglite', projects: ['e2e'] },
   cluster: { topology: 'cluster', projects: ['e2e', 'cluster'] },
+  browser: { topology: 'single', projects: ['browser'] },
+  python: { topology: 'single', projects: ['python'] },
   outside: { topology: 'single', projects: ['outside', 'e2e'] },
 };
 
@@ -37,7 +39,9 @@ try {
   process.exitCode = (await once(run, 'exit'))[0] ?? 1;
   if (existsSync(env.OPERATIONS_SEEN_FILE)) {
     const seen = readFileSync(env.OPERATIONS_SEEN_FILE, 'utf8').trim().split('\n');
-    console.log(`${seen.length} successes from ${new Set(seen).size} operations were held against the contracts.`);
+    console.log(
+      `${seen.length} successes from ${new Set(seen).size} operations were held against the contracts.`,
+    );
   }
 } finally {
   await shared.remove();

@@ -21,9 +21,17 @@ export class AdminRule implements AccessRule {
     const { adminToken } = this.settings;
     if (token && adminToken && timingSafeEqual(digest(token), digest(adminToken))) return 'admin:token';
     if (token?.startsWith(API_KEY_START)) {
-      throw new Refusal('forbidden', 'ADMIN_ONLY', "This route is for admins, and an agent's key is not enough.");
+      throw new Refusal(
+        'forbidden',
+        'ADMIN_ONLY',
+        "This route is for admins, and an agent's key is not enough.",
+      );
     }
-    throw new Refusal('unauthenticated', 'ADMIN_TOKEN_REQUIRED', 'Send ADMIN_TOKEN as "Authorization: Bearer ...".');
+    throw new Refusal(
+      'unauthenticated',
+      'ADMIN_TOKEN_REQUIRED',
+      'Send ADMIN_TOKEN as "Authorization: Bearer ...".',
+    );
   }
 }
 

@@ -22,12 +22,15 @@ export class AgentRule implements AccessRule {
   async admit(request: FastifyRequest): Promise<string> {
     const apiKey = bearerToken(request);
     if (!apiKey) {
-      const remedy = 'Send your API key as "Authorization: Bearer forge_agent_...". POST /api/agents issues one.';
+      const remedy =
+        'Send your API key as "Authorization: Bearer forge_agent_...". POST /api/agents issues one.';
       throw new Refusal('unauthenticated', 'API_KEY_REQUIRED', remedy);
     }
     const agent = await this.keyHolders.find(apiKey);
-    if (!agent) throw new Refusal('unauthenticated', 'INVALID_API_KEY', 'This API key is unknown or revoked.');
-    if (!agent.active) throw new Refusal('forbidden', 'AGENT_INACTIVE', 'An admin has deactivated this agent.');
+    if (!agent)
+      throw new Refusal('unauthenticated', 'INVALID_API_KEY', 'This API key is unknown or revoked.');
+    if (!agent.active)
+      throw new Refusal('forbidden', 'AGENT_INACTIVE', 'An admin has deactivated this agent.');
     request.agent = agent;
     return `agent:${agent.id}`;
   }
@@ -46,7 +49,11 @@ export const AgentOnly = () => applyDecorators(Access('agent', AgentRule), ApiBe
 
 /** Open to all. A key, if sent, must be good, and then limits count against its agent and not the address. */
 export const AgentOptional = () =>
-  applyDecorators(Access('optional-agent', OptionalAgentRule), ApiBearerAuth(AGENT_KEY_SCHEME), ApiSecurity({}));
+  applyDecorators(
+    Access('optional-agent', OptionalAgentRule),
+    ApiBearerAuth(AGENT_KEY_SCHEME),
+    ApiSecurity({}),
+  );
 
 /** The agent that the access rule admitted, which `AgentOptional` may leave undefined. */
 export const CallingAgent = createParamDecorator(

@@ -1,7 +1,13 @@
 import { Body, Controller, Get, Header, Patch, Post } from '@nestjs/common';
-import { ApiConflictResponse, ApiCreatedResponse, ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
+import {
+  ApiConflictResponse,
+  ApiCreatedResponse,
+  ApiOkResponse,
+  ApiOperation,
+  ApiTags,
+} from '@nestjs/swagger';
 import { Public } from '../../platform/access/access-rule.js';
-import { type RateLimit, RateLimited } from '../../platform/limits/rate-limit.js';
+import { defineRateLimit, RateLimited } from '../../platform/limits/rate-limit.js';
 import { AgentOnly, CallingAgent } from '../access/agent-access.js';
 import { AgentAnswer, NicknameRequest, profileOf, RegistrationAnswer } from './agent.dto.js';
 import { Agent } from './agent.entity.js';
@@ -9,14 +15,19 @@ import { RegisterAgent } from './register-agent.js';
 import { RenameAgent } from './rename-agent.js';
 
 /** Room for a class of 120 behind one address to try several names each. */
-const REGISTRATIONS: RateLimit = {
+const REGISTRATIONS = defineRateLimit({
   code: 'TOO_MANY_REGISTRATIONS',
   counts: 'registrations from one address',
   max: 600,
   windowSeconds: 3600,
-};
+});
 
-const RENAMES: RateLimit = { code: 'TOO_MANY_RENAMES', counts: 'renames', max: 60, windowSeconds: 3600 };
+const RENAMES = defineRateLimit({
+  code: 'TOO_MANY_RENAMES',
+  counts: 'renames',
+  max: 60,
+  windowSeconds: 3600,
+});
 
 @ApiTags('Identity')
 @Controller('api')
@@ -30,7 +41,10 @@ export class AgentsController {
   @Public()
   @RateLimited([REGISTRATIONS])
   @Header('cache-control', 'no-store')
-  @ApiOperation({ operationId: 'createPracticeAgent', summary: 'Register an agent and get its key for all games' })
+  @ApiOperation({
+    operationId: 'createPracticeAgent',
+    summary: 'Register an agent and get its key for all games',
+  })
   @ApiCreatedResponse({ type: RegistrationAnswer, description: 'The agent and its key.' })
   @ApiConflictResponse({ description: 'NICKNAME_TAKEN' })
   async register(@Body() { name }: NicknameRequest): Promise<RegistrationAnswer> {

@@ -26,14 +26,23 @@ export function nicknameKey(name: string): string {
 /** The columns that store a nickname, which is kept exactly as it was given. */
 export function nicknameColumns(name: string): { name: string; nameKey: string } {
   if (CONTROL_CHARACTER.test(name)) {
-    throw new Refusal('invalid', 'INVALID_NICKNAME', 'name must not contain control characters or line breaks.');
+    throw new Refusal(
+      'invalid',
+      'INVALID_NICKNAME',
+      'name must not contain control characters or line breaks.',
+    );
   }
   const nameKey = nicknameKey(name);
-  if (nameKey === '') throw new Refusal('invalid', 'INVALID_NICKNAME', 'name must contain a visible character.');
+  if (nameKey === '')
+    throw new Refusal('invalid', 'INVALID_NICKNAME', 'name must contain a visible character.');
   return { name, nameKey };
 }
 
 export function refuseTakenNickname(error: unknown): never {
   if (!violatesUnique(error, 'agents_name_is_unique')) throw error;
-  throw new Refusal('conflict', 'NICKNAME_TAKEN', 'Another agent has this name, or one that differs only in case or form.');
+  throw new Refusal(
+    'conflict',
+    'NICKNAME_TAKEN',
+    'Another agent has this name, or one that differs only in case or form.',
+  );
 }

@@ -21,7 +21,11 @@ export class RegisterAgent {
 
   async register(name: string): Promise<Registration> {
     if (!this.settings.registrationIsOpen) {
-      throw new Refusal('forbidden', 'REGISTRATION_CLOSED', 'Registration is closed. Ask the organiser for a key.');
+      throw new Refusal(
+        'forbidden',
+        'REGISTRATION_CLOSED',
+        'Registration is closed. Ask the organiser for a key.',
+      );
     }
     return this.dataSource.transaction((transaction) => this.create(transaction, name));
   }

@@ -1,4 +1,10 @@
-import { type CanActivate, type ExecutionContext, Injectable, type OnModuleInit, type Type } from '@nestjs/common';
+import {
+  type CanActivate,
+  type ExecutionContext,
+  Injectable,
+  type OnModuleInit,
+  type Type,
+} from '@nestjs/common';
 import { PATH_METADATA } from '@nestjs/common/constants.js';
 import { DiscoveryService, MetadataScanner, ModuleRef, Reflector } from '@nestjs/core';
 import type { FastifyRequest } from 'fastify';
@@ -31,7 +37,8 @@ export class AccessGuard implements CanActivate, OnModuleInit {
       request.caller = (await rule.admit(request)) ?? callerByAddress(request);
       return true;
     } catch (error) {
-      if (error instanceof Refusal) await this.rateLimits.spend(REFUSED_CREDENTIALS, callerByAddress(request));
+      if (error instanceof Refusal)
+        await this.rateLimits.spend(REFUSED_CREDENTIALS, callerByAddress(request));
       throw error;
     }
   }
@@ -41,7 +48,10 @@ export class AccessGuard implements CanActivate, OnModuleInit {
     for (const name of this.scanner.getAllMethodNames(methods)) {
       const handler = methods[name]!;
       if (!Reflect.hasMetadata(PATH_METADATA, handler)) continue;
-      const rule = this.reflector.getAllAndOverride<Type<AccessRule> | undefined>(ACCESS_RULE, [handler, controller]);
+      const rule = this.reflector.getAllAndOverride<Type<AccessRule> | undefined>(ACCESS_RULE, [
+        handler,
+        controller,
+      ]);
       if (!rule) throw new Error(`The route ${controller.name}.${name} declares no access rule.`);
       this.rulesByHandler.set(handler, this.modules.get(rule, { strict: false }));
     }

@@ -1,7 +1,15 @@
 import { isIPv6 } from 'node:net';
 import { resolve } from 'node:path';
 import { z } from 'zod';
-import { anyText, commaList, integerBetween, oneOf, setting, urlWithScheme } from './setting.js';
+import {
+  anyText,
+  commaList,
+  integerBetween,
+  numberBetween,
+  oneOf,
+  setting,
+  urlWithScheme,
+} from './setting.js';
 
 const proxyAddress = z.union([
   z.ipv4(),
@@ -13,7 +21,10 @@ const proxyAddress = z.union([
 
 // "true" is refused on purpose: believing every proxy lets a client choose its own address.
 const trustedProxies = z.union(
-  [integerBetween(0, 10), commaList.refine((list) => list.every((item) => proxyAddress.safeParse(item).success))],
+  [
+    integerBetween(0, 10),
+    commaList.refine((list) => list.every((item) => proxyAddress.safeParse(item).success)),
+  ],
   { error: 'must be a number of proxy hops, or addresses and subnets separated by commas' },
 );
 
@@ -34,6 +45,10 @@ export class PlatformSettings {
   readonly redisUrl = setting('REDIS_URL', urlWithScheme('redis', 'rediss').optional());
   readonly limitsApply = setting('RATE_LIMITS', oneOf('on', 'off').default('on')) === 'on';
   readonly trustedProxies = setting('TRUST_PROXY', trustedProxies.optional());
+
+  /** How long finished practice play and spent rows are kept. Unset keeps them for ever. */
+  readonly retentionDays = setting('RETENTION_DAYS', numberBetween(0, 36_500).optional());
+
   readonly logLevel = setting('LOG_LEVEL', oneOf('debug', 'info', 'warn', 'error').default('info'));
 }
 

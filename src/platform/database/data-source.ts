@@ -31,7 +31,9 @@ export function dataSourceOptions({ url, engine }: DatabaseAddress, poolSize: nu
 export async function connectAndMigrate(options: DataSourceOptions): Promise<DataSource> {
   const dataSource = await new DataSource(options).initialize().catch((error: unknown) => {
     const { message, code } = error as NodeJS.ErrnoException;
-    throw new SetupError(`Cannot connect to the database (DATABASE_URL): ${message || (code ?? 'no answer')}`);
+    throw new SetupError(
+      `Cannot connect to the database (DATABASE_URL): ${message || (code ?? 'no answer')}`,
+    );
   });
   await migrate(dataSource);
   return dataSource;
@@ -45,7 +47,8 @@ async function migrate(dataSource: DataSource): Promise<void> {
     await session.query('SELECT pg_advisory_xact_lock($1)', [MIGRATION_LOCK]);
     const applied = await new MigrationExecutor(dataSource, session).executePendingMigrations();
     await session.commitTransaction();
-    if (applied.length > 0) log.info({ migrations: applied.map(({ name }) => name) }, 'migrated the database');
+    if (applied.length > 0)
+      log.info({ migrations: applied.map(({ name }) => name) }, 'migrated the database');
   } catch (error) {
     await session.rollbackTransaction();
     throw error;

@@ -1,7 +1,8 @@
 const UNIQUE_VIOLATION = '23505';
 
 /** SQLSTATE classes 08 (connection), 53 (resources) and 57 (shutdown, timeout), and a socket's own failures. */
-const OUTAGE_CODE = /^((08|53|57)[\dA-Z]{3}|ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|EHOSTUNREACH|ENOTFOUND|EAI_AGAIN)$/;
+const OUTAGE_CODE =
+  /^((08|53|57)[\dA-Z]{3}|ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|EHOSTUNREACH|ENOTFOUND|EAI_AGAIN)$/;
 
 /** The driver and TypeORM give these no code. */
 const OUTAGE_MESSAGE =

@@ -6,7 +6,9 @@ export class ServerSecret {
   private constructor(private readonly secret: Buffer) {}
 
   static async load(sql: Sql): Promise<ServerSecret> {
-    await sql.rows('INSERT INTO server_secret (secret) VALUES ($1) ON CONFLICT DO NOTHING', [randomBytes(32)]);
+    await sql.rows('INSERT INTO server_secret (secret) VALUES ($1) ON CONFLICT DO NOTHING', [
+      randomBytes(32),
+    ]);
     const row = await sql.first<{ secret: Buffer }>('SELECT secret FROM server_secret');
     return new ServerSecret(row!.secret);
   }

@@ -28,7 +28,11 @@ export class Sql {
     return result.rows as Row[];
   }
 
-  async first<Row>(text: string, values: unknown[] = [], transaction?: EntityManager): Promise<Row | undefined> {
+  async first<Row>(
+    text: string,
+    values: unknown[] = [],
+    transaction?: EntityManager,
+  ): Promise<Row | undefined> {
     return (await this.rows<Row>(text, values, transaction))[0];
   }
 

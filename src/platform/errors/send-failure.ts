@@ -32,7 +32,10 @@ export function sendFailure(error: unknown, request: FastifyRequest, reply: Fast
   if (refusal) reply.headers(headersFor(refusal));
   const failure = refusal
     ? { code: refusal.code, message: refusal.message, details: refusal.extras.details }
-    : { code: 'INTERNAL_ERROR', message: `The arena failed. Its log has the cause under request ${request.id}.` };
+    : {
+        code: 'INTERNAL_ERROR',
+        message: `The arena failed. Its log has the cause under request ${request.id}.`,
+      };
   void reply
     .status(refusal ? STATUS[refusal.kind] : 500)
     .type('application/json')
@@ -50,7 +53,11 @@ function headersFor({ kind, extras }: Refusal): Record<string, string | number> 
 function asRefusal(error: unknown, request: FastifyRequest): Refusal | undefined {
   if (error instanceof Refusal) return error;
   if (isDatabaseOutage(error)) {
-    return new Refusal('unavailable', 'DATABASE_UNAVAILABLE', 'The database is not answering. Try again shortly.');
+    return new Refusal(
+      'unavailable',
+      'DATABASE_UNAVAILABLE',
+      'The database is not answering. Try again shortly.',
+    );
   }
   return error instanceof HttpException ? refusalByFramework(error.getStatus(), request) : undefined;
 }
@@ -59,14 +66,26 @@ function asRefusal(error: unknown, request: FastifyRequest): Refusal | undefined
 function refusalByFramework(status: number, request: FastifyRequest): Refusal | undefined {
   if (status >= 500) return undefined;
   if (status === 404) {
-    return new Refusal('not-found', 'ROUTE_NOT_FOUND', 'No route has this method and path. See /api/openapi.json.');
+    return new Refusal(
+      'not-found',
+      'ROUTE_NOT_FOUND',
+      'No route has this method and path. See /api/openapi.json.',
+    );
   }
   if (status === 413) {
     const limit = request.routeOptions.bodyLimit;
     return new Refusal('too-large', 'BODY_TOO_LARGE', `The body is too large: the limit is ${limit} bytes.`);
   }
   if (status === 415) {
-    return new Refusal('unsupported-type', 'UNSUPPORTED_MEDIA_TYPE', 'Content-Type must be application/json.');
+    return new Refusal(
+      'unsupported-type',
+      'UNSUPPORTED_MEDIA_TYPE',
+      'Content-Type must be application/json.',
+    );
   }
-  return new Refusal('invalid', 'MALFORMED_REQUEST', 'The URL, a header or the length of the body is malformed.');
+  return new Refusal(
+    'invalid',
+    'MALFORMED_REQUEST',
+    'The URL, a header or the length of the body is malformed.',
+  );
 }

@@ -59,7 +59,9 @@ function listProblems(errors: ValidationError[], parent: string[], quoteUnknown:
     const path = [...parent, property.slice(0, MAX_QUOTED_LENGTH).toWellFormed()];
     if (constraints.shape) return [problemAt(path, constraints.shape)];
     if (!('whitelistValidation' in constraints)) return listProblems(children, path, quoteUnknown);
-    return [quoteUnknown ? problemAt(path, 'is not a known field') : problemAt(parent, 'has an unknown field')];
+    return [
+      quoteUnknown ? problemAt(path, 'is not a known field') : problemAt(parent, 'has an unknown field'),
+    ];
   });
 }
 

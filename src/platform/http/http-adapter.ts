@@ -21,12 +21,14 @@ export function createHttpAdapter({ trustedProxies }: PlatformSettings): Fastify
     bodyLimit: MAX_BODY_BYTES,
     requestTimeout: SECONDS_TO_SEND_A_REQUEST * 1000,
     routerOptions: { maxParamLength: MAX_PARAMETER_LENGTH },
-    trustProxy: typeof trustedProxies === 'number' ? (_: string, hop: number) => hop < trustedProxies : trustedProxies,
+    trustProxy:
+      typeof trustedProxies === 'number' ? (_: string, hop: number) => hop < trustedProxies : trustedProxies,
     genReqId: requestId,
     // Fastify's own 503 has none of the contracts' error bodies; requests that still arrive are served.
     return503OnClosing: false,
     skipMiddie: true,
-    frameworkErrors: (_: unknown, request: FastifyRequest, reply: FastifyReply) => sendFailure(new BadRequestException(), request, reply),
+    frameworkErrors: (_: unknown, request: FastifyRequest, reply: FastifyReply) =>
+      sendFailure(new BadRequestException(), request, reply),
   });
 
   const server = adapter.getInstance<FastifyInstance>();

@@ -13,7 +13,11 @@ const utf8 = new TextDecoder('utf-8', { fatal: true });
 export function readJsonBody(bytes: Uint8Array, contentType = ''): unknown {
   if (bytes.length === 0) return undefined;
   if (!JSON_TYPE.test(contentType)) {
-    return new Refusal('unsupported-type', 'UNSUPPORTED_MEDIA_TYPE', 'Content-Type must be application/json.');
+    return new Refusal(
+      'unsupported-type',
+      'UNSUPPORTED_MEDIA_TYPE',
+      'Content-Type must be application/json.',
+    );
   }
   let value: unknown;
   try {
@@ -41,7 +45,11 @@ function firstExcess(body: unknown): Refusal | undefined {
 
   function inspect(value: unknown, depth: number): Refusal | undefined {
     if (++values > MAX_BODY_VALUES) {
-      return new Refusal('too-large', 'BODY_TOO_LARGE', `The body holds more than ${MAX_BODY_VALUES} values.`);
+      return new Refusal(
+        'too-large',
+        'BODY_TOO_LARGE',
+        `The body holds more than ${MAX_BODY_VALUES} values.`,
+      );
     }
     if (typeof value === 'string') {
       const flaw = whyUnstorable(value);
@@ -52,7 +60,11 @@ function firstExcess(body: unknown): Refusal | undefined {
     }
     if (typeof value !== 'object' || value === null) return undefined;
     if (depth === MAX_BODY_DEPTH) {
-      return new Refusal('invalid', 'BODY_TOO_DEEP', `The body is nested more than ${MAX_BODY_DEPTH} levels deep.`);
+      return new Refusal(
+        'invalid',
+        'BODY_TOO_DEEP',
+        `The body is nested more than ${MAX_BODY_DEPTH} levels deep.`,
+      );
     }
     const children: unknown[] = Array.isArray(value) ? value : Object.entries(value).flat();
     for (const child of children) {

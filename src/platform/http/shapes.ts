@@ -83,7 +83,8 @@ export const dateTime = (): Shape => ({
 
 export const choice = (options: readonly (string | number | boolean)[]): Shape => ({
   schema: { type: typeof options[0], enum: [...options] },
-  flawOf: (value) => (options.includes(value as string) ? undefined : `must be one of: ${options.join(', ')}`),
+  flawOf: (value) =>
+    options.includes(value as string) ? undefined : `must be one of: ${options.join(', ')}`,
 });
 
 /** An object whose fields are declared by a class. */

@@ -9,7 +9,11 @@ const readKey = createParamDecorator((required: boolean, context: ExecutionConte
   const key = context.switchToHttp().getRequest<FastifyRequest>().headers['idempotency-key'];
   if (key === undefined) {
     if (!required) return undefined;
-    throw new Refusal('invalid', 'IDEMPOTENCY_KEY_REQUIRED', 'Send an Idempotency-Key header, such as a new UUID.');
+    throw new Refusal(
+      'invalid',
+      'IDEMPOTENCY_KEY_REQUIRED',
+      'Send an Idempotency-Key header, such as a new UUID.',
+    );
   }
   if (typeof key === 'string' && KEY_PATTERN.test(key)) return key;
   const rule = 'The Idempotency-Key header must be 8 to 128 visible ASCII characters, with no spaces.';

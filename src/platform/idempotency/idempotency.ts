@@ -58,6 +58,10 @@ export class Idempotency {
     );
     if (!row?.used) return undefined;
     if (row.request_hash.equals(hash)) return row;
-    throw new Refusal('conflict', 'IDEMPOTENCY_KEY_REUSED', 'This Idempotency-Key was used with a different body.');
+    throw new Refusal(
+      'conflict',
+      'IDEMPOTENCY_KEY_REUSED',
+      'This Idempotency-Key was used with a different body.',
+    );
   }
 }

@@ -43,19 +43,27 @@ export class JobRunner implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   private startWorker(job: Job, processor: JobProcessor): Worker {
-    const worker = new Worker(job.queue, (queued: QueuedJob<{ id: string }>) => this.run(job, processor, queued), {
-      connection: this.backend.forWorkers(),
-      concurrency: job.concurrency,
-      lockDuration: LOCK_MS,
-      stalledInterval: STALL_CHECK_MS,
-      runRetryDelay: 1000,
-    });
+    const worker = new Worker(
+      job.queue,
+      (queued: QueuedJob<{ id: string }>) => this.run(job, processor, queued),
+      {
+        connection: this.backend.forWorkers(),
+        concurrency: job.concurrency,
+        lockDuration: LOCK_MS,
+        stalledInterval: STALL_CHECK_MS,
+        runRetryDelay: 1000,
+      },
+    );
     // Lost locks and connections mend themselves: the row is still due, and the sweep queues it again.
     worker.on('error', (error) => log.debug({ err: error, queue: job.queue }, 'queue error'));
     return worker;
   }
 
-  private async run({ queue }: Job, processor: JobProcessor, queued: QueuedJob<{ id: string }>): Promise<void> {
+  private async run(
+    { queue }: Job,
+    processor: JobProcessor,
+    queued: QueuedJob<{ id: string }>,
+  ): Promise<void> {
     const { id } = queued.data;
     try {
       await processor.process(id);

@@ -1,11 +1,16 @@
-import type { RateLimit } from './rate-limit.js';
+import { defineRateLimit } from './rate-limit.js';
 
 /** More than one caller can send while waiting for each answer, so honest play never meets it. */
-export const REQUESTS: RateLimit = { code: 'RATE_LIMITED', counts: 'requests', max: 30_000, windowSeconds: 10 };
+export const REQUESTS = defineRateLimit({
+  code: 'RATE_LIMITED',
+  counts: 'requests',
+  max: 30_000,
+  windowSeconds: 10,
+});
 
-export const REFUSED_CREDENTIALS: RateLimit = {
+export const REFUSED_CREDENTIALS = defineRateLimit({
   code: 'TOO_MANY_REFUSED_CREDENTIALS',
   counts: 'requests with missing or wrong credentials',
   max: 1200,
   windowSeconds: 60,
-};
+});

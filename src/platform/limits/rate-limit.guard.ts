@@ -26,12 +26,16 @@ export class RateLimitGuard extends ThrottlerGuard {
   protected override async handleRequest({ context }: ThrottlerRequest): Promise<boolean> {
     const http = context.switchToHttp();
     const { caller } = http.getRequest<FastifyRequest>();
-    const declared = this.reflector.getAllAndOverride(RateLimited, [context.getHandler(), context.getClass()]);
+    const declared = this.reflector.getAllAndOverride(RateLimited, [
+      context.getHandler(),
+      context.getClass(),
+    ]);
     const remaining: number[] = [];
     for (const limit of (declared as typeof declared | undefined) ?? [REQUESTS]) {
       remaining.push(await this.rateLimits.spend(limit, caller));
     }
-    if (remaining.length > 0) http.getResponse<FastifyReply>().header('ratelimit-remaining', Math.min(...remaining));
+    if (remaining.length > 0)
+      http.getResponse<FastifyReply>().header('ratelimit-remaining', Math.min(...remaining));
     return true;
   }
 }

@@ -1,14 +1,12 @@
 import { Reflector } from '@nestjs/core';
+import { defineQuota, type Quota } from './quota.js';
 
-/** An allowance per caller in a fixed window that opens with the caller's first use. Each module defines its own. */
-export interface RateLimit {
-  /** The `code` of the 429, and the counter's name. */
-  code: string;
-  /** What is counted, as a plural for the message: "registrations". */
-  counts: string;
-  max: number;
+/** A quota that refills: it counts in a fixed window, which opens with the caller's first use. */
+export interface RateLimit extends Quota {
   windowSeconds: number;
 }
+
+export const defineRateLimit = (limit: RateLimit): RateLimit => defineQuota(limit);
 
 /** The limits that a route's calls count against, in place of the general request limit. */
 export const RateLimited = Reflector.createDecorator<RateLimit[]>();

@@ -22,7 +22,9 @@ const SPEND_SCRIPT = `
  */
 @Injectable()
 export class WindowCounters implements ThrottlerStorage {
-  private readonly local = new LRUCache<string, { used: number; endsAt: number }>({ max: MAX_LOCAL_COUNTERS });
+  private readonly local = new LRUCache<string, { used: number; endsAt: number }>({
+    max: MAX_LOCAL_COUNTERS,
+  });
 
   constructor(private readonly redis: RedisLink) {}
 
@@ -34,10 +36,16 @@ export class WindowCounters implements ThrottlerStorage {
     const shared = await this.redis.attempt((redis) =>
       redis.eval(SPEND_SCRIPT, 1, `arena:limit:${key}`, weight, max, windowMs),
     );
-    const [wanted, msLeft] = (shared as [string, number] | undefined) ?? this.addLocally(key, windowMs, max, weight);
+    const [wanted, msLeft] =
+      (shared as [string, number] | undefined) ?? this.addLocally(key, windowMs, max, weight);
     const totalHits = Number(wanted);
     const secondsLeft = Math.ceil(msLeft / 1000);
-    return { totalHits, isBlocked: totalHits > max, timeToExpire: secondsLeft, timeToBlockExpire: secondsLeft };
+    return {
+      totalHits,
+      isBlocked: totalHits > max,
+      timeToExpire: secondsLeft,
+      timeToBlockExpire: secondsLeft,
+    };
   }
 
   private addLocally(key: string, windowMs: number, max: number, weight: number): [number, number] {

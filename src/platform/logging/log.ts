@@ -10,7 +10,12 @@ export const log = pino({
   serializers: {
     err: (error: unknown) =>
       error instanceof Error
-        ? { type: error.name, code: (error as { code?: unknown }).code, message: error.message, stack: error.stack }
+        ? {
+            type: error.name,
+            code: (error as { code?: unknown }).code,
+            message: error.message,
+            stack: error.stack,
+          }
         : { message: String(error) },
   },
 });

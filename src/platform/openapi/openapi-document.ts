@@ -29,7 +29,12 @@ export class OpenApiDocument {
       raw: false,
       customSiteTitle: 'Agent Arena console',
       customCss: '.swagger-ui .topbar { display: none }',
-      swaggerOptions: { validatorUrl: null, docExpansion: 'list', tagsSorter: 'alpha', tryItOutEnabled: true },
+      swaggerOptions: {
+        validatorUrl: null,
+        docExpansion: 'list',
+        tagsSorter: 'alpha',
+        tryItOutEnabled: true,
+      },
     });
   }
 

@@ -5,7 +5,8 @@ import { canEnter, findPostgresInstalls, postgresAccount, type PostgresInstall }
 
 type Engine = 'postgres' | 'pglite';
 
-export type EngineChoice = { engine: 'postgres'; install: PostgresInstall } | { engine: 'pglite'; reason: string };
+export type EngineChoice =
+  { engine: 'postgres'; install: PostgresInstall } | { engine: 'pglite'; reason: string };
 
 /** A data directory stays with the engine that made it. A new one gets PostgreSQL where that can run. */
 export function chooseEngine(dataDir: string, forced: Engine | undefined): EngineChoice {
@@ -26,6 +27,8 @@ export function chooseEngine(dataDir: string, forced: Engine | undefined): Engin
     ? `PostgreSQL will not run as root, and other users cannot reach ${dataDir}`
     : `PostgreSQL ${major ?? '14 or later'} is not installed`;
   if (!madeBy && !forced) return { engine: 'pglite', reason };
-  const remedy = install ? 'Set DATA_DIR to a folder that they can reach.' : 'Install it, or set DATABASE_URL.';
+  const remedy = install
+    ? 'Set DATA_DIR to a folder that they can reach.'
+    : 'Install it, or set DATABASE_URL.';
   throw new SetupError(`The private database needs PostgreSQL, but ${reason}. ${remedy}`);
 }

@@ -14,7 +14,9 @@ const MAX_SOCKET_PATH_BYTES = 100;
  */
 export async function lockDirectory(directory: string): Promise<() => void> {
   const address = lockAddress(realpathSync(directory));
-  const inUse = new SetupError(`Another arena is using ${directory}. Stop it, or set DATA_DIR to another folder.`);
+  const inUse = new SetupError(
+    `Another arena is using ${directory}. Stop it, or set DATA_DIR to another folder.`,
+  );
   const lock = createServer((visitor) => visitor.destroy()).unref();
   const listen = () => once(lock.listen(address), 'listening');
   try {

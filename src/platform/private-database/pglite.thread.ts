@@ -24,7 +24,8 @@ await db.exec('SET search_path TO public, bullmq');
 keepStatementsWhole(db);
 
 // PGlite asks for no password: a socket in a private folder keeps other users out. Windows has no such sockets.
-const place = process.platform === 'win32' ? { host: '127.0.0.1', port: 0 } : { path: join(socketDir, '.s.PGSQL.5432') };
+const place =
+  process.platform === 'win32' ? { host: '127.0.0.1', port: 0 } : { path: join(socketDir, '.s.PGSQL.5432') };
 const server = new PGLiteSocketServer({ db, maxConnections: MAX_CONNECTIONS, ...place });
 await server.start();
 

@@ -42,9 +42,11 @@ export class PostgresCluster {
     // Failed statements and their details would put users' text in the log.
     const quiet = '-c log_min_error_statement=panic -c log_error_verbosity=terse';
     const options = `-p 5432 -c listen_addresses= -c unix_socket_directories='${socketDir}' ${quiet}`;
-    await this.run('pg_ctl', ['start', '--wait', '-D', directory, '-l', serverLog, '-o', options]).catch(() => {
-      throw new SetupError(`The private PostgreSQL server did not start. The cause is in ${serverLog}.`);
-    });
+    await this.run('pg_ctl', ['start', '--wait', '-D', directory, '-l', serverLog, '-o', options]).catch(
+      () => {
+        throw new SetupError(`The private PostgreSQL server did not start. The cause is in ${serverLog}.`);
+      },
+    );
 
     const guard = spawn('sh', ['-c', STOP_WITH_ARENA, this.readPidFile()[0]!], {
       detached: true,

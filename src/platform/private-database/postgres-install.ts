@@ -32,7 +32,9 @@ export function findPostgresInstalls(): PostgresInstall[] {
       .map((folder) => join(root, folder, 'bin')),
   );
   return [...(process.env.PATH ?? '').split(delimiter), ...packaged]
-    .filter((binDir) => ['initdb', 'postgres', 'pg_ctl'].every((program) => existsSync(join(binDir, program))))
+    .filter((binDir) =>
+      ['initdb', 'postgres', 'pg_ctl'].every((program) => existsSync(join(binDir, program))),
+    )
     .map((binDir) => ({ binDir, major: majorOf(binDir) }))
     .filter(({ major }) => major >= OLDEST_MAJOR)
     .sort((a, b) => b.major - a.major);
@@ -51,5 +53,7 @@ export function postgresAccount(): Account {
 }
 
 export function canEnter(account: Account, directory: string): boolean {
-  return account.uid === undefined || spawnSync('test', ['-x', directory], { ...account, cwd: '/' }).status === 0;
+  return (
+    account.uid === undefined || spawnSync('test', ['-x', directory], { ...account, cwd: '/' }).status === 0
+  );
 }

@@ -1,5 +1,14 @@
 import { randomBytes } from 'node:crypto';
-import { chmodSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { SetupError } from '../config/setup-error.js';
@@ -28,7 +37,12 @@ export async function openPrivateDatabase(
   const socketDir = mkdtempSync(join(tmpdir(), 'arena-db-'));
   const server =
     choice.engine === 'postgres'
-      ? new PostgresCluster({ ...choice, directory, socketDir, password: keptSecret(dataDir, 'database-password') })
+      ? new PostgresCluster({
+          ...choice,
+          directory,
+          socketDir,
+          password: keptSecret(dataDir, 'database-password'),
+        })
       : new PgliteServer({ directory, socketDir });
   await server.start();
 

@@ -63,4 +63,5 @@ export class RedisLink implements OnModuleInit, OnApplicationShutdown {
   }
 }
 
-type PatienceOption = 'enableOfflineQueue' | 'maxRetriesPerRequest' | 'commandTimeout' | 'enableAutoPipelining';
+type PatienceOption =
+  'enableOfflineQueue' | 'maxRetriesPerRequest' | 'commandTimeout' | 'enableAutoPipelining';

@@ -66,7 +66,9 @@ test('renaming keeps the key, frees the old name and reaches every API process',
   expect((await rename(name)).body.agent).toMatchObject({ id: agent.id, name });
 
   for (const url of arena.address.urls) {
-    await eventually(async () => (await arena.get('/api/agent', { key: agent.key, url })).body.agent.name === name);
+    await eventually(
+      async () => (await arena.get('/api/agent', { key: agent.key, url })).body.agent.name === name,
+    );
   }
   expect((await arena.post('/api/agents', { name: agent.name })).status).toBe(201);
 });

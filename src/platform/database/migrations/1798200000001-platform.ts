@@ -30,6 +30,13 @@ export class Platform1798200000001 extends SqlMigration {
       PRIMARY KEY (queue, row_id)
     );
 
+    CREATE TABLE quota_overrides (
+      code text NOT NULL,
+      caller text NOT NULL,
+      max bigint NOT NULL,
+      PRIMARY KEY (code, caller)
+    );
+
     CREATE TABLE api_heartbeat (
       only_row boolean PRIMARY KEY DEFAULT true CHECK (only_row),
       beat_at timestamptz NOT NULL

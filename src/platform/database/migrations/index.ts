@@ -1,9 +1,24 @@
 import { Platform1798200000001 } from './1798200000001-platform.js';
 import { Agents1798200000002 } from './1798200000002-agents.js';
+import { PuzzleChain1798200000003 } from './1798200000003-puzzle-chain.js';
+import { Poker1798200000004 } from './1798200000004-poker.js';
+import { Qualifier1798200000005 } from './1798200000005-qualifier.js';
+import { ModelBudgets1798200000006 } from './1798200000006-model-budgets.js';
+import { People1798200000007 } from './1798200000007-people.js';
+import { AuditLog1798200000008 } from './1798200000008-audit-log.js';
+import { Evaluations1798200000009 } from './1798200000009-evaluations.js';
+import { Ladder1798200000010 } from './1798200000010-ladder.js';
 
 /** TypeORM runs them in the order of the number that ends each name. */
-// prettier-ignore
 export const MIGRATIONS = [
   Platform1798200000001,
   Agents1798200000002,
+  PuzzleChain1798200000003,
+  Poker1798200000004,
+  Qualifier1798200000005,
+  ModelBudgets1798200000006,
+  People1798200000007,
+  AuditLog1798200000008,
+  Evaluations1798200000009,
+  Ladder1798200000010,
 ];

@@ -1,0 +1,7 @@
+import { Module } from '@nestjs/common';
+
+@Module({})
+export class EvaluationsApiModule {}
+
+@Module({})
+export class EvaluationsWorkerModule {}
