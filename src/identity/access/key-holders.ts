@@ -30,7 +30,7 @@ export class KeyHolders implements OnModuleInit {
     const known = this.remembered.get(apiKey);
     if (known) return known;
     const agent = await this.sql.first<Agent>(
-      `SELECT agents.id, name, name_key AS "nameKey", active, agents.created_at AS "createdAt"
+      `SELECT agents.id, name, name_key AS "nameKey", active, owner_id AS "ownerId", agents.created_at AS "createdAt"
        FROM agent_keys JOIN agents ON agents.id = agent_id WHERE key_hash = $1 AND revoked_at IS NULL`,
       [hashApiKey(apiKey)],
     );

@@ -15,6 +15,10 @@ export class Agent {
   @Column('boolean')
   active!: boolean;
 
+  /** The person who owns the agent or was enrolled with it. Null for a key that anyone could have had. */
+  @Column('uuid', { name: 'owner_id', nullable: true })
+  ownerId!: string | null;
+
   @Column('timestamptz', { name: 'created_at' })
   createdAt!: Date;
 }

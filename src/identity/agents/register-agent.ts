@@ -31,7 +31,13 @@ export class RegisterAgent {
   }
 
   private async create(transaction: EntityManager, name: string): Promise<Registration> {
-    const agent = { id: randomUUID(), ...nicknameColumns(name), active: true, createdAt: new Date() };
+    const agent = {
+      id: randomUUID(),
+      ...nicknameColumns(name),
+      active: true,
+      ownerId: null,
+      createdAt: new Date(),
+    };
     await transaction.insert(Agent, agent).catch(refuseTakenNickname);
     const key = await issueApiKey(transaction, agent.id);
     await this.tallies.add(transaction, AGENT_TALLY);

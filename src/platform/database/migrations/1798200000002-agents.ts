@@ -7,8 +7,11 @@ export class Agents1798200000002 extends SqlMigration {
       name text NOT NULL,
       name_key text NOT NULL CONSTRAINT agents_name_is_unique UNIQUE,
       active boolean NOT NULL DEFAULT true,
+      owner_id uuid,
       created_at timestamptz NOT NULL
     );
+    CREATE INDEX agents_by_owner ON agents (owner_id) WHERE owner_id IS NOT NULL;
+    CREATE INDEX agents_by_age ON agents (created_at);
 
     CREATE TABLE agent_keys (
       id uuid PRIMARY KEY,
