@@ -81,11 +81,14 @@ export class ThreadPool {
   }
 
   private takeBack(thread: SandboxThread): void {
-    if (!thread.alive) return void this.retire(thread);
-    const waiter = this.nextWaiter();
-    if (waiter) return waiter.resolve(thread);
-    this.idle.push(thread);
-    this.threads.get(thread)?.refresh();
+    if (!thread.alive) {
+      void this.retire(thread);
+    } else if (this.waiters.length > 0) {
+      this.nextWaiter()?.resolve(thread);
+    } else {
+      this.idle.push(thread);
+      this.threads.get(thread)?.refresh();
+    }
   }
 
   private retire(thread: SandboxThread): Promise<void> {

@@ -25,8 +25,6 @@ function namesDecide(node: AnyNode | null | undefined): boolean {
       return node.properties.some((property) => property.type === 'Property' && namesDecide(property.key));
     case 'ObjectPattern':
       return node.properties.some((property) => property.type === 'Property' && namesDecide(property.value));
-    case 'ArrayPattern':
-      return node.elements.some(namesDecide);
     case 'AssignmentPattern':
       return namesDecide(node.left);
     default:

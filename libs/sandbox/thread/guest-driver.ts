@@ -86,7 +86,8 @@ export function guestDriver(
     try {
       text = memoryWasUsed ? memoryText() : undefined;
     } catch (error) {
-      return fail(error, 'bad-memory');
+      fail(error, 'bad-memory');
+      return;
     }
     const { action, amount } = (answer ?? {}) as Record<string, unknown>;
     const plain = (value: unknown) =>

@@ -11,7 +11,6 @@ export function installGlobals(
   function noDynamicCode(): never {
     throw new EvalError('An agent cannot run dynamic code.');
   }
-  // eslint-disable-next-line @typescript-eslint/no-empty-function
   for (const kind of [function () {}, async function () {}, function* () {}, async function* () {}]) {
     Object.defineProperty(Object.getPrototypeOf(kind), 'constructor', { value: noDynamicCode });
   }
@@ -23,7 +22,8 @@ export function installGlobals(
   }
 
   function show(value: unknown): string {
-    if (typeof value !== 'object' || value instanceof Error) return String(value);
+    if (value instanceof Error) return value.toString();
+    if (typeof value !== 'object') return String(value as unknown);
     try {
       return stringify(value, collectionsAsLists);
     } catch {

@@ -1,0 +1,40 @@
+import { agentThat, CALL, SHORT_CLOCK, useSandbox } from './built-sandbox.js';
+
+const { decide, run } = useSandbox();
+
+describe("an agent's log", () => {
+  it('shows values as their author would read them', async () => {
+    const { logs } = await run(`
+      const loop = {}; loop.loop = loop;
+      console.log('pot', view.pot, view.holeCards, undefined, null);
+      console.error(new RangeError('no'), new Map([[1, 2n]]), loop);
+      console.warn('\\0\\ud800')`);
+    expect(logs).toEqual([
+      'pot 160 ["As","Kd"] undefined null',
+      'RangeError: no [[1,"2"]] [object that JSON cannot show]',
+      '\uFFFD\uFFFD',
+    ]);
+  });
+
+  it('is capped in lines for the match and in length for a line, at no cost to the decision', async () => {
+    const limits = { logMaxLines: 3, logMaxLineLength: 4 };
+    const first = await run('console.log("abcdef"); console.log("g")', { limits });
+    const second = await run('for (let i = 0; i < 1e5; i++) console.log(i)', { limits, state: first.state });
+    expect([first.logs, second.logs, second.answer]).toEqual([['abcd', 'g'], ['0'], CALL]);
+    expect((await run('console.log(1)', { limits: { logMaxLines: 0 } })).logs).toEqual([]);
+  });
+
+  it('survives the stopping of its thread', async () => {
+    const body = 'console.log("before"); Array.prototype.indexOf.call({ length: 2 ** 50 }, 1)';
+    expect((await run(body, { limits: SHORT_CLOCK })).logs).toEqual(['before']);
+  });
+
+  it("opens with the top level's lines, once for each seat", async () => {
+    const source = `console.log('loaded'); ${agentThat('console.log("asked")')}`;
+    const first = await decide(source);
+    expect(first.logs).toEqual(['loaded', 'asked']);
+    expect((await decide(source, { state: first.state })).logs).toEqual(['asked']);
+    expect((await decide(source)).logs).toEqual(['loaded', 'asked']);
+    expect((await decide('console.log("loading"); null.x')).logs).toEqual(['loading']);
+  });
+});
