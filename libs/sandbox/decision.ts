@@ -1,10 +1,9 @@
+import type { Verb } from '#libs/holdem';
 import type { SeatState } from './seat-state.js';
-
-export const ACTIONS = ['fold', 'check', 'call', 'bet', 'raise', 'allin'] as const;
 
 /** Well formed, but not yet held against the rules. Only a bet or a raise carries an amount. */
 export interface Answer {
-  readonly action: (typeof ACTIONS)[number];
+  readonly action: Verb;
   readonly amount?: number;
 }
 

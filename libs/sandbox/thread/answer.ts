@@ -1,4 +1,5 @@
-import { ACTIONS, type Answer, type FaultKind } from '../decision.js';
+import { type Verb, VERBS } from '#libs/holdem';
+import type { FaultKind } from '../decision.js';
 import { MAX_MEMORY_BYTES } from '../limits.js';
 import { storable } from '../text.js';
 import type { Outcome } from '../thread-messages.js';
@@ -19,7 +20,7 @@ export function outcomeOfAnswer([isObject, action, amount]: unknown[], memory: s
     );
   }
   if (!isAction(action)) {
-    return faulted('malformed', `The action must be one of ${ACTIONS.join(', ')}, not ${quote(action)}.`);
+    return faulted('malformed', `The action must be one of ${VERBS.join(', ')}, not ${quote(action)}.`);
   }
   const isSized = action === 'bet' || action === 'raise';
   if (isSized && !isChips(amount)) {
@@ -39,7 +40,7 @@ export function outcomeOfAnswer([isObject, action, amount]: unknown[], memory: s
   return { type: 'answered', answer: isSized ? { action, amount: amount as number } : { action }, memory };
 }
 
-const isAction = (value: unknown): value is Answer['action'] => ACTIONS.includes(value as Answer['action']);
+const isAction = (value: unknown): value is Verb => VERBS.includes(value as Verb);
 
 const isChips = (value: unknown) => Number.isSafeInteger(value) && (value as number) >= 0;
 

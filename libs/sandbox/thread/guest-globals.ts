@@ -23,9 +23,9 @@ export function installGlobals(
 
   function show(value: unknown): string {
     if (value instanceof Error) return value.toString();
-    if (typeof value !== 'object') return String(value as unknown);
+    const isObject: boolean = typeof value === 'object';
     try {
-      return stringify(value, collectionsAsLists);
+      return isObject ? stringify(value, collectionsAsLists) : String(value);
     } catch {
       return '[object that JSON cannot show]';
     }

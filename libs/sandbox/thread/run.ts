@@ -5,6 +5,7 @@ import type { Allowance, Outcome } from '../thread-messages.js';
 import { outcomeOfAnswer } from './answer.js';
 import { clock } from './clock.js';
 import type { Engine, Host } from './engine.js';
+import { equityTool, handRankTool } from './poker-tools.js';
 import { faultOfThrown } from './thrown.js';
 
 const OUT_OF_MEMORY: Fault = {
@@ -27,6 +28,7 @@ export class Run implements Host {
     private readonly engine: Engine,
     private readonly allowance: Allowance,
     private readonly writeLog: (line: string) => void,
+    private readonly randomKey = '',
   ) {}
 
   get runningMs(): number {
@@ -38,8 +40,14 @@ export class Run implements Host {
   }
 
   call(name: string, argsAsJson: string, memory?: string): string | undefined {
+    // The interrupt handler counts the guest's steps, and would be slow to notice time spent out here.
+    if (name !== 'fail' && this.isOver()) return JSON.stringify({ error: 'The decision is over.' });
     const args = JSON.parse(argsAsJson) as unknown[];
     switch (name) {
+      case 'equity':
+        return JSON.stringify(equityTool(args, this.randomKey));
+      case 'handRank':
+        return JSON.stringify(handRankTool(args));
       case 'log':
         return JSON.stringify({ value: this.log(String(args[0])) });
       case 'llm':

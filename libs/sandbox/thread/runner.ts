@@ -60,16 +60,16 @@ export class Runner {
     if (!loaded) return { outcome: { type: 'not-loaded' }, runningMs: 0 };
 
     this.goBackTo(loaded);
-    const run = new Run(this.engine, allowance, this.writeLog);
+    const run = new Run(this.engine, allowance, this.writeLog, randomKey);
     // What the top level logged opens each seat's log, whichever seat the module was loaded for.
     if (allowance.logLines === allowance.limits.logMaxLines) for (const line of loaded.logs) run.log(line);
     this.engine.run(run, 'decide', `[${view},[${randomKey}]]`, memory);
     return replyTo(run);
   }
 
-  private resume({ paused, replies, allowance }: ResumeRequest): ThreadReply {
+  private resume({ paused, replies, randomKey, allowance }: ResumeRequest): ThreadReply {
     this.goBackTo(paused);
-    const run = new Run(this.engine, allowance, this.writeLog);
+    const run = new Run(this.engine, allowance, this.writeLog, randomKey);
     this.engine.run(run, 'resume', JSON.stringify(replies));
     return replyTo(run);
   }
