@@ -4,7 +4,7 @@ import { packageVersion } from '../platform/config/package-files.js';
 import { SetupError } from '../platform/config/setup-error.js';
 import { evalCommand } from './eval/command.js';
 import { levelCommand } from './level/command.js';
-import type { Role } from './serve.js';
+import type { ServeOptions } from './serve.js';
 import { verifyCommand } from './verify/command.js';
 
 // Each command imports its work when it is called, so that an offline one does not load the server.
@@ -16,7 +16,13 @@ program
   .addOption(
     new Option('--role <role>', 'what this process runs').choices(['all', 'api', 'worker']).default('all'),
   )
-  .action(async ({ role }: { role: Role }) => (await import('./serve.js')).serve(role));
+  .option('--queues <names>', 'the only queues that its worker takes, separated by commas')
+  .action(async (options: ServeOptions) => (await import('./serve.js')).serve(options));
+
+program
+  .command('migrate')
+  .description("bring DATABASE_URL's tables up to date and exit; serve also does this")
+  .action(async () => (await import('./migrate.js')).migrate());
 
 program.addCommand(evalCommand).addCommand(verifyCommand).addCommand(levelCommand);
 

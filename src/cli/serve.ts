@@ -12,18 +12,25 @@ import { OpenApiDocument } from '../platform/openapi/openapi-document.js';
 import { PlatformModule } from '../platform/platform.module.js';
 import { keptSecret, openPrivateDatabase } from '../platform/private-database/private-database.js';
 import { WorkerModule } from '../worker.module.js';
+import { stopGracefully } from './stop-gracefully.js';
 import { welcome } from './welcome.js';
 
 const ROLE_MODULES = { all: [ApiModule, WorkerModule], api: [ApiModule], worker: [WorkerModule] };
 
-export type Role = keyof typeof ROLE_MODULES;
+type Role = keyof typeof ROLE_MODULES;
+
+export interface ServeOptions {
+  role: Role;
+  queues?: string;
+}
 
 @Module({})
 class RootModule {}
 
-export async function serve(role: Role): Promise<void> {
+export async function serve({ role, queues }: ServeOptions): Promise<void> {
   const stopAsked = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
   loadEnvFile();
+  if (queues !== undefined) process.env.WORKER_QUEUES = queues;
   const settings = new PlatformSettings();
   log.level = settings.logLevel;
   if (role !== 'all' && !(settings.databaseUrl && settings.redisUrl)) {
@@ -50,7 +57,7 @@ export async function serve(role: Role): Promise<void> {
       console.log(welcome(settings.publicUrl, privateDatabase?.description, generatedToken));
     await stopAsked;
     log.info('stopping');
-    await app.close();
+    await stopGracefully(app);
   } finally {
     await privateDatabase?.close();
   }

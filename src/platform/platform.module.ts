@@ -11,9 +11,11 @@ import { Sql } from './database/sql.js';
 import { Tallies } from './database/tallies.js';
 import { FailureFilter } from './errors/failure.filter.js';
 import { HealthController } from './health/health.controller.js';
+import { ProbesController } from './health/probes.controller.js';
 import { CheckRequestPipe } from './http/check-request.js';
 import { ForgetOldKeysChore } from './idempotency/forget-old-keys.chore.js';
 import { Idempotency } from './idempotency/idempotency.js';
+import { Backlog } from './jobs/backlog.js';
 import { ChoreRunner } from './jobs/chore-runner.js';
 import { ComputeThreads } from './jobs/compute-threads.js';
 import { JobRunner } from './jobs/job-runner.js';
@@ -21,10 +23,13 @@ import { Jobs } from './jobs/jobs.js';
 import { QueueBackend } from './jobs/queue-backend.js';
 import { SetAsideJobs } from './jobs/set-aside-jobs.js';
 import { SweepChore } from './jobs/sweep.chore.js';
+import { WorkerQueues } from './jobs/worker-queues.js';
 import { Quotas } from './limits/quotas.js';
 import { RateLimitGuard } from './limits/rate-limit.guard.js';
 import { RateLimits } from './limits/rate-limits.js';
 import { WindowCounters } from './limits/window-counters.js';
+import { MetricsRule } from './metrics/metrics-access.js';
+import { MetricsController } from './metrics/metrics.controller.js';
 import { OpenApiDocument } from './openapi/openapi-document.js';
 import { OpenApiController } from './openapi/openapi.controller.js';
 import { RedisLink } from './redis/redis-link.js';
@@ -40,6 +45,7 @@ export class PlatformModule {
       { provide: PlatformSettings, useValue: settings },
       { provide: DatabaseAddress, useValue: database },
       { provide: ServerSecret, useFactory: (sql: Sql) => ServerSecret.load(sql), inject: [Sql] },
+      Backlog,
       ComputeThreads,
       Idempotency,
       Jobs,
@@ -67,10 +73,11 @@ export class PlatformModule {
           dataSourceFactory: (options) => connectAndMigrate(options!),
         }),
       ],
-      controllers: [HealthController],
+      controllers: [HealthController, ProbesController, MetricsController],
       providers: [
         ...offered,
         AnyoneRule,
+        MetricsRule,
         RedisLink,
         WindowCounters,
         { provide: APP_FILTER, useClass: FailureFilter },
@@ -86,5 +93,8 @@ export class PlatformModule {
 @Module({ controllers: [OpenApiController], providers: [Heartbeat] })
 export class PlatformApiModule {}
 
-@Module({ imports: [DiscoveryModule], providers: [JobRunner, ChoreRunner, SweepChore, ForgetOldKeysChore] })
+@Module({
+  imports: [DiscoveryModule],
+  providers: [WorkerQueues, JobRunner, ChoreRunner, SweepChore, ForgetOldKeysChore],
+})
 export class PlatformWorkerModule {}

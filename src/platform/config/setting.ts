@@ -35,6 +35,10 @@ export function urlWithScheme(...schemes: string[]) {
 
 export const anyText = z.string();
 
+export const token = z
+  .string()
+  .regex(/^[\x21-\x7E]+$/, { error: 'must be visible ASCII characters, with no spaces' });
+
 export const commaList = z.string().transform((text) =>
   text
     .split(',')

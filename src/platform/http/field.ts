@@ -1,5 +1,5 @@
 import { applyDecorators, type Type as Class } from '@nestjs/common';
-import { ApiProperty, type ApiPropertyOptions } from '@nestjs/swagger';
+import { ApiProperty } from '@nestjs/swagger';
 import { Transform, Type } from 'class-transformer';
 import { ValidateBy, ValidateIf, ValidateNested } from 'class-validator';
 import type { Shape } from './shapes.js';
@@ -35,7 +35,7 @@ export function ClosedObject({ quoteUnknownFields = true } = {}) {
 function declareField(shape: Shape, notes: FieldNotes, required: boolean): PropertyDecorator {
   const flawOf = (value: unknown) => (value === undefined ? 'is required' : shape.flawOf(value));
   return applyDecorators(
-    ApiProperty({ ...documented(shape), ...notes, required } as ApiPropertyOptions),
+    ApiProperty({ ...documented(shape), ...notes, required }),
     ValidateBy({
       name: 'shape',
       validator: {

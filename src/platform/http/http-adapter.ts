@@ -6,6 +6,7 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { PlatformSettings } from '../config/platform-settings.js';
 import { sendFailure } from '../errors/send-failure.js';
 import { log } from '../logging/log.js';
+import { requestSeconds } from '../metrics/metrics.js';
 import { readJsonBody } from './json-body.js';
 
 const MAX_BODY_BYTES = 2 ** 20;
@@ -48,7 +49,7 @@ function parseBodies(server: FastifyInstance): void {
     done(null, readJsonBody(bytes, request.headers['content-type'])),
   );
   server.addHook('onRoute', (route) => {
-    route.bodyLimit ??= (route.config as { bodyLimit?: number } | undefined)?.bodyLimit;
+    route.bodyLimit ??= route.config?.bodyLimit;
   });
 }
 
@@ -59,6 +60,7 @@ function logRequests(server: FastifyInstance): void {
   });
   // The route's pattern stands in for the URL, whose query may hold a key.
   server.addHook('onResponse', ({ id, method, routeOptions }, { statusCode, elapsedTime }, done) => {
+    requestSeconds.observe({ method, route: routeOptions.url ?? '', status: statusCode }, elapsedTime / 1000);
     const ms = Math.round(elapsedTime * 10) / 10;
     log.info({ requestId: id, method, route: routeOptions.url, status: statusCode, ms }, 'request');
     done();

@@ -37,8 +37,8 @@ export class Idempotency {
       if (key === undefined) return { result: await create(transaction), replayed: false };
 
       const keyHash = sha256(JSON.stringify([operation, caller, key]));
-      const earlier = await this.claim<Result>(transaction, keyHash, requestHash(request));
-      if (earlier) return { result: earlier.result, replayed: true };
+      const earlier = await this.claim(transaction, keyHash, requestHash(request));
+      if (earlier) return { result: earlier.result as Result, replayed: true };
 
       const result = await create(transaction);
       const values = [keyHash, JSON.stringify(result)];
@@ -48,8 +48,8 @@ export class Idempotency {
   }
 
   // A simultaneous retry blocks on this insert until the first attempt commits or rolls back.
-  private async claim<Result>(transaction: EntityManager, keyHash: Buffer, hash: Buffer) {
-    const row = await this.sql.first<{ request_hash: Buffer; result: Result; used: boolean }>(
+  private async claim(transaction: EntityManager, keyHash: Buffer, hash: Buffer) {
+    const row = await this.sql.first<{ request_hash: Buffer; result: unknown; used: boolean }>(
       `INSERT INTO idempotency_keys (key_hash, request_hash) VALUES ($1, $2)
        ON CONFLICT (key_hash) DO UPDATE SET key_hash = excluded.key_hash
        RETURNING request_hash, result, result IS NOT NULL AS used`,

@@ -4,9 +4,12 @@ import { DiscoveryService } from '@nestjs/core';
 import { type Job as QueuedJob, Worker } from 'bullmq';
 import { isDatabaseOutage } from '../database/database-errors.js';
 import { log } from '../logging/log.js';
-import { definedJobs, type Job, type JobProcessor, ProcessedJob } from './job.js';
+import { deadlineLagSeconds, jobFailures } from '../metrics/metrics.js';
+import { type Job, type JobProcessor, ProcessedJob } from './job.js';
+import type { WakeUp } from './jobs.js';
 import { QueueBackend } from './queue-backend.js';
 import { SetAsideJobs } from './set-aside-jobs.js';
+import { WorkerQueues } from './worker-queues.js';
 
 /** A dead worker's jobs pass to another after about the sum of these two. */
 const LOCK_MS = 4000;
@@ -20,12 +23,13 @@ export class JobRunner implements OnApplicationBootstrap, OnModuleDestroy {
 
   constructor(
     private readonly discovery: DiscoveryService,
+    private readonly queues: WorkerQueues,
     private readonly backend: QueueBackend,
     private readonly setAside: SetAsideJobs,
   ) {}
 
   onApplicationBootstrap(): void {
-    this.workers = definedJobs.map((job) => this.startWorker(job, this.processorOf(job)));
+    this.workers = this.queues.jobs.map((job) => this.startWorker(job, this.processorOf(job)));
   }
 
   // BullMQ would wait without limit. A job that is cut off is run again by the next worker.
@@ -43,33 +47,27 @@ export class JobRunner implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   private startWorker(job: Job, processor: JobProcessor): Worker {
-    const worker = new Worker(
-      job.queue,
-      (queued: QueuedJob<{ id: string }>) => this.run(job, processor, queued),
-      {
-        connection: this.backend.forWorkers(),
-        concurrency: job.concurrency,
-        lockDuration: LOCK_MS,
-        stalledInterval: STALL_CHECK_MS,
-        runRetryDelay: 1000,
-      },
-    );
+    const worker = new Worker(job.queue, (queued: QueuedJob<WakeUp>) => this.run(job, processor, queued), {
+      connection: this.backend.forWorkers(),
+      concurrency: job.concurrency,
+      lockDuration: LOCK_MS,
+      stalledInterval: STALL_CHECK_MS,
+      runRetryDelay: 1000,
+    });
     // Lost locks and connections mend themselves: the row is still due, and the sweep queues it again.
     worker.on('error', (error) => log.debug({ err: error, queue: job.queue }, 'queue error'));
     return worker;
   }
 
-  private async run(
-    { queue }: Job,
-    processor: JobProcessor,
-    queued: QueuedJob<{ id: string }>,
-  ): Promise<void> {
-    const { id } = queued.data;
+  private async run({ queue }: Job, processor: JobProcessor, queued: QueuedJob<WakeUp>): Promise<void> {
+    const { id, dueAt } = queued.data;
+    deadlineLagSeconds.observe({ queue }, Math.max(0, Date.now() - dueAt) / 1000);
     try {
       await processor.process(id);
     } catch (error) {
       // An outage is not the row's fault, so it uses up no attempt.
       if (isDatabaseOutage(error)) return;
+      jobFailures.inc({ queue });
       const wasLastAttempt = queued.attemptsMade + 1 >= (queued.opts.attempts ?? 1);
       log.error({ err: error, queue, id }, wasLastAttempt ? 'job set aside' : 'job failed');
       if (wasLastAttempt) await this.setAside.add(queue, id, error as Error);

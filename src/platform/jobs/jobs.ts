@@ -15,6 +15,12 @@ export interface DueRow {
   dueAt: Date;
 }
 
+/** All that a queued job carries. */
+export interface WakeUp {
+  id: string;
+  dueAt: number;
+}
+
 /** Queues wake-up jobs. Losing one costs only time, since the sweep finds every row that is due. */
 @Injectable()
 export class Jobs {
@@ -35,7 +41,7 @@ export class Jobs {
     await this.queueOf(job).addBulk(
       rows.map(({ id, dueAt }) => ({
         name: job.queue,
-        data: { id },
+        data: { id, dueAt: dueAt.getTime() } satisfies WakeUp,
         // BullMQ ignores a job whose id it holds, so one due time is queued once however often it is found.
         opts: { jobId: `${id}@${dueAt.getTime()}`, delay: Math.max(0, dueAt.getTime() - Date.now()) },
       })),

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { Injectable, type OnModuleDestroy } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
 import { PlatformSettings } from '../config/platform-settings.js';
 import type { OnHangUp } from '../http/waiting.js';
+import { waitingRequests } from '../metrics/metrics.js';
 import { RedisLink } from '../redis/redis-link.js';
 import { Alarm } from './alarm.js';
 
@@ -21,7 +22,7 @@ interface Wait<State> {
 
 /** Wakes waiting requests on every pod. A signal carries no data: the woken side reads the database. */
 @Injectable()
-export class Signals implements OnModuleDestroy {
+export class Signals {
   private readonly sender = randomUUID();
   private readonly listeners = new Map<string, Set<() => void>>();
   private isSubscribed = false;
@@ -53,6 +54,7 @@ export class Signals implements OnModuleDestroy {
       deadline = 0;
       alarm.ring();
     });
+    waitingRequests.inc();
     try {
       for (;;) {
         // The alarm is set before the read, so a commit during the read is not missed.
@@ -63,6 +65,7 @@ export class Signals implements OnModuleDestroy {
         if (deadline === 0) return state;
       }
     } finally {
+      waitingRequests.dec();
       stopListening();
       stopWatching?.();
     }
@@ -78,7 +81,7 @@ export class Signals implements OnModuleDestroy {
     };
   }
 
-  onModuleDestroy(): void {
+  endWaits(): void {
     this.stopping = true;
     this.wakeAll();
   }

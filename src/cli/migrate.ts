@@ -1,0 +1,17 @@
+import { loadEnvFile } from '../platform/config/env-file.js';
+import { PlatformSettings } from '../platform/config/platform-settings.js';
+import { SetupError } from '../platform/config/setup-error.js';
+import { connectAndMigrate, dataSourceOptions } from '../platform/database/data-source.js';
+import { DatabaseAddress } from '../platform/database/database-address.js';
+
+export async function migrate(): Promise<void> {
+  loadEnvFile();
+  const { databaseUrl, databasePoolSize } = new PlatformSettings();
+  if (!databaseUrl)
+    throw new SetupError('This needs DATABASE_URL. A private database is migrated when it is served.');
+  const dataSource = await connectAndMigrate(
+    dataSourceOptions(new DatabaseAddress(databaseUrl), databasePoolSize),
+  );
+  await dataSource.destroy();
+  console.log('The database is up to date.');
+}

@@ -1,0 +1,18 @@
+import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import { Signals } from '../platform/signals/signals.js';
+
+const CLOSE_IDLE_EVERY_MS = 50;
+const CUT_CONNECTIONS_AFTER_MS = 10_000;
+
+/** Answers the waiting requests, finishes those under way, and only then drains the jobs and lets go of the rest. */
+export async function stopGracefully(app: NestFastifyApplication): Promise<void> {
+  const server = app.getHttpServer();
+  app.get(Signals).endWaits();
+  // Node closes only the connections that are idle at the moment it is asked.
+  const closingIdle = setInterval(() => server.closeIdleConnections(), CLOSE_IDLE_EVERY_MS);
+  const cutting = setTimeout(() => server.closeAllConnections(), CUT_CONNECTIONS_AFTER_MS);
+  await app.getHttpAdapter().close();
+  clearInterval(closingIdle);
+  clearTimeout(cutting);
+  await app.close();
+}

@@ -1,0 +1,56 @@
+import { Controller, Get } from '@nestjs/common';
+import { ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
+import { Public } from '../access/access-rule.js';
+import { PlatformSettings } from '../config/platform-settings.js';
+import { Sql } from '../database/sql.js';
+import { Refusal } from '../errors/refusal.js';
+import { Field } from '../http/field.js';
+import { choice } from '../http/shapes.js';
+import { RateLimited } from '../limits/rate-limit.js';
+import { RedisLink } from '../redis/redis-link.js';
+import { Signals } from '../signals/signals.js';
+
+class Liveness {
+  @Field(choice([true])) ok!: true;
+}
+
+class Readiness extends Liveness {
+  @Field(choice(['up', 'down', 'unused']), {
+    description: 'Moves are still stored while it is down; jobs wait.',
+  })
+  redis!: 'up' | 'down' | 'unused';
+}
+
+@ApiTags('Operations')
+@Controller()
+@Public()
+@RateLimited([])
+export class ProbesController {
+  constructor(
+    private readonly sql: Sql,
+    private readonly redis: RedisLink,
+    private readonly signals: Signals,
+    private readonly settings: PlatformSettings,
+  ) {}
+
+  // It looks at nothing outside the process, because restarting a pod mends no database.
+  @Get('healthz')
+  @ApiOperation({ operationId: 'getLiveness', summary: 'Whether the process answers' })
+  @ApiOkResponse({ type: Liveness, description: 'It does.' })
+  live(): Liveness {
+    return { ok: true };
+  }
+
+  @Get('readyz')
+  @ApiOperation({
+    operationId: 'getReadiness',
+    summary: 'Whether the process reaches its database and is not stopping',
+  })
+  @ApiOkResponse({ type: Readiness, description: 'It can take work.' })
+  async ready(): Promise<Readiness> {
+    if (this.signals.isStopping) throw new Refusal('unavailable', 'STOPPING', 'This process is stopping.');
+    await this.sql.rows('SELECT 1');
+    if (!this.settings.redisUrl) return { ok: true, redis: 'unused' };
+    return { ok: true, redis: this.redis.isReady ? 'up' : 'down' };
+  }
+}
