@@ -9,6 +9,12 @@ import { log } from '../logging/log.js';
 import { requestSeconds } from '../metrics/metrics.js';
 import { readJsonBody } from './json-body.js';
 
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    bodyLimit?: number;
+  }
+}
+
 const MAX_BODY_BYTES = 2 ** 20;
 const SECONDS_TO_SEND_A_REQUEST = 60;
 /** As long as Node lets a URL be, so that a long id gets its route's own answer. */
