@@ -8,17 +8,21 @@ export interface Answer {
 }
 
 /** Stored with matches and shown to authors, so a kind is never renamed. */
-export type FaultKind =
-  | 'error'
-  | 'timeout'
-  | 'memory'
-  | 'stack'
-  | 'unsettled'
-  | 'malformed'
-  | 'bad-memory'
-  | 'llm'
-  | 'crash'
-  | 'sat-out';
+export const FAULT_KINDS = [
+  'error',
+  'timeout',
+  'memory',
+  'stack',
+  'unsettled',
+  'malformed',
+  'illegal',
+  'bad-memory',
+  'llm',
+  'crash',
+  'sat-out',
+] as const;
+
+export type FaultKind = (typeof FAULT_KINDS)[number];
 
 /** The message can quote the agent's cards: it is for the seat's owner alone. */
 export interface Fault {

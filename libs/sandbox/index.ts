@@ -1,4 +1,5 @@
-export type { Answer, Decision, Fault, FaultKind } from './decision.js';
+export { type Answer, type Decision, type Fault, FAULT_KINDS } from './decision.js';
+export { legalMove } from './legal-move.js';
 export { AGENT_LIMIT_RANGES, type AgentLimits, DEFAULT_AGENT_LIMITS, MAX_SOURCE_LENGTH } from './limits.js';
 export type { AskModel, ModelReply } from './model-call.js';
 export { Sandbox } from './sandbox.js';

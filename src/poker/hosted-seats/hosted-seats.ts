@@ -1,0 +1,31 @@
+import { Injectable } from '@nestjs/common';
+import { ModelCalls } from '../model-seats/model-calls.js';
+import { PresetPlayer } from '../model-seats/preset-player.js';
+import { SandboxTime } from '../sandbox-seats/sandbox-time.js';
+import { SourcePlayer } from '../sandbox-seats/source-player.js';
+import { WorkerSandbox } from '../sandbox-seats/worker-sandbox.js';
+import { HostedSeat } from './hosted-seat.js';
+import { copyOf, newHostedState } from './hosted-state.js';
+import type { HostedSpec, SeatTerms } from './seat-player.js';
+
+@Injectable()
+export class HostedSeats {
+  constructor(
+    private readonly sandbox: WorkerSandbox,
+    private readonly sandboxTime: SandboxTime,
+    private readonly modelCalls: ModelCalls,
+  ) {}
+
+  /** A seat waits on threads and providers, so no transaction may be open while it decides. */
+  open(spec: HostedSpec, terms: SeatTerms): HostedSeat {
+    const { caller, limits } = terms;
+    const state = terms.state ? copyOf(terms.state) : newHostedState();
+    const model = this.modelCalls.lineFor(spec.model, terms, state.model);
+    if ('preset' in spec) return new HostedSeat(new PresetPlayer(spec.preset, model, state), state);
+
+    const agent = this.sandbox.agent(spec.source, limits);
+    const meter = this.sandboxTime.meterFor(caller);
+    const mayAskModel = caller?.startsWith('agent:') && this.modelCalls.areOffered;
+    return new HostedSeat(new SourcePlayer(agent, meter, mayAskModel ? model : undefined, state), state);
+  }
+}

@@ -1,0 +1,10 @@
+export { ModelAvailability } from '../model-seats/model-availability.dto.js';
+export { AgentLimitsDto } from '../sandbox-seats/agent-limits.dto.js';
+export { HostedSeatChecks } from './hosted-seat-checks.js';
+export type { HostedSeat } from './hosted-seat.js';
+export { HostedSeats } from './hosted-seats.js';
+export { HostedSeatsModule, HostedSeatsWorkerModule } from './hosted-seats.module.js';
+export type { HostedState } from './hosted-state.js';
+export { SeatPaused } from './seat-paused.js';
+export type { HostedSpec } from './seat-player.js';
+export { reportOf, SeatLogLine, SeatReport } from './seat-report.dto.js';

@@ -1,0 +1,12 @@
+import type { OutageKind } from './hosted-state.js';
+
+/** The seat decided nothing and is not at fault. Ask it again, with the same view, at `retryAt`. */
+export class SeatPaused extends Error {
+  constructor(
+    readonly reason: OutageKind | 'sandbox-time',
+    message: string,
+    readonly retryAt: Date,
+  ) {
+    super(message);
+  }
+}

@@ -1,0 +1,15 @@
+import { Field } from '../../platform/http/field.js';
+import { boolean, list, nullable, text } from '../../platform/http/shapes.js';
+
+export class ModelAvailability {
+  @Field(boolean(), { description: "A provider is set up, and today's calls are not spent." })
+  available!: boolean;
+
+  @Field(nullable(text()), {
+    description: "The default model's protocol: `openai-compatible` or `anthropic`.",
+  })
+  provider!: string | null;
+
+  @Field(list(text()), { description: 'What `players[].model` may be. The first is the default.' })
+  models!: string[];
+}
