@@ -19,14 +19,13 @@ const proxyAddress = z.union([
   z.enum(['loopback', 'linklocal', 'uniquelocal']),
 ]);
 
+const error = 'must be a number of proxy hops, or addresses and subnets separated by commas';
+const proxyList = commaList.refine((list) => list.every((item) => proxyAddress.safeParse(item).success), {
+  error,
+});
+
 // "true" is refused on purpose: believing every proxy lets a client choose its own address.
-const trustedProxies = z.union(
-  [
-    integerBetween(0, 10),
-    commaList.refine((list) => list.every((item) => proxyAddress.safeParse(item).success)),
-  ],
-  { error: 'must be a number of proxy hops, or addresses and subnets separated by commas' },
-);
+const trustedProxies = z.union([integerBetween(0, 10), proxyList], { error });
 
 export class PlatformSettings {
   readonly port = setting('PORT', integerBetween(1, 65_535).default(3000));

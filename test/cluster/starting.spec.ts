@@ -1,0 +1,55 @@
+import { rmSync } from 'node:fs';
+import pg from 'pg';
+import { MIGRATIONS } from '../../src/platform/database/migrations/index.js';
+import { runArena } from '../harness/command.js';
+import { scratchFolder } from '../harness/deployment.js';
+import { startPostgres } from '../harness/outside-services.js';
+import { eventually, freePort } from '../harness/processes.js';
+
+const cwd = scratchFolder();
+let postgres, database;
+
+beforeAll(async () => {
+  postgres = await startPostgres(cwd);
+  database = new pg.Client(postgres.url);
+  await database.connect();
+});
+
+afterAll(async () => {
+  await database.end();
+  await postgres.stop();
+  rmSync(cwd, { recursive: true });
+});
+
+test('five pods that start at once apply each migration once', async () => {
+  // An uncommitted table of the same name holds all five at the gate, however slowly they load.
+  await database.query('BEGIN; CREATE TABLE schema_migrations ()');
+  const pods = Array.from({ length: 5 }, () =>
+    runArena(['migrate'], { cwd, env: { DATABASE_URL: postgres.url } }),
+  );
+  await eventually(
+    async () => (await database.query('SELECT FROM pg_locks WHERE NOT granted')).rowCount === 5,
+  );
+  await database.query('ROLLBACK');
+
+  expect((await Promise.all(pods)).map(({ status, stderr }) => [status, stderr])).toEqual(
+    Array(5).fill([0, '']),
+  );
+  const { rows } = await database.query('SELECT name FROM schema_migrations ORDER BY id');
+  expect(rows.map(({ name }) => name)).toEqual(MIGRATIONS.map(({ name }) => name));
+});
+
+test('a database that does not answer stops the start with the name of its setting, and no password', async () => {
+  const DATABASE_URL = `postgresql://arena:hunter2@127.0.0.1:${await freePort()}/arena`;
+  const { status, stderr } = await runArena(['migrate'], { cwd, env: { DATABASE_URL } });
+  expect(status).toBe(1);
+  expect(stderr).toContain('Cannot connect to the database (DATABASE_URL)');
+  expect(stderr).not.toContain('hunter2');
+});
+
+test('a queue that does not exist is refused with the names of those that do', async () => {
+  const env = { DATABASE_URL: postgres.url, PORT: String(await freePort()) };
+  const { status, stderr } = await runArena(['serve', '--queues', 'tea'], { cwd, env });
+  expect(status).toBe(1);
+  expect(stderr).toMatch(/names "tea", which is not a queue\. There are: [\w-]+, /);
+});
