@@ -1,8 +1,9 @@
-import type { LegalAction, Move, TurnView } from '#libs/holdem';
+import { checkOrFold, type LegalAction, type Move, type TurnView } from '#libs/holdem';
+import type { Spot } from './reading/spot.js';
 
 type RaiseOption = Extract<LegalAction, { min: number }>;
 
-export const raiseOption = ({ legalActions }: TurnView): RaiseOption | undefined =>
+const raiseOption = ({ legalActions }: TurnView): RaiseOption | undefined =>
   legalActions.find((legal) => 'min' in legal);
 
 export function checkOrCall({ legalActions }: TurnView): Move {
@@ -15,3 +16,16 @@ export function raiseTo(view: TurnView, total: number): Move {
   if (!option) return checkOrCall(view);
   return { action: option.action, amount: Math.min(Math.max(Math.round(total), option.min), option.max) };
 }
+
+/** A bet of this share of the pot, or a raise by this share of the pot that a call would make. */
+export function betPotShare(view: TurnView, { betToMatch, toCall }: Spot, share: number): Move {
+  return raiseTo(view, betToMatch + share * (view.pot + toCall));
+}
+
+/** Before the flop: a multiple of the bet, and one bet more for each who has called it. */
+export function raiseTimes(view: TurnView, { betToMatch, callers }: Spot, times: number): Move {
+  return raiseTo(view, betToMatch * (times + callers));
+}
+
+export const callIf = (view: TurnView, isWorthIt: boolean): Move =>
+  isWorthIt ? checkOrCall(view) : checkOrFold(view.legalActions);

@@ -6,6 +6,10 @@ export type Notes = object;
 
 /** A built-in player. It holds no state, so one serves every seat and match. */
 export interface Policy {
+  /** One line, for the roster. */
+  readonly description: string;
+  /** Whether it may answer inside an HTTP request. One that simulates deals belongs on a worker. */
+  readonly quick: boolean;
   /** Always a legal move. */
   decide(view: TurnView, random: Random, notes?: Notes): Move;
   /**

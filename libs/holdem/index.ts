@@ -9,7 +9,7 @@ export {
   splitCards,
   suitOf,
 } from './cards/card.js';
-export { equitiesBetween, equityAgainstRandom } from './cards/equity.js';
+export { equitiesBetween, equityAgainstRandom, shareBeaten } from './cards/equity.js';
 export {
   CATEGORIES,
   type Category,
@@ -30,7 +30,7 @@ export {
 } from './hand/action.js';
 export type { Blinds } from './hand/blinds.js';
 export type { Pot } from './hand/pots.js';
-export { type Street, STREETS } from './hand/street.js';
+export { BOARD_CARDS, type Street, STREETS } from './hand/street.js';
 export { COUNTER_NAMES, type Counters, countHand, emptyCounters } from './history/counters.js';
 export { type Frame, type FrameEvent, type FrameOptions, framesOfRecord } from './history/frames.js';
 export { type HandRecord, type PlayerRecord, type PublicHand, publicHand } from './history/hand-record.js';

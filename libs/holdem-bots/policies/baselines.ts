@@ -3,14 +3,27 @@ import { pick } from '#libs/seeded-random';
 import { checkOrCall, raiseTo } from '../moves.js';
 import type { Policy } from '../policy.js';
 
-export const fold: Policy = { decide: (view) => checkOrFold(view.legalActions) };
+export const fold: Policy = {
+  description: 'Checks when that is free, and otherwise folds.',
+  quick: true,
+  decide: (view) => checkOrFold(view.legalActions),
+};
 
-export const call: Policy = { decide: checkOrCall };
+export const call: Policy = {
+  description: 'Checks or calls, whatever the price.',
+  quick: true,
+  decide: checkOrCall,
+};
 
-export const minraise: Policy = { decide: (view) => raiseTo(view, 0) };
+export const minraise: Policy = {
+  description: 'Makes the smallest bet or raise whenever it can.',
+  quick: true,
+  decide: (view) => raiseTo(view, 0),
+};
 
-/** Each listed action is as likely as the next, and so is each size of a bet or raise. */
 export const random: Policy = {
+  description: 'Picks any legal action and any legal size, each as often as the next.',
+  quick: true,
   decide(view, chance) {
     const legal = pick(view.legalActions, chance);
     if (!('min' in legal)) return { action: legal.action };

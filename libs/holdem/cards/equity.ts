@@ -1,5 +1,5 @@
 import type { Random } from '#libs/seeded-random';
-import { type Card, type CardCode, codeOf } from './card.js';
+import { type Card, type CardCode, codeOf, rankOf, suitOf } from './card.js';
 import { BOARD_SIZE } from './deal.js';
 import { MAJOR_BIT, MINOR_BIT, type Strength, strengthOfSet } from './evaluator.js';
 import { Stub } from './stub.js';
@@ -61,6 +61,42 @@ export function equityAgainstRandom(
     if (winners > 0) won += 1 / winners;
   }
   return won / samples;
+}
+
+/** The share of all other holdings that two cards beat on the board as it stands. A tie counts half. */
+export function shareBeaten(holeCards: readonly Card[], boardCards: readonly Card[]): number {
+  const own = holeCards.map(codeOf);
+  const dealt = boardCards.map(codeOf);
+  const { codes } = new Stub([...own, ...dealt]);
+  const board = new Board(dealt);
+  const strength = board.strengthWith(own[0]!, own[1]!);
+  const score = (first: CardCode, second: CardCode) => {
+    const other = board.strengthWith(first, second);
+    return strength === other ? 0.5 : Number(strength > other);
+  };
+  const groups = groupAlike(codes, dealt);
+  let beaten = 0;
+  groups.forEach((group, index) => {
+    if (group.length > 1) beaten += combinations(group.length, 2) * score(group[0]!, group[1]!);
+    for (let other = 0; other < index; other++) {
+      beaten += group.length * groups[other]!.length * score(group[0]!, groups[other]![0]!);
+    }
+  });
+  return beaten / combinations(codes.length, 2);
+}
+
+/** Cards of one rank make the same hands with a board, unless their suit can make a flush. `codes` are in order. */
+function groupAlike(codes: readonly CardCode[], board: readonly CardCode[]): CardCode[][] {
+  const suits = board.map(suitOf);
+  const flushSuit = suits.find((suit) => suits.filter((other) => other === suit).length >= 3);
+  const groups: CardCode[][] = [];
+  let plain: CardCode[] | undefined;
+  for (const code of codes) {
+    if (suitOf(code) === flushSuit) groups.push([code]);
+    else if (plain && rankOf(plain[0]!) === rankOf(code)) plain.push(code);
+    else groups.push((plain = [code]));
+  }
+  return groups;
 }
 
 export interface Sampling {

@@ -1,5 +1,6 @@
+import fc from 'fast-check';
 import { Seed } from '#libs/seeded-random';
-import { equitiesBetween, equityAgainstRandom, splitCards } from '../index.js';
+import { DECK, handRank, shareBeaten, equitiesBetween, equityAgainstRandom, splitCards } from '../index.js';
 
 const random = () => Seed.from('equity').stream();
 const between = (hands, board, options) =>
@@ -38,5 +39,29 @@ describe('equity between known hands', () => {
 
   it('splits a tie', () => {
     expect(between('AcKd AdKc 7s2h', 'Ah9s8d4c3c', { samples: 1 })).toEqual([0.5, 0.5, 0]);
+  });
+});
+
+describe('the share of holdings beaten', () => {
+  it('is what ranking every holding gives', () => {
+    const decks = [DECK, DECK.filter((card) => /[ch]/.test(card))];
+    const deals = fc.oneof(
+      ...decks.map((deck) => fc.shuffledSubarray([...deck], { minLength: 5, maxLength: 7 })),
+    );
+    fc.assert(
+      fc.property(deals, (cards) => {
+        const board = cards.slice(2);
+        const rest = DECK.filter((card) => !cards.includes(card));
+        const own = handRank(cards).strength;
+        const scores = rest.flatMap((first, index) =>
+          rest
+            .slice(0, index)
+            .map((second) => 1 + Math.sign(own - handRank([first, second, ...board]).strength)),
+        );
+        const expected = scores.reduce((sum, score) => sum + score) / scores.length / 2;
+        expect(shareBeaten(cards.slice(0, 2), board)).toBeCloseTo(expected, 10);
+      }),
+      { seed: 1, numRuns: 60 },
+    );
   });
 });
