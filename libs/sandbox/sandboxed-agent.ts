@@ -6,7 +6,7 @@ import { type AskModel, askWithin } from './model-call.js';
 import type { SandboxThread } from './sandbox-thread.js';
 import { type SeatState, sitsOut, TIMEOUTS_BEFORE_SITTING_OUT } from './seat-state.js';
 import type { Allowance, DecideRequest, Outcome } from './thread-messages.js';
-import type { ThreadPool } from './thread-pool.js';
+import type { ThreadLender } from './thread-pool.js';
 
 const WORD_VALUES = 2 ** 32;
 
@@ -17,7 +17,7 @@ const SAT_OUT: Fault = {
 
 export interface Turn {
   /** The seat's view, as JSON can hold it. */
-  readonly view: object;
+  readonly view: { readonly lastHand?: object | null };
   readonly state: SeatState;
   /** This decision's own stream, never the deck's. It keys `Math.random` and `tools.equity`. */
   readonly random: Random;
@@ -37,7 +37,7 @@ export class SandboxedAgent {
   private readonly moduleId: string;
 
   constructor(
-    private readonly pool: ThreadPool,
+    private readonly pool: ThreadLender,
     private readonly source: string,
     private readonly limits: AgentLimits,
   ) {
@@ -73,12 +73,13 @@ export class SandboxedAgent {
   }
 
   private async play(turn: Turn, usage: Usage): Promise<Outcome> {
-    const { random, askModel } = turn;
+    const { view, random, askModel } = turn;
     const randomKey = [0, 1, 2, 3].map(() => random.below(WORD_VALUES)).join();
     const request: DecideRequest = {
       type: 'decide',
       moduleId: this.moduleId,
-      view: JSON.stringify(turn.view),
+      view: JSON.stringify(view.lastHand ? { ...view, lastHand: null } : view),
+      lastHand: view.lastHand ? JSON.stringify(view.lastHand) : '',
       memory: turn.state.memory,
       randomKey,
       allowance: this.allowance(turn, usage),

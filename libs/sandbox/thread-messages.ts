@@ -34,6 +34,8 @@ export interface DecideRequest {
   readonly type: 'decide';
   readonly moduleId: string;
   readonly view: string;
+  /** The view's `lastHand`, or empty. It is half of the text, so it is parsed only if the agent reads it. */
+  readonly lastHand: string;
   readonly memory: string;
   readonly randomKey: string;
   readonly allowance: Allowance;

@@ -10,6 +10,8 @@ interface Waiter {
   readonly reject: (reason: unknown) => void;
 }
 
+export type ThreadLender = Pick<ThreadPool, 'lend'>;
+
 /** Lends threads, first come first served. They start on demand and end when idle. */
 export class ThreadPool {
   /** Each with the timer that ends it if it has been idle since. */

@@ -12,9 +12,9 @@ export const SHORT_CLOCK = { decideTimeoutMs: 300 };
 export const agentThat = (body) =>
   `export async function decide(view, tools) { ${body}\n;return { action: 'call' }; }`;
 
-export const decideIn = (sandbox, source, { limits = {}, key = 0, ...turn } = {}) =>
+export const decideIn = (sandbox, source, { limits = {}, key = 0, owner = undefined, ...turn } = {}) =>
   sandbox
-    .agent(source, { ...DEFAULT_AGENT_LIMITS, decideTimeoutMs: 20_000, ...limits })
+    .agent(source, { ...DEFAULT_AGENT_LIMITS, decideTimeoutMs: 20_000, ...limits }, owner)
     .decide({ view: VIEW, state: NEW_SEAT_STATE, random: Seed.from('test').stream(key), ...turn });
 
 /** A sandbox that closes with the test file. */

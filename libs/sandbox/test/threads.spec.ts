@@ -37,6 +37,21 @@ describe("the sandbox's threads", () => {
     expect(sandbox.threadCount).toBe(0);
   });
 
+  it("are never all held by one owner, whose other decisions take their turn", async () => {
+    sandbox = new Sandbox({ maxThreads: 2 });
+    const honest = [1, 2, 3].map(() => decideIn(sandbox, CALLER, { owner: 'honest' }));
+    let ended = 0;
+    for (const source of [LOOPER, LOOPER, LOOPER]) {
+      decideIn(sandbox, source, { owner: 'greedy' }).then(
+        () => ended++,
+        () => {},
+      );
+    }
+    await Promise.all(honest);
+    expect((await decideIn(sandbox, CALLER, { owner: 'honest' })).answer).toEqual(CALL);
+    expect(ended).toBe(0);
+  });
+
   it("do not blame the agent for a stall of the caller's event loop", async () => {
     sandbox = new Sandbox();
     const turn = { limits: { decideTimeoutMs: 500 } };

@@ -18,6 +18,7 @@ export function guestDriver(
   maxTextLength: number,
 ) {
   const { parse, stringify } = JSON;
+  const { defineProperty } = Object;
   const waitingForModel: ((reply: ModelReply) => void)[] = [];
   const modelErrors = new WeakSet<object>();
   let decide: Decide;
@@ -96,6 +97,14 @@ export function guestDriver(
     host('answer', stringify(isObject ? [true, plain(action), plain(amount)] : [false, plain(answer)]), text);
   }
 
+  function addLastHand(view: object, text: string): void {
+    let read: [unknown] | undefined;
+    defineProperty(view, 'lastHand', {
+      get: () => (read ??= [parse(text)])[0],
+      set: (value: unknown) => void (read = [value]),
+    });
+  }
+
   let storedMemory = '{}';
   const tools = {
     get memory() {
@@ -130,8 +139,9 @@ export function guestDriver(
       }
     },
 
-    decide(turn: string, memoryAsText: string): void {
-      const parts = parse(turn) as [unknown, Parameters<typeof beginDecision>[0]];
+    decide(turn: string, memoryAsText: string, lastHand: string): void {
+      const parts = parse(turn) as [object, Parameters<typeof beginDecision>[0]];
+      if (lastHand !== '') addLastHand(parts[0], lastHand);
       beginDecision(parts[1]);
       storedMemory = memoryAsText;
       const answer = decide(parts[0], tools) as Partial<PromiseLike<unknown>> | undefined;

@@ -55,7 +55,7 @@ export class Runner {
     return reply;
   }
 
-  private decide({ moduleId, view, memory, randomKey, allowance }: DecideRequest): ThreadReply {
+  private decide({ moduleId, view, lastHand, memory, randomKey, allowance }: DecideRequest): ThreadReply {
     const loaded = this.modules.get(moduleId);
     if (!loaded) return { outcome: { type: 'not-loaded' }, runningMs: 0 };
 
@@ -63,7 +63,7 @@ export class Runner {
     const run = new Run(this.engine, allowance, this.writeLog, randomKey);
     // What the top level logged opens each seat's log, whichever seat the module was loaded for.
     if (allowance.logLines === allowance.limits.logMaxLines) for (const line of loaded.logs) run.log(line);
-    this.engine.run(run, 'decide', `[${view},[${randomKey}]]`, memory);
+    this.engine.run(run, 'decide', `[${view},[${randomKey}]]`, memory, lastHand);
     return replyTo(run);
   }
 

@@ -23,7 +23,7 @@ export class HostedSeats {
     const model = this.modelCalls.lineFor(spec.model, terms, state.model);
     if ('preset' in spec) return new HostedSeat(new PresetPlayer(spec.preset, model, state), state);
 
-    const agent = this.sandbox.agent(spec.source, limits);
+    const agent = this.sandbox.agent(spec.source, limits, caller ?? undefined);
     const meter = this.sandboxTime.meterFor(caller);
     const mayAskModel = caller?.startsWith('agent:') && this.modelCalls.areOffered;
     return new HostedSeat(new SourcePlayer(agent, meter, mayAskModel ? model : undefined, state), state);

@@ -1,6 +1,6 @@
 import { getQuickJS } from 'quickjs-emscripten';
 import { DEFAULT_STAKES, Table } from '#libs/holdem';
-import { NEW_SEAT_STATE, Sandbox } from '#libs/sandbox';
+import { DEFAULT_AGENT_LIMITS, legalMove, NEW_SEAT_STATE, Sandbox } from '#libs/sandbox';
 import { ratesSideBySide } from '../measure.js';
 import { atLeast, atMost, printTable, whole } from '../report.js';
 
@@ -22,7 +22,7 @@ const AGENTS = {
 };
 
 const sandbox = new Sandbox();
-const agentOf = (body) => sandbox.agent(`export function decide(view, tools) {${body}}`);
+const agentOf = (body) => sandbox.agent(`export function decide(view, tools) {${body}}`, DEFAULT_AGENT_LIMITS, 'bench');
 
 /** A match loop as a worker runs it: one awaited decision at a time, with the agent in both seats. */
 async function playMatch(agent, maxHands, beforeDecision) {
@@ -38,13 +38,14 @@ async function playMatch(agent, maxHands, beforeDecision) {
   for (; table.status === 'running'; decisions++) {
     const view = table.turnView();
     beforeDecision?.(view);
-    const { answer, fault, state } = await agent.decide({
+    const decision = await agent.decide({
       view,
       state: states[view.seat],
       random: table.decisionRandom(),
     });
-    if (fault || !table.act(view.seat, answer).ok) throw new Error(fault?.message ?? 'An illegal move.');
-    states[view.seat] = state;
+    const { move, fault } = legalMove(decision, view);
+    if (fault || !table.act(view.seat, move).ok) throw new Error(fault?.message ?? 'An illegal move.');
+    states[view.seat] = decision.state;
   }
   return decisions;
 }
@@ -107,6 +108,10 @@ async function memoryGrowth() {
 
 const rows = [];
 for (const [name, body] of Object.entries(AGENTS)) rows.push(await compareRates(name, body));
+console.log(
+  'Heads-up hands, one awaited decision at a time, beside one bare QuickJS context that is called with the same',
+  'views and has no thread, limits or reset. Memory is the resident size of the process after a collection.\n',
+);
 printTable(rows);
 printTable([await memoryGrowth()]);
 await sandbox.close();
