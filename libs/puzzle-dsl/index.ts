@@ -1,0 +1,16 @@
+export { drawChallenges } from './challenges.js';
+export { dslReference } from './dsl-reference.js';
+export { fingerprintOf } from './fingerprint.js';
+export { type InputSpace, randomInput, whyIllegal } from './input-space.js';
+export { type Level, levelJsonSchema } from './level-schema.js';
+export { MAX_MAGNITUDE } from './limits.js';
+export { compilePipeline, compileStep, type Oracle, type Pipeline, sameOutput } from './pipeline.js';
+export type { Problem } from './problem.js';
+export { type PublicLevel, publicViewOf } from './public-level.js';
+export { behaveAlike } from './same-behaviour.js';
+export { FIRST_SOLVE_BONUS, scoreSolve } from './scoring.js';
+export type { Items, PuzzleOutput, Run } from './steps/step-definition.js';
+export type { Step } from './steps/step-table.js';
+export { asSubmitted } from './submitted-level.js';
+export type { Trial } from './trial-run.js';
+export { validateLevel, type Verdict } from './validate-level.js';

@@ -1,0 +1,11 @@
+const SERVER_OWNED_METADATA = ['author', 'difficulty'];
+
+const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** What counts of a package that an agent sent: its `author` and `difficulty` are ignored, whatever they hold. */
+export function asSubmitted(candidate: unknown): unknown {
+  if (!isObject(candidate) || !isObject(candidate.metadata)) return candidate;
+  const kept = Object.entries(candidate.metadata).filter(([name]) => !SERVER_OWNED_METADATA.includes(name));
+  return { ...candidate, metadata: Object.fromEntries(kept) };
+}

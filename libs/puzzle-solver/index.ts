@@ -1,0 +1,2 @@
+export { rehearse } from './rehearse.js';
+export { solve } from './solve.js';
