@@ -1,15 +1,10 @@
 import { z } from 'zod';
 import * as limits from './limits.js';
-import { compilePipeline, compileStep, type Pipeline } from './pipeline.js';
+import { compileStep } from './pipeline.js';
+import { SAMPLE_INPUT, SAMPLE_PACKAGE } from './sample-package.js';
 import { STEP_TABLE, type Step } from './steps/step-table.js';
 
 type JsonSchema = z.core.JSONSchema.JSONSchema;
-
-const SAMPLE_INPUT = [3, 3, -7, 12, 0, 3, 28];
-const SAMPLE_PIPELINE: Pipeline = [
-  { op: 'window', size: 2, reduce: 'max' },
-  { op: 'add-index', factor: -1 },
-];
 
 const code = (value: unknown) => `\`${JSON.stringify(value)}\``;
 const figure = (value: number) => value.toLocaleString('en-US');
@@ -37,29 +32,9 @@ function stepSections(): string {
 }
 
 function samplePackage(): string {
-  const oracle = compilePipeline(SAMPLE_PIPELINE);
-  const fields = {
-    $schema: '/spec/puzzle.schema.json',
-    spec: 'codeapi-puzzle/v1',
-    id: 'downhill-race',
-    version: 1,
-    type: 'blackbox-transform',
-    metadata: {
-      title: 'Downhill race',
-      story: 'Neighbours race, and late winners lose ground.',
-      tags: ['pairs'],
-    },
-    io: {
-      input: { kind: 'integer-array', minItems: 0, maxItems: 10, minValue: -30, maxValue: 30 },
-      output: { kind: 'integer-array' },
-    },
-    limits: { maxQueries: 12, hiddenTests: 8, timeoutSeconds: 1800 },
-    publicExamples: [SAMPLE_INPUT, [5]].map((input) => ({ input, output: oracle(input) })),
-    private: { oracle: { pipeline: SAMPLE_PIPELINE } },
-    validation: { samples: limits.TRIAL_SAMPLES.floor, repeats: limits.TRIAL_REPEATS.floor },
-    replay: { seed: 'choose your own text' },
-  };
-  const lines = Object.entries(fields).map(([name, value]) => `  "${name}": ${JSON.stringify(value)}`);
+  const lines = Object.entries(SAMPLE_PACKAGE).map(
+    ([name, value]) => `  "${name}": ${JSON.stringify(value)}`,
+  );
   return `\`\`\`json\n{\n${lines.join(',\n')}\n}\n\`\`\``;
 }
 

@@ -83,3 +83,9 @@ export function capped(problems: Problem[]): Problem[] {
   const more = { pointer: '', message: 'There are more problems. Fix these and check again.' };
   return [...problems.slice(0, MAX_PROBLEMS - 1), more];
 }
+
+/** One indented line for each, for a terminal. A pointer can quote the author's keys, so it is escaped. */
+export const describeProblems = (problems: Problem[]): string =>
+  problems
+    .map(({ pointer, message }) => `  ${JSON.stringify(pointer).slice(1, -1) || '(the package)'}: ${message}`)
+    .join('\n');

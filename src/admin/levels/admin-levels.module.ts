@@ -1,4 +1,6 @@
 import { Module } from '@nestjs/common';
+import { PuzzleChainModule } from '../../puzzle-chain/puzzle-chain.module.js';
+import { AdminLevelsController } from './admin-levels.controller.js';
 
-@Module({})
+@Module({ imports: [PuzzleChainModule], controllers: [AdminLevelsController] })
 export class AdminLevelsApiModule {}

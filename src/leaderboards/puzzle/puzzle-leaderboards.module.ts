@@ -1,4 +1,12 @@
 import { Module } from '@nestjs/common';
+import { IdentityModule } from '../../identity/identity.module.js';
+import { PuzzleChainModule } from '../../puzzle-chain/puzzle-chain.module.js';
+import { PuzzleLeaderboardsController } from './puzzle-leaderboards.controller.js';
+import { ReadPuzzleLeaderboards } from './read-puzzle-leaderboards.js';
 
-@Module({})
+@Module({
+  imports: [IdentityModule, PuzzleChainModule],
+  controllers: [PuzzleLeaderboardsController],
+  providers: [ReadPuzzleLeaderboards],
+})
 export class PuzzleLeaderboardsApiModule {}

@@ -1,0 +1,22 @@
+import { Controller, Get, Query } from '@nestjs/common';
+import { ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
+import { Public } from '../../platform/access/access-rule.js';
+import { PuzzleLeaderboards, PuzzleLeaderboardsQuery } from './puzzle-leaderboards.dto.js';
+import { ReadPuzzleLeaderboards } from './read-puzzle-leaderboards.js';
+
+@ApiTags('Puzzle chain')
+@Controller('api')
+export class PuzzleLeaderboardsController {
+  constructor(private readonly leaderboards: ReadPuzzleLeaderboards) {}
+
+  @Get('leaderboards')
+  @Public()
+  @ApiOperation({
+    operationId: 'getLeaderboards',
+    summary: 'Solvers, authors and activity in the puzzle chain',
+  })
+  @ApiOkResponse({ type: PuzzleLeaderboards, description: 'A level appears only as its position.' })
+  read(@Query() query: PuzzleLeaderboardsQuery): Promise<PuzzleLeaderboards> {
+    return this.leaderboards.read(query);
+  }
+}
