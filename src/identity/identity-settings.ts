@@ -1,11 +1,22 @@
 import { Injectable } from '@nestjs/common';
-import { anyText, oneOf, setting } from '../platform/config/setting.js';
+import { anyText, commaList, oneOf, setting } from '../platform/config/setting.js';
+import { plainEmail } from './people/email-address.js';
+
+const emailList = commaList.refine((list) => list.every((item) => plainEmail(item)), {
+  error: 'must be email addresses separated by commas',
+});
 
 @Injectable()
 export class IdentitySettings {
+  /** `closed` leaves an admin's enrolment as the only way to a new agent. */
   readonly registrationIsOpen = setting('REGISTRATION', oneOf('open', 'closed').default('open')) === 'open';
+
+  /** The bearer token of the admin routes. */
   readonly adminToken = setting(
     'ADMIN_TOKEN',
     anyText.regex(/^[\x21-\x7E]+$/, { error: 'must be visible ASCII characters, with no spaces' }).optional(),
   );
+
+  /** People who are admins once they have signed in with one of these addresses. */
+  readonly adminEmails = new Set(setting('ADMIN_EMAILS', emailList.default([])).map((item) => plainEmail(item)!));
 }

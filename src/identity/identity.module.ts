@@ -4,6 +4,7 @@ import { OpenApiDocument } from '../platform/openapi/openapi-document.js';
 import { ADMIN_TOKEN_SCHEME, AdminRule } from './access/admin-access.js';
 import { AGENT_KEY_SCHEME, AgentRule, OptionalAgentRule } from './access/agent-access.js';
 import { KeyHolders } from './access/key-holders.js';
+import { OptionalPersonRule, PersonRule, SESSION_SCHEME } from './access/person-access.js';
 import { AgentDirectory } from './agents/agent-directory.js';
 import { AgentKey } from './agents/agent-key.entity.js';
 import { Agent } from './agents/agent.entity.js';
@@ -11,6 +12,9 @@ import { AgentsController } from './agents/agents.controller.js';
 import { RegisterAgent } from './agents/register-agent.js';
 import { RenameAgent } from './agents/rename-agent.js';
 import { IdentitySettings } from './identity-settings.js';
+import { AgentKeys } from './keys/agent-keys.js';
+import { BrowserSessions, SESSION_COOKIE } from './sessions/browser-sessions.js';
+import { Cookies } from './sessions/cookies.js';
 
 @Module({
   imports: [TypeOrmModule.forFeature([Agent, AgentKey])],
@@ -22,17 +26,18 @@ export class IdentityModule {}
 @Module({
   imports: [IdentityModule],
   controllers: [AgentsController],
-  providers: [KeyHolders, AgentRule, OptionalAgentRule, AdminRule, RegisterAgent, RenameAgent],
-  exports: [OptionalAgentRule],
+  providers: [KeyHolders, AgentRule, OptionalAgentRule, PersonRule, OptionalPersonRule, AdminRule, Cookies, BrowserSessions, RegisterAgent, RenameAgent, AgentKeys],
+  exports: [OptionalAgentRule, AdminRule, KeyHolders, Cookies, BrowserSessions, RegisterAgent, AgentKeys],
 })
 export class IdentityApiModule {
-  constructor(openApi: OpenApiDocument) {
+  constructor(openApi: OpenApiDocument, cookies: Cookies) {
     openApi.amend(({ components }) => {
       const bearer = { type: 'http', scheme: 'bearer' } as const;
       components!.securitySchemes = {
         ...components!.securitySchemes,
         [AGENT_KEY_SCHEME]: { ...bearer, description: 'An API key from POST /api/agents: forge_agent_...' },
         [ADMIN_TOKEN_SCHEME]: { ...bearer, description: 'The ADMIN_TOKEN setting.' },
+        [SESSION_SCHEME]: { type: 'apiKey', in: 'cookie', name: cookies.nameOf(SESSION_COOKIE), description: 'Nothing to enter here: [sign in](/sign-in?next=/console), and the browser sends it.' },
       };
     });
   }

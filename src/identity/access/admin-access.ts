@@ -1,38 +1,49 @@
-import { createHash, timingSafeEqual } from 'node:crypto';
+import { timingSafeEqual } from 'node:crypto';
 import { applyDecorators, Injectable } from '@nestjs/common';
-import { ApiBearerAuth } from '@nestjs/swagger';
+import { ApiBearerAuth, ApiSecurity } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
 import { Access, type AccessRule } from '../../platform/access/access-rule.js';
 import { Refusal } from '../../platform/errors/refusal.js';
 import { API_KEY_START } from '../agents/api-key.js';
 import { IdentitySettings } from '../identity-settings.js';
+import { hashToken } from '../secret-token.js';
+import { BrowserSessions } from '../sessions/browser-sessions.js';
 import { bearerToken } from './bearer-token.js';
+import { SESSION_SCHEME } from './person-access.js';
 
 export const ADMIN_TOKEN_SCHEME = 'adminToken';
 
-const digest = (token: string) => createHash('sha256').update(token).digest();
+const notEnough = (what: string) =>
+  new Refusal('forbidden', 'ADMIN_ONLY', `This route is for admins, and ${what}.`);
 
 @Injectable()
 export class AdminRule implements AccessRule {
-  constructor(private readonly settings: IdentitySettings) {}
+  constructor(
+    private readonly settings: IdentitySettings,
+    private readonly sessions: BrowserSessions,
+  ) {}
 
-  admit(request: FastifyRequest): string {
-    const token = bearerToken(request);
-    const { adminToken } = this.settings;
-    if (token && adminToken && timingSafeEqual(digest(token), digest(adminToken))) return 'admin:token';
-    if (token?.startsWith(API_KEY_START)) {
-      throw new Refusal(
-        'forbidden',
-        'ADMIN_ONLY',
-        "This route is for admins, and an agent's key is not enough.",
-      );
-    }
+  /** The caller is `admin:token` or `admin:<address>`. A token, if there is one, is judged alone. */
+  async admit(request: FastifyRequest, token = bearerToken(request)): Promise<string> {
+    if (token !== undefined) return this.admitToken(token);
+    const person = await this.sessions.personOf(request);
+    if (person?.adminEmail) return `admin:${person.adminEmail}`;
+    if (person) throw notEnough('the address that you signed in with is not in ADMIN_EMAILS');
     throw new Refusal(
       'unauthenticated',
       'ADMIN_TOKEN_REQUIRED',
-      'Send ADMIN_TOKEN as "Authorization: Bearer ...".',
+      'Send ADMIN_TOKEN as "Authorization: Bearer ...", or sign in with an address in ADMIN_EMAILS.',
     );
+  }
+
+  private admitToken(token: string): string {
+    const { adminToken } = this.settings;
+    if (adminToken && timingSafeEqual(hashToken(token), hashToken(adminToken))) return 'admin:token';
+    if (token.startsWith(API_KEY_START)) throw notEnough("an agent's key is not enough");
+    throw new Refusal('unauthenticated', 'INVALID_ADMIN_TOKEN', "This token is not the arena's ADMIN_TOKEN.");
   }
 }
 
-export const AdminOnly = () => applyDecorators(Access('admin', AdminRule), ApiBearerAuth(ADMIN_TOKEN_SCHEME));
+/** Every call of such a route goes in the audit log. */
+export const AdminOnly = () =>
+  applyDecorators(Access('admin', AdminRule), ApiBearerAuth(ADMIN_TOKEN_SCHEME), ApiSecurity(SESSION_SCHEME));

@@ -3,7 +3,8 @@ import { LRUCache } from 'lru-cache';
 import { Sql } from '../../platform/database/sql.js';
 import { Signals } from '../../platform/signals/signals.js';
 import type { Agent } from '../agents/agent.entity.js';
-import { API_KEY_START, hashApiKey } from '../agents/api-key.js';
+import { API_KEY_START } from '../agents/api-key.js';
+import { hashToken } from '../secret-token.js';
 
 const AGENT_CHANGED = 'agent-changed';
 
@@ -32,7 +33,7 @@ export class KeyHolders implements OnModuleInit {
     const agent = await this.sql.first<Agent>(
       `SELECT agents.id, name, name_key AS "nameKey", active, owner_id AS "ownerId", agents.created_at AS "createdAt"
        FROM agent_keys JOIN agents ON agents.id = agent_id WHERE key_hash = $1 AND revoked_at IS NULL`,
-      [hashApiKey(apiKey)],
+      [hashToken(apiKey)],
     );
     if (agent) this.remembered.set(apiKey, agent);
     return agent;

@@ -19,7 +19,7 @@ export class RegisterAgent {
     private readonly settings: IdentitySettings,
   ) {}
 
-  async register(name: string): Promise<Registration> {
+  async register(name: string, ownerId: string | null = null): Promise<Registration> {
     if (!this.settings.registrationIsOpen) {
       throw new Refusal(
         'forbidden',
@@ -27,15 +27,16 @@ export class RegisterAgent {
         'Registration is closed. Ask the organiser for a key.',
       );
     }
-    return this.dataSource.transaction((transaction) => this.create(transaction, name));
+    return this.dataSource.transaction((transaction) => this.create(transaction, name, ownerId));
   }
 
-  private async create(transaction: EntityManager, name: string): Promise<Registration> {
+  /** Whether or not registration is open. */
+  async create(transaction: EntityManager, name: string, ownerId: string | null): Promise<Registration> {
     const agent = {
       id: randomUUID(),
       ...nicknameColumns(name),
       active: true,
-      ownerId: null,
+      ownerId,
       createdAt: new Date(),
     };
     await transaction.insert(Agent, agent).catch(refuseTakenNickname);

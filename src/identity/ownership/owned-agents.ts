@@ -1,0 +1,71 @@
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager, IsNull } from 'typeorm';
+import { Refusal } from '../../platform/errors/refusal.js';
+import { isUuid } from '../../platform/http/shapes.js';
+import { defineQuota } from '../../platform/limits/quota.js';
+import { Quotas } from '../../platform/limits/quotas.js';
+import { KeyHolders } from '../access/key-holders.js';
+import { AgentKey } from '../agents/agent-key.entity.js';
+import { Agent } from '../agents/agent.entity.js';
+import { RegisterAgent, type Registration } from '../agents/register-agent.js';
+import { People } from '../people/people.js';
+import { hashToken } from '../secret-token.js';
+
+const OWNED_AGENTS = defineQuota({ code: 'TOO_MANY_OWNED_AGENTS', counts: 'agents for one person', max: 100 });
+
+/** Only an admin can make more room. */
+const RETRY_SECONDS = 3600;
+
+@Injectable()
+export class OwnedAgents {
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly registration: RegisterAgent,
+    private readonly people: People,
+    private readonly keyHolders: KeyHolders,
+    private readonly quotas: Quotas,
+  ) {}
+
+  list(ownerId: string): Promise<Agent[]> {
+    return this.dataSource.manager.find(Agent, { where: { ownerId }, order: { createdAt: 'ASC', id: 'ASC' } });
+  }
+
+  /** Someone else's agent is answered like one that does not exist. */
+  async get(ownerId: string, id: string): Promise<Agent> {
+    const agent = isUuid(id) && (await this.dataSource.manager.findOneBy(Agent, { id, ownerId }));
+    if (!agent) throw new Refusal('not-found', 'AGENT_NOT_FOUND', 'You own no agent with this id.');
+    return agent;
+  }
+
+  async create(ownerId: string, name: string): Promise<Registration> {
+    await this.requireRoom(this.dataSource.manager, ownerId);
+    return this.registration.register(name, ownerId);
+  }
+
+  /** A key proves the right to an agent that nobody owns. It never takes one from an owner who can sign in. */
+  async claim(ownerId: string, apiKey: string): Promise<Agent> {
+    const claimed = await this.dataSource.transaction(async (transaction) => {
+      const agent = await this.lockHolderOf(transaction, apiKey);
+      if (agent.ownerId === ownerId) return agent;
+      if (agent.ownerId && (await this.people.canSignIn(agent.ownerId, transaction))) {
+        throw new Refusal('conflict', 'AGENT_ALREADY_OWNED', 'Another person owns this agent.');
+      }
+      await this.requireRoom(transaction, ownerId);
+      await transaction.update(Agent, agent.id, { ownerId });
+      return Object.assign(agent, { ownerId });
+    });
+    this.keyHolders.forget();
+    return claimed;
+  }
+
+  private async lockHolderOf(transaction: EntityManager, apiKey: string): Promise<Agent> {
+    const key = await transaction.findOneBy(AgentKey, { keyHash: hashToken(apiKey), revokedAt: IsNull() });
+    if (!key) throw new Refusal('not-found', 'UNKNOWN_API_KEY', 'This API key is unknown or revoked.');
+    return transaction.findOneOrFail(Agent, { where: { id: key.agentId }, lock: { mode: 'for_no_key_update' } });
+  }
+
+  private requireRoom(manager: EntityManager, ownerId: string): Promise<void> {
+    const countOwned = () => manager.countBy(Agent, { ownerId });
+    return this.quotas.requireRoom(OWNED_AGENTS, `person:${ownerId}`, countOwned, RETRY_SECONDS);
+  }
+}

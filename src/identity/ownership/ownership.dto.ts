@@ -1,0 +1,20 @@
+import { ClosedObject, Field } from '../../platform/http/field.js';
+import { boolean, list, object, text } from '../../platform/http/shapes.js';
+import { MAX_NICKNAME_LENGTH } from '../agents/nickname.js';
+import { KeyedAgent } from '../keys/keys.dto.js';
+
+export class MyAgents {
+  @Field(list(object(() => KeyedAgent))) agents!: KeyedAgent[];
+  @Field(boolean(), { description: 'False while registration is closed.' }) canCreate!: boolean;
+}
+
+@ClosedObject()
+export class NewAgentRequest {
+  @Field(text({ min: 1, max: MAX_NICKNAME_LENGTH }), { example: 'Patient Otter' }) name!: string;
+}
+
+@ClosedObject({ quoteUnknownFields: false })
+export class ClaimRequest {
+  @Field(text({ min: 1, max: 200 }), { description: "One of the agent's keys.", example: 'forge_agent_...' })
+  apiKey!: string;
+}

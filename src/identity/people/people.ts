@@ -1,0 +1,70 @@
+import { randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import { Sql } from '../../platform/database/sql.js';
+
+export interface Person {
+  id: string;
+  email: string | null;
+  name: string | null;
+}
+
+/** Who a provider says has signed in. */
+export interface ProviderAccount {
+  /** The provider's own id for the account, which outlives a change of name or address. */
+  subject: string;
+  name: string | null;
+  /** Null unless the provider vouches that the account's holder reads this mailbox. */
+  email: string | null;
+}
+
+/** An address names one person, however it was proved, and also before its holder has ever signed in. */
+@Injectable()
+export class People {
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly sql: Sql,
+  ) {}
+
+  /** The id of the person with this address, who is created if need be. No address always makes a new person. */
+  async findOrCreate({ email, name }: Omit<Person, 'id'>, transaction?: EntityManager): Promise<string> {
+    const person = await this.sql.first<{ id: string }>(
+      `INSERT INTO people (id, email, name) VALUES ($1, $2, $3)
+       ON CONFLICT (email) DO UPDATE SET name = coalesce(people.name, excluded.name) RETURNING id`,
+      [randomUUID(), email, name],
+      transaction,
+    );
+    return person!.id;
+  }
+
+  /** An account stays with the person whom it first signed in as. */
+  holderOf(provider: string, account: ProviderAccount): Promise<string> {
+    return this.dataSource.transaction(async (transaction) => {
+      const known = await this.sql.first<{ id: string }>(
+        'SELECT person_id AS id FROM provider_accounts WHERE provider = $1 AND subject = $2',
+        [provider, account.subject],
+        transaction,
+      );
+      if (known) return known.id;
+      // The idle update returns the winner's row when two first sign-ins race.
+      const linked = await this.sql.first<{ id: string }>(
+        `INSERT INTO provider_accounts (provider, subject, person_id) VALUES ($1, $2, $3)
+         ON CONFLICT (provider, subject) DO UPDATE SET subject = excluded.subject RETURNING person_id AS id`,
+        [provider, account.subject, await this.findOrCreate(account, transaction)],
+        transaction,
+      );
+      return linked!.id;
+    });
+  }
+
+  /** False for someone who was enrolled by name alone. */
+  async canSignIn(id: string, transaction: EntityManager): Promise<boolean> {
+    const found = await this.sql.first(
+      `SELECT FROM people WHERE id = $1
+         AND (email IS NOT NULL OR EXISTS (SELECT FROM provider_accounts WHERE person_id = $1))`,
+      [id],
+      transaction,
+    );
+    return found !== undefined;
+  }
+}

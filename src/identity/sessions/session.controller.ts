@@ -1,0 +1,38 @@
+import { Controller, Get, Header, HttpCode, Post, Query, Res } from '@nestjs/common';
+import { ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
+import type { FastifyReply } from 'fastify';
+import { CallingPerson, PersonOptional } from '../access/person-access.js';
+import { BrowserSessions, type SignedInPerson } from './browser-sessions.js';
+import { CurrentUser, SignedOut, SignOutQuery } from './session.dto.js';
+
+@ApiTags('Sign-in')
+@Controller('api/auth')
+export class SessionController {
+  constructor(private readonly sessions: BrowserSessions) {}
+
+  @Get('session')
+  @PersonOptional()
+  @Header('cache-control', 'no-store')
+  @ApiOperation({ operationId: 'getCurrentUser', summary: 'Who is signed in' })
+  @ApiOkResponse({ type: CurrentUser, description: 'The person, or null.' })
+  read(@CallingPerson() person: SignedInPerson | undefined): CurrentUser {
+    if (!person) return { user: null };
+    const { adminEmail, ...user } = person;
+    return { user: { ...user, isAdmin: adminEmail !== null } };
+  }
+
+  @Post('signout')
+  @HttpCode(200)
+  @PersonOptional()
+  @ApiOperation({ operationId: 'signOut', summary: 'End the session' })
+  @ApiOkResponse({ type: SignedOut, description: 'The cookie is cleared, and a copy of it is worthless.' })
+  async signOut(
+    @CallingPerson() person: SignedInPerson | undefined,
+    @Query() { everywhere }: SignOutQuery,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<SignedOut> {
+    if (person && everywhere) await this.sessions.endAllOf(person.id);
+    await this.sessions.end(reply);
+    return { ok: true };
+  }
+}

@@ -1,0 +1,59 @@
+import { Injectable } from '@nestjs/common';
+import { PlatformSettings } from '../../../platform/config/platform-settings.js';
+import { Sql } from '../../../platform/database/sql.js';
+import { defineRateLimit } from '../../../platform/limits/rate-limit.js';
+import { RateLimits } from '../../../platform/limits/rate-limits.js';
+import { People } from '../../people/people.js';
+import { hashToken, newToken } from '../../secret-token.js';
+import type { SignIn } from '../../sessions/browser-sessions.js';
+import { confirmationPage } from '../site-pages.js';
+import { LinkMailer } from './link-mailer.js';
+
+export const LINK_LIFE_SECONDS = 15 * 60;
+
+/** The window is a link's life, so a stranger who spends this limit leaves its owner a link that works. */
+const LINKS_PER_MAILBOX = defineRateLimit({
+  code: 'TOO_MANY_LINKS_TO_MAILBOX',
+  counts: 'sign-in links to one mailbox',
+  max: 5,
+  windowSeconds: LINK_LIFE_SECONDS,
+});
+
+@Injectable()
+export class MagicLinks {
+  constructor(
+    private readonly sql: Sql,
+    private readonly people: People,
+    private readonly mailer: LinkMailer,
+    private readonly rateLimits: RateLimits,
+    private readonly platform: PlatformSettings,
+  ) {}
+
+  async send(email: string, next: string): Promise<void> {
+    this.mailer.requireConfigured();
+    const mailbox = `mailbox:${email.replace(/\+[^@]*/, '')}`;
+    await this.rateLimits.spend(LINKS_PER_MAILBOX, mailbox);
+    const token = newToken();
+    await this.sql.rows(
+      'INSERT INTO magic_links (token_hash, email, expires_at) VALUES ($1, $2, now() + make_interval(secs => $3))',
+      [hashToken(token), email, LINK_LIFE_SECONDS],
+    );
+    try {
+      const link = this.platform.publicUrl + confirmationPage({ email, token, next });
+      await this.mailer.send(email, link, LINK_LIFE_SECONDS / 60);
+    } catch (error) {
+      await this.rateLimits.spend(LINKS_PER_MAILBOX, mailbox, -1);
+      throw error;
+    }
+  }
+
+  /** Undefined if the link is wrong, expired or used. */
+  async use(email: string, token: string): Promise<SignIn | undefined> {
+    const link = await this.sql.first(
+      'DELETE FROM magic_links WHERE token_hash = $1 AND email = $2 AND expires_at > now() RETURNING email',
+      [hashToken(token), email],
+    );
+    if (!link) return undefined;
+    return { personId: await this.people.findOrCreate({ email, name: null }), provenEmail: email };
+  }
+}

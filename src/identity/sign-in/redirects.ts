@@ -1,0 +1,15 @@
+import { applyDecorators, Header, Redirect } from '@nestjs/common';
+import { ApiFoundResponse } from '@nestjs/swagger';
+
+export interface Redirection {
+  url: string;
+}
+
+/** For a route that a browser visits on its way to being signed in. Its handler returns a `Redirection`. */
+export const Redirects = (description: string) =>
+  applyDecorators(
+    Redirect(),
+    Header('cache-control', 'no-store'),
+    Header('referrer-policy', 'no-referrer'),
+    ApiFoundResponse({ description, headers: { Location: { schema: { type: 'string' } } } }),
+  );
