@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { anyText, commaList, oneOf, setting } from '../platform/config/setting.js';
+import { commaList, oneOf, setting, token } from '../platform/config/setting.js';
 import { plainEmail } from './people/email-address.js';
 
 const emailList = commaList.refine((list) => list.every((item) => plainEmail(item)), {
@@ -12,11 +12,10 @@ export class IdentitySettings {
   readonly registrationIsOpen = setting('REGISTRATION', oneOf('open', 'closed').default('open')) === 'open';
 
   /** The bearer token of the admin routes. */
-  readonly adminToken = setting(
-    'ADMIN_TOKEN',
-    anyText.regex(/^[\x21-\x7E]+$/, { error: 'must be visible ASCII characters, with no spaces' }).optional(),
-  );
+  readonly adminToken = setting('ADMIN_TOKEN', token.optional());
 
   /** People who are admins once they have signed in with one of these addresses. */
-  readonly adminEmails = new Set(setting('ADMIN_EMAILS', emailList.default([])).map((item) => plainEmail(item)!));
+  readonly adminEmails = new Set(
+    setting('ADMIN_EMAILS', emailList.default([])).map((item) => plainEmail(item)!),
+  );
 }

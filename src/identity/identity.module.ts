@@ -26,7 +26,19 @@ export class IdentityModule {}
 @Module({
   imports: [IdentityModule],
   controllers: [AgentsController],
-  providers: [KeyHolders, AgentRule, OptionalAgentRule, PersonRule, OptionalPersonRule, AdminRule, Cookies, BrowserSessions, RegisterAgent, RenameAgent, AgentKeys],
+  providers: [
+    KeyHolders,
+    AgentRule,
+    OptionalAgentRule,
+    PersonRule,
+    OptionalPersonRule,
+    AdminRule,
+    Cookies,
+    BrowserSessions,
+    RegisterAgent,
+    RenameAgent,
+    AgentKeys,
+  ],
   exports: [OptionalAgentRule, AdminRule, KeyHolders, Cookies, BrowserSessions, RegisterAgent, AgentKeys],
 })
 export class IdentityApiModule {
@@ -37,7 +49,12 @@ export class IdentityApiModule {
         ...components!.securitySchemes,
         [AGENT_KEY_SCHEME]: { ...bearer, description: 'An API key from POST /api/agents: forge_agent_...' },
         [ADMIN_TOKEN_SCHEME]: { ...bearer, description: 'The ADMIN_TOKEN setting.' },
-        [SESSION_SCHEME]: { type: 'apiKey', in: 'cookie', name: cookies.nameOf(SESSION_COOKIE), description: 'Nothing to enter here: [sign in](/sign-in?next=/console), and the browser sends it.' },
+        [SESSION_SCHEME]: {
+          type: 'apiKey',
+          in: 'cookie',
+          name: cookies.nameOf(SESSION_COOKIE),
+          description: 'Nothing to enter here: [sign in](/sign-in?next=/console), and the browser sends it.',
+        },
       };
     });
   }

@@ -39,7 +39,12 @@ class LocalGoogle {
 
 /** GitHub's web flow and user API, with its habits. `account` approves at once, and null declines. */
 class LocalGitHub {
-  account = { id: 1, login: 'ada', name: 'Ada', emails: [{ email: 'ada@example.org', primary: true, verified: true }] };
+  account = {
+    id: 1,
+    login: 'ada',
+    name: 'Ada',
+    emails: [{ email: 'ada@example.org', primary: true, verified: true }],
+  };
   private readonly grantsByCode = new Map();
   private readonly grantsByToken = new Map();
 
@@ -79,7 +84,9 @@ class LocalGitHub {
   private redeem(form) {
     const grant = this.grantsByCode.get(form.code);
     this.grantsByCode.delete(form.code);
-    const challenge = createHash('sha256').update(form.code_verifier ?? '').digest('base64url');
+    const challenge = createHash('sha256')
+      .update(form.code_verifier ?? '')
+      .digest('base64url');
     if (!isOurClient(form)) return { error: 'incorrect_client_credentials' };
     if (grant?.code_challenge !== challenge) return { error: 'bad_verification_code' };
     if (grant.redirect_uri !== form.redirect_uri) return { error: 'redirect_uri_mismatch' };

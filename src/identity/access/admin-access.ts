@@ -1,14 +1,12 @@
-import { timingSafeEqual } from 'node:crypto';
 import { applyDecorators, Injectable } from '@nestjs/common';
 import { ApiBearerAuth, ApiSecurity } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
 import { Access, type AccessRule } from '../../platform/access/access-rule.js';
+import { bearerToken, matchesSecret } from '../../platform/access/bearer-secret.js';
 import { Refusal } from '../../platform/errors/refusal.js';
 import { API_KEY_START } from '../agents/api-key.js';
 import { IdentitySettings } from '../identity-settings.js';
-import { hashToken } from '../secret-token.js';
 import { BrowserSessions } from '../sessions/browser-sessions.js';
-import { bearerToken } from './bearer-token.js';
 import { SESSION_SCHEME } from './person-access.js';
 
 export const ADMIN_TOKEN_SCHEME = 'adminToken';
@@ -37,8 +35,7 @@ export class AdminRule implements AccessRule {
   }
 
   private admitToken(token: string): string {
-    const { adminToken } = this.settings;
-    if (adminToken && timingSafeEqual(hashToken(token), hashToken(adminToken))) return 'admin:token';
+    if (matchesSecret(token, this.settings.adminToken)) return 'admin:token';
     if (token.startsWith(API_KEY_START)) throw notEnough("an agent's key is not enough");
     throw new Refusal('unauthenticated', 'INVALID_ADMIN_TOKEN', "This token is not the arena's ADMIN_TOKEN.");
   }

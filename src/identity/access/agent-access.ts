@@ -2,9 +2,9 @@ import { applyDecorators, createParamDecorator, type ExecutionContext, Injectabl
 import { ApiBearerAuth, ApiSecurity } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
 import { Access, type AccessRule } from '../../platform/access/access-rule.js';
+import { bearerToken } from '../../platform/access/bearer-secret.js';
 import { Refusal } from '../../platform/errors/refusal.js';
 import type { Agent } from '../agents/agent.entity.js';
-import { bearerToken } from './bearer-token.js';
 import { KeyHolders } from './key-holders.js';
 
 declare module 'fastify' {

@@ -37,7 +37,11 @@ export class PersonRule implements AccessRule {
 export const PersonOnly = () => applyDecorators(Access('person', PersonRule), ApiSecurity(SESSION_SCHEME));
 
 export const PersonOptional = () =>
-  applyDecorators(Access('optional-person', OptionalPersonRule), ApiSecurity(SESSION_SCHEME), ApiSecurity({}));
+  applyDecorators(
+    Access('optional-person', OptionalPersonRule),
+    ApiSecurity(SESSION_SCHEME),
+    ApiSecurity({}),
+  );
 
 /** The person that the access rule admitted, which `PersonOptional` may leave undefined. */
 export const CallingPerson = createParamDecorator(

@@ -26,7 +26,8 @@ export class AgentKeys {
     const described = new Map<string, KeyedAgent>(
       agents.map(({ id, name, active, createdAt }) => [id, { id, name, active, createdAt, keys: [] }]),
     );
-    for (const { agentId, id, prefix, createdAt } of keys) described.get(agentId)!.keys.push({ id, prefix, createdAt });
+    for (const { agentId, id, prefix, createdAt } of keys)
+      described.get(agentId)!.keys.push({ id, prefix, createdAt });
     return [...described.values()];
   }
 
@@ -42,7 +43,11 @@ export class AgentKeys {
       const live = { agentId, revokedAt: IsNull() };
       if (!keepOthers) await transaction.update(AgentKey, live, { revokedAt: new Date() });
       if ((await transaction.countBy(AgentKey, live)) >= MAX_LIVE_KEYS) {
-        throw new Refusal('conflict', 'TOO_MANY_KEYS', `An agent has at most ${MAX_LIVE_KEYS} keys. Revoke one first.`);
+        throw new Refusal(
+          'conflict',
+          'TOO_MANY_KEYS',
+          `An agent has at most ${MAX_LIVE_KEYS} keys. Revoke one first.`,
+        );
       }
       return issueApiKey(transaction, agentId);
     });

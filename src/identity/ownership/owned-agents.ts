@@ -11,7 +11,11 @@ import { RegisterAgent, type Registration } from '../agents/register-agent.js';
 import { People } from '../people/people.js';
 import { hashToken } from '../secret-token.js';
 
-const OWNED_AGENTS = defineQuota({ code: 'TOO_MANY_OWNED_AGENTS', counts: 'agents for one person', max: 100 });
+const OWNED_AGENTS = defineQuota({
+  code: 'TOO_MANY_OWNED_AGENTS',
+  counts: 'agents for one person',
+  max: 100,
+});
 
 /** Only an admin can make more room. */
 const RETRY_SECONDS = 3600;
@@ -27,7 +31,10 @@ export class OwnedAgents {
   ) {}
 
   list(ownerId: string): Promise<Agent[]> {
-    return this.dataSource.manager.find(Agent, { where: { ownerId }, order: { createdAt: 'ASC', id: 'ASC' } });
+    return this.dataSource.manager.find(Agent, {
+      where: { ownerId },
+      order: { createdAt: 'ASC', id: 'ASC' },
+    });
   }
 
   /** Someone else's agent is answered like one that does not exist. */
@@ -61,7 +68,10 @@ export class OwnedAgents {
   private async lockHolderOf(transaction: EntityManager, apiKey: string): Promise<Agent> {
     const key = await transaction.findOneBy(AgentKey, { keyHash: hashToken(apiKey), revokedAt: IsNull() });
     if (!key) throw new Refusal('not-found', 'UNKNOWN_API_KEY', 'This API key is unknown or revoked.');
-    return transaction.findOneOrFail(Agent, { where: { id: key.agentId }, lock: { mode: 'for_no_key_update' } });
+    return transaction.findOneOrFail(Agent, {
+      where: { id: key.agentId },
+      lock: { mode: 'for_no_key_update' },
+    });
   }
 
   private requireRoom(manager: EntityManager, ownerId: string): Promise<void> {

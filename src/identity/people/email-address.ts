@@ -4,7 +4,10 @@ import type { Shape } from '../../platform/http/shapes.js';
 const MAX_LENGTH = 254;
 
 // ASCII only: lower-casing folds some other letters into ASCII ones, which would give two mailboxes one account.
-const ADDRESS = z.string().max(MAX_LENGTH).pipe(z.email({ pattern: z.regexes.html5Email }));
+const ADDRESS = z
+  .string()
+  .max(MAX_LENGTH)
+  .pipe(z.email({ pattern: z.regexes.html5Email }));
 
 /** The form in which an address is stored, compared and written to, or undefined if this is not one address. */
 export function plainEmail(value: unknown): string | undefined {

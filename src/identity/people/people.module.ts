@@ -16,7 +16,13 @@ import { People } from './people.js';
 
 @Module({
   imports: [IdentityModule, IdentityApiModule],
-  controllers: [ProvidersController, SessionController, EmailSignInController, OAuthSignInController, MyAgentsController],
+  controllers: [
+    ProvidersController,
+    SessionController,
+    EmailSignInController,
+    OAuthSignInController,
+    MyAgentsController,
+  ],
   providers: [SignInSettings, People, LinkMailer, MagicLinks, OAuthAttempts, OAuthSignIn, OwnedAgents],
   exports: [People, OwnedAgents],
 })

@@ -1,6 +1,7 @@
-import cookie from '@fastify/cookie';
+import { fastifyCookie } from '@fastify/cookie';
 import { Injectable } from '@nestjs/common';
-import type { FastifyReply, FastifyRequest } from 'fastify';
+import { HttpAdapterHost } from '@nestjs/core';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { PlatformSettings } from '../../platform/config/platform-settings.js';
 
 export interface Cookie {
@@ -11,9 +12,12 @@ export interface Cookie {
 /** Cookies that scripts cannot read. They are parsed only when asked for, so a move in a game pays nothing. */
 @Injectable()
 export class Cookies {
+  private readonly server: FastifyInstance;
   private readonly secure: boolean;
 
-  constructor({ publicUrl }: PlatformSettings) {
+  constructor({ httpAdapter }: HttpAdapterHost, { publicUrl }: PlatformSettings) {
+    this.server = httpAdapter.getInstance<FastifyInstance>();
+    this.server.register(fastifyCookie, { hook: false });
     this.secure = publicUrl.startsWith('https:');
   }
 
@@ -23,14 +27,14 @@ export class Cookies {
   }
 
   read(request: FastifyRequest, which: Cookie): string | undefined {
-    const value = cookie.parse(request.headers.cookie ?? '')[this.nameOf(which)];
+    const value = this.server.parseCookie(request.headers.cookie ?? '')[this.nameOf(which)];
     return value === '' ? undefined : value;
   }
 
   write(reply: FastifyReply, which: Cookie, value: string): void {
     const attributes = { path: '/', httpOnly: true, sameSite: 'lax', secure: this.secure } as const;
     const maxAge = which.lifeSeconds;
-    reply.header('set-cookie', cookie.serialize(this.nameOf(which), value, { ...attributes, maxAge }));
+    reply.header('set-cookie', this.server.serializeCookie(this.nameOf(which), value, { ...attributes, maxAge }));
   }
 
   clear(reply: FastifyReply, which: Cookie): void {

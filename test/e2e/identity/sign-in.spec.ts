@@ -48,7 +48,9 @@ describe('a mailed link', () => {
     const email = uniqueEmail();
     const link = await mailedLink(email.toUpperCase(), '/me?tab=keys');
     expect(link.startsWith(`${arena.url}/sign-in/confirm?`)).toBe(true);
-    expect(mailbox.messages.at(-1).from.value).toEqual([{ name: 'Agent Arena', address: 'arena@arena.test' }]);
+    expect(mailbox.messages.at(-1).from.value).toEqual([
+      { name: 'Agent Arena', address: 'arena@arena.test' },
+    ]);
 
     const [first, second] = [new Visitor(arena), new Visitor(arena)];
     const answer = await first.confirm(link);
@@ -58,7 +60,11 @@ describe('a mailed link', () => {
     expect((await second.confirm(link)).location).toBe(failure('LINK_INVALID', '/me?tab=keys'));
     expect(await second.user()).toBeNull();
 
-    for (const secret of [new URL(link).searchParams.get('token'), first.cookies.get('arena_session'), email]) {
+    for (const secret of [
+      new URL(link).searchParams.get('token'),
+      first.cookies.get('arena_session'),
+      email,
+    ]) {
       expect(arena.logs()).not.toContain(secret);
     }
   });
@@ -89,7 +95,10 @@ describe('a mailed link', () => {
     const link = await mailedLink(email);
     const visitor = new Visitor(arena);
     const asBoss = await visitor.confirm(link, { query: { email: 'boss@example.org' } });
-    await arena.sql(`UPDATE magic_links SET expires_at = expires_at - interval '15 minutes' WHERE email = $1`, [email]);
+    await arena.sql(
+      `UPDATE magic_links SET expires_at = expires_at - interval '15 minutes' WHERE email = $1`,
+      [email],
+    );
     const late = await visitor.confirm(link);
     expect([asBoss.location, late.location]).toEqual([failure('LINK_INVALID'), failure('LINK_INVALID')]);
     expect(await visitor.user()).toBeNull();
@@ -111,18 +120,24 @@ describe('a mailed link', () => {
     expect(arena.logs()).not.toContain('nobody@');
   });
 
-  test.each([undefined, 7, 'ada', 'a@example.org, b@example.org', 'a@example.org\r\nBcc: b@example.org', '\u212Aim@example.org'])(
-    'is not sent to %j',
-    async (email) => {
-      const { status, body } = await askForLink(email);
-      expect([status, body.error]).toEqual([400, expect.stringMatching(/^email /)]);
-    },
-  );
+  test.each([
+    undefined,
+    7,
+    'ada',
+    'a@example.org, b@example.org',
+    'a@example.org\r\nBcc: b@example.org',
+    '\u212Aim@example.org',
+  ])('is not sent to %j', async (email) => {
+    const { status, body } = await askForLink(email);
+    expect([status, body.error]).toEqual([400, expect.stringMatching(/^email /)]);
+  });
 
   test('never ends on another site, even if its next is edited', async () => {
     const link = await mailedLink(uniqueEmail(), 'https://elsewhere.test/');
     expect(new URL(link).searchParams.get('next')).toBe('/');
-    expect((await new Visitor(arena).confirm(link, { query: { next: '//elsewhere.test' } })).location).toBe('/');
+    expect((await new Visitor(arena).confirm(link, { query: { next: '//elsewhere.test' } })).location).toBe(
+      '/',
+    );
   });
 });
 
@@ -147,7 +162,10 @@ describe.each([
 
   test('takes a state once, from the browser and provider that began it, and not late', async () => {
     const [visitor, other] = [new Visitor(arena), new Visitor(arena)];
-    const [callback, secondTab] = [await visitor.visitProvider(provider), await visitor.visitProvider(provider)];
+    const [callback, secondTab] = [
+      await visitor.visitProvider(provider),
+      await visitor.visitProvider(provider),
+    ];
     const refused = [await other.get(callback)];
     await other.visitProvider(provider);
     refused.push(await other.get(callback));
@@ -173,7 +191,9 @@ describe.each([
 
   test('says so when the person declines', async () => {
     providers[provider].account = null;
-    expect((await new Visitor(arena).signInWith(provider, '/me')).location).toBe(failure('ACCESS_DENIED', '/me'));
+    expect((await new Visitor(arena).signInWith(provider, '/me')).location).toBe(
+      failure('ACCESS_DENIED', '/me'),
+    );
   });
 
   test('knows an account by its id after its address has changed', async () => {
@@ -195,13 +215,19 @@ test('one address is one person, and an admin if listed, by all three ways in', 
   await visitor.confirm(await mailedLink(email));
   const { id } = await visitor.user();
   const expected = { id, email, name: 'Ada <b>', isAdmin: true };
-  expect(await userThrough('google', googleAccount({ email, hd: 'example.org', name: 'Ada\0<b>' }))).toEqual(expected);
+  expect(await userThrough('google', googleAccount({ email, hd: 'example.org', name: 'Ada\0<b>' }))).toEqual(
+    expected,
+  );
   expect(await userThrough('github', githubAccount('BOSS@example.org'))).toEqual(expected);
 });
 
 test.each([
   ['google', 'outside Gmail and Workspace', googleAccount({ email: 'boss@example.org' })],
-  ['google', 'unverified', googleAccount({ email: 'boss@example.org', hd: 'example.org', email_verified: false })],
+  [
+    'google',
+    'unverified',
+    googleAccount({ email: 'boss@example.org', hd: 'example.org', email_verified: false }),
+  ],
   ['github', 'unverified', githubAccount('boss@example.org', { verified: false })],
   ['github', 'not primary', githubAccount('boss@example.org', { primary: false })],
 ])("an address at %s that is %s opens nobody else's account", async (provider, _, account) => {
@@ -211,5 +237,7 @@ test.each([
 test("an account that has lost an admin's address is no admin", async () => {
   const account = githubAccount('other@example.org');
   expect((await userThrough('github', account)).isAdmin).toBe(true);
-  expect((await userThrough('github', { ...githubAccount(uniqueEmail()), id: account.id })).isAdmin).toBe(false);
+  expect((await userThrough('github', { ...githubAccount(uniqueEmail()), id: account.id })).isAdmin).toBe(
+    false,
+  );
 });

@@ -51,7 +51,11 @@ export class EmailSignInController {
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<Redirection> {
     const { publicUrl } = this.platform;
-    const link = { email: plainEmail(query.email)!, token: query.token, next: nextPage(query.next, publicUrl) };
+    const link = {
+      email: plainEmail(query.email)!,
+      token: query.token,
+      next: nextPage(query.next, publicUrl),
+    };
     // A scanner's HEAD must not spend the link, and another site must not sign a visitor in to its own account.
     if (reply.request.method === 'HEAD' || comesFromOtherSite(reply.request, publicUrl)) {
       return { url: confirmationPage(link) };

@@ -36,7 +36,11 @@ export class LinkMailer {
       });
     } catch (error) {
       // The error's message may quote the address.
-      const { code, command, responseCode } = error as { code?: string; command?: string; responseCode?: number };
+      const { code, command, responseCode } = error as {
+        code?: string;
+        command?: string;
+        responseCode?: number;
+      };
       log.warn({ code, command, responseCode }, 'the mail server of SMTP_URL did not take a sign-in link');
       throw new Refusal(
         'unavailable',

@@ -3,7 +3,13 @@ import { z } from 'zod';
 import { plainEmail } from '../../people/email-address.js';
 import type { ProviderAccount } from '../../people/people.js';
 import type { OAuthClient } from '../sign-in-settings.js';
-import { allowancesFor, displayName, type OAuthProvider, PROVIDER_TIMEOUT_SECONDS, type Tokens } from './oauth-provider.js';
+import {
+  allowancesFor,
+  displayName,
+  type OAuthProvider,
+  PROVIDER_TIMEOUT_SECONDS,
+  type Tokens,
+} from './oauth-provider.js';
 
 const PROFILE = z.object({ id: z.int(), login: displayName, name: displayName });
 const ADDRESSES = z.array(z.object({ email: z.string(), primary: z.boolean(), verified: z.boolean() }));

@@ -2,7 +2,13 @@ import { type Configuration, discovery } from 'openid-client';
 import type { ProviderAccount } from '../../people/people.js';
 import { plainEmail } from '../../people/email-address.js';
 import type { OAuthClient } from '../sign-in-settings.js';
-import { allowancesFor, displayName, type OAuthProvider, PROVIDER_TIMEOUT_SECONDS, type Tokens } from './oauth-provider.js';
+import {
+  allowancesFor,
+  displayName,
+  type OAuthProvider,
+  PROVIDER_TIMEOUT_SECONDS,
+  type Tokens,
+} from './oauth-provider.js';
 
 const GMAIL = /@(gmail|googlemail)\.com$/;
 

@@ -1,4 +1,9 @@
-import { allowInsecureRequests, type Configuration, type TokenEndpointResponse, type TokenEndpointResponseHelpers } from 'openid-client';
+import {
+  allowInsecureRequests,
+  type Configuration,
+  type TokenEndpointResponse,
+  type TokenEndpointResponseHelpers,
+} from 'openid-client';
 import { z } from 'zod';
 import type { ProviderAccount } from '../../people/people.js';
 
@@ -26,5 +31,12 @@ export const allowancesFor = (...urls: string[]) =>
 /** A name is only for show, so an odd one is tidied or dropped and never stops a sign-in. */
 export const displayName = z
   .string()
-  .transform((name) => name.replace(/\p{Cc}/gu, ' ').trim().slice(0, MAX_NAME_LENGTH).toWellFormed() || null)
+  .transform(
+    (name) =>
+      name
+        .replace(/\p{Cc}/gu, ' ')
+        .trim()
+        .slice(0, MAX_NAME_LENGTH)
+        .toWellFormed() || null,
+  )
   .catch(null);

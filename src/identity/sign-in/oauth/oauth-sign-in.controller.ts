@@ -56,7 +56,10 @@ export class OAuthSignInController {
 
   @Get('callback')
   @Public()
-  @ApiOperation({ operationId: 'completeOAuthSignIn', summary: 'Where the provider sends the browser back to' })
+  @ApiOperation({
+    operationId: 'completeOAuthSignIn',
+    summary: 'Where the provider sends the browser back to',
+  })
   @Redirects('To `next` with the session cookie, or to /sign-in with an `error`.')
   async complete(
     @Param('provider') provider: string,

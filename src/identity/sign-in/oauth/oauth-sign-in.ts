@@ -39,7 +39,11 @@ export class OAuthSignIn {
     const provider = this.configured(name);
     const configuration = await provider.configuration().catch((error: unknown) => {
       log.warn({ err: error, provider: name }, 'could not reach a sign-in provider');
-      throw new Refusal('unavailable', 'PROVIDER_FAILED', `The arena cannot reach ${name}. Try again shortly.`);
+      throw new Refusal(
+        'unavailable',
+        'PROVIDER_FAILED',
+        `The arena cannot reach ${name}. Try again shortly.`,
+      );
     });
     const state = await this.attempts.open(name, browser, next);
     return buildAuthorizationUrl(configuration, {
@@ -51,12 +55,17 @@ export class OAuthSignIn {
     }).href;
   }
 
-  async complete(name: ProviderName, browser: string | undefined, answer: OAuthCallbackQuery): Promise<Outcome> {
+  async complete(
+    name: ProviderName,
+    browser: string | undefined,
+    answer: OAuthCallbackQuery,
+  ): Promise<Outcome> {
     const provider = this.configured(name);
     const { code, state, error } = answer;
     const attempt = browser && state && (await this.attempts.close(name, browser, state));
     if (!attempt) return { next: HOME_PAGE, failure: 'STATE_INVALID' };
-    if (!code) return { ...attempt, failure: error === 'access_denied' ? 'ACCESS_DENIED' : 'PROVIDER_FAILED' };
+    if (!code)
+      return { ...attempt, failure: error === 'access_denied' ? 'ACCESS_DENIED' : 'PROVIDER_FAILED' };
 
     const account = await this.redeem(name, provider, code, state);
     if (!account) return { ...attempt, failure: 'PROVIDER_FAILED' };
