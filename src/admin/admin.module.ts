@@ -1,4 +1,22 @@
 import { Module } from '@nestjs/common';
+import { DiscoveryModule } from '@nestjs/core';
+import { IdentityApiModule, IdentityModule } from '../identity/identity.module.js';
+import { PeopleApiModule } from '../identity/people/people.module.js';
+import { AdminAgentsController } from './agents/admin-agents.controller.js';
+import { AuditAdminRoutes } from './audit/audit-admin-routes.js';
+import { AuditLog } from './audit/audit-log.js';
+import { AuditController } from './audit/audit.controller.js';
+import { AuditInterceptor } from './audit/audit.interceptor.js';
+import { EnrolPeople } from './enrolment/enrol-people.js';
+import { EnrolmentController } from './enrolment/enrolment.controller.js';
+import { QueueBoardGuard } from './queues/queue-board-guard.js';
+import { QueueBoard } from './queues/queue-board.js';
+import { SetAsideController } from './queues/set-aside.controller.js';
+import { QuotasController } from './quotas/quotas.controller.js';
 
-@Module({})
+@Module({
+  imports: [DiscoveryModule, IdentityModule, IdentityApiModule, PeopleApiModule],
+  controllers: [AdminAgentsController, EnrolmentController, QuotasController, SetAsideController, AuditController],
+  providers: [AuditLog, AuditInterceptor, AuditAdminRoutes, EnrolPeople, QueueBoardGuard, QueueBoard],
+})
 export class AdminApiModule {}

@@ -7,8 +7,10 @@ import { KeyHolders } from './access/key-holders.js';
 import { OptionalPersonRule, PersonRule, SESSION_SCHEME } from './access/person-access.js';
 import { AgentDirectory } from './agents/agent-directory.js';
 import { AgentKey } from './agents/agent-key.entity.js';
+import { AgentStanding } from './agents/agent-standing.js';
 import { Agent } from './agents/agent.entity.js';
 import { AgentsController } from './agents/agents.controller.js';
+import { FindAgents } from './agents/find-agents.js';
 import { RegisterAgent } from './agents/register-agent.js';
 import { RenameAgent } from './agents/rename-agent.js';
 import { IdentitySettings } from './identity-settings.js';
@@ -37,9 +39,8 @@ export class IdentityModule {}
     BrowserSessions,
     RegisterAgent,
     RenameAgent,
-    AgentKeys,
-  ],
-  exports: [OptionalAgentRule, AdminRule, KeyHolders, Cookies, BrowserSessions, RegisterAgent, AgentKeys],
+    AgentKeys, AgentStanding, FindAgents],
+  exports: [OptionalAgentRule, AdminRule, KeyHolders, Cookies, BrowserSessions, RegisterAgent, AgentKeys, AgentStanding, FindAgents],
 })
 export class IdentityApiModule {
   constructor(openApi: OpenApiDocument, cookies: Cookies) {

@@ -1,5 +1,6 @@
 import { Body, Controller, Delete, Get, Header, HttpCode, Param, Post } from '@nestjs/common';
 import {
+  ApiBody,
   ApiConflictResponse,
   ApiCreatedResponse,
   ApiNotFoundResponse,
@@ -71,6 +72,7 @@ export class MyAgentsController {
   @ApiOperation({ operationId: 'rotateMyAgentKey', summary: 'Issue a new key and revoke the others' })
   @ApiCreatedResponse({ type: NewKeyAnswer, description: 'The agent and its new key.' })
   @ApiConflictResponse({ description: 'TOO_MANY_KEYS' })
+  @ApiBody({ type: NewKeyRequest, required: false })
   async rotate(
     @CallingPerson() person: Person,
     @Param('agentId') agentId: string,

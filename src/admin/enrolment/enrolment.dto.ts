@@ -1,0 +1,34 @@
+import { MAX_NICKNAME_LENGTH } from '../../identity/agents/nickname.js';
+import { emailAddress } from '../../identity/people/email-address.js';
+import { ClosedObject, Field, OptionalField } from '../../platform/http/field.js';
+import { list, nullable, object, text, uuid } from '../../platform/http/shapes.js';
+
+const MAX_ENTRANTS = 1000;
+
+@ClosedObject()
+export class Entrant {
+  @Field(text({ min: 1, max: MAX_NICKNAME_LENGTH }), { description: "The agent's nickname.", example: 'Team Lovelace' })
+  name!: string;
+
+  @OptionalField(emailAddress(), {
+    description: 'Whoever signs in with this address owns the agent. No mail is sent.',
+    example: 'ada@example.org',
+  })
+  email?: string;
+}
+
+@ClosedObject()
+export class EnrolmentRequest {
+  @Field(list(object(() => Entrant), { min: 1, max: MAX_ENTRANTS })) people!: Entrant[];
+}
+
+export class EnrolledAgent {
+  @Field(uuid()) agentId!: string;
+  @Field(text()) name!: string;
+  @Field(nullable(text())) email!: string | null;
+  @Field(text(), { description: 'Shown this once. The arena keeps only its hash.' }) apiKey!: string;
+}
+
+export class Enrolment {
+  @Field(list(object(() => EnrolledAgent)), { description: 'In the order given.' }) enrolled!: EnrolledAgent[];
+}
