@@ -16,7 +16,13 @@ import { QuotasController } from './quotas/quotas.controller.js';
 
 @Module({
   imports: [DiscoveryModule, IdentityModule, IdentityApiModule, PeopleApiModule],
-  controllers: [AdminAgentsController, EnrolmentController, QuotasController, SetAsideController, AuditController],
+  controllers: [
+    AdminAgentsController,
+    EnrolmentController,
+    QuotasController,
+    SetAsideController,
+    AuditController,
+  ],
   providers: [AuditLog, AuditInterceptor, AuditAdminRoutes, EnrolPeople, QueueBoardGuard, QueueBoard],
 })
 export class AdminApiModule {}

@@ -39,8 +39,21 @@ export class IdentityModule {}
     BrowserSessions,
     RegisterAgent,
     RenameAgent,
-    AgentKeys, AgentStanding, FindAgents],
-  exports: [OptionalAgentRule, AdminRule, KeyHolders, Cookies, BrowserSessions, RegisterAgent, AgentKeys, AgentStanding, FindAgents],
+    AgentKeys,
+    AgentStanding,
+    FindAgents,
+  ],
+  exports: [
+    OptionalAgentRule,
+    AdminRule,
+    KeyHolders,
+    Cookies,
+    BrowserSessions,
+    RegisterAgent,
+    AgentKeys,
+    AgentStanding,
+    FindAgents,
+  ],
 })
 export class IdentityApiModule {
   constructor(openApi: OpenApiDocument, cookies: Cookies) {

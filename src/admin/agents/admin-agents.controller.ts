@@ -6,7 +6,12 @@ import { FindAgents } from '../../identity/agents/find-agents.js';
 import { AgentKeys } from '../../identity/keys/agent-keys.js';
 import { NewKeyAnswer, NewKeyRequest } from '../../identity/keys/keys.dto.js';
 import { checkBody } from '../../platform/http/check-request.js';
-import { AgentRecordAnswer, AgentRecords, AgentSearchQuery, DeactivationRequest } from './admin-agents.dto.js';
+import {
+  AgentRecordAnswer,
+  AgentRecords,
+  AgentSearchQuery,
+  DeactivationRequest,
+} from './admin-agents.dto.js';
 
 @ApiTags('Admin: agents')
 @AdminOnly()
@@ -46,7 +51,10 @@ export class AdminAgentsController {
   }
 
   @Delete(':agentId/owner')
-  @ApiOperation({ operationId: 'releaseAgent', summary: 'Take an agent from its owner, as after a wrongful claim' })
+  @ApiOperation({
+    operationId: 'releaseAgent',
+    summary: 'Take an agent from its owner, as after a wrongful claim',
+  })
   @ApiOkResponse({ type: AgentRecordAnswer, description: 'Whoever holds one of its keys can now claim it.' })
   release(@Param('agentId') agentId: string): Promise<AgentRecordAnswer> {
     return this.change(agentId, { ownerId: null });
@@ -57,7 +65,10 @@ export class AdminAgentsController {
   @ApiOperation({ operationId: 'replaceAgentKey', summary: 'Replace a lost or leaked key' })
   @ApiCreatedResponse({ type: NewKeyAnswer, description: 'The agent and its new key.' })
   @ApiBody({ type: NewKeyRequest, required: false })
-  async replaceKey(@Param('agentId') agentId: string, @Body() { keepOthers }: NewKeyRequest): Promise<NewKeyAnswer> {
+  async replaceKey(
+    @Param('agentId') agentId: string,
+    @Body() { keepOthers }: NewKeyRequest,
+  ): Promise<NewKeyAnswer> {
     const agent = await this.agents.byId(agentId);
     const apiKey = await this.keys.issue(agent.id, keepOthers);
     return { agent: await this.keys.describeOne(agent), apiKey };

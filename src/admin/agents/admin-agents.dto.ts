@@ -5,7 +5,8 @@ import { boolean, integer, list, nullable, object, text, uuid } from '../../plat
 
 export class AgentSearchQuery extends PageQuery {
   @OptionalField(text({ max: 300 }), {
-    description: "Part of a nickname or of an owner's name or address, an agent's or owner's id, or a key's prefix.",
+    description:
+      "Part of a nickname or of an owner's name or address, an agent's or owner's id, or a key's prefix.",
   })
   q?: string;
 

@@ -10,7 +10,12 @@ import { AuditInterceptor } from './audit.interceptor.js';
  */
 @Injectable()
 export class AuditAdminRoutes {
-  constructor(discovery: DiscoveryService, scanner: MetadataScanner, reflector: Reflector, interceptor: AuditInterceptor) {
+  constructor(
+    discovery: DiscoveryService,
+    scanner: MetadataScanner,
+    reflector: Reflector,
+    interceptor: AuditInterceptor,
+  ) {
     for (const { metatype } of discovery.getControllers()) {
       const controller = metatype as Type;
       const methods = controller.prototype as Record<string, () => unknown>;

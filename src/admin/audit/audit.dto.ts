@@ -1,5 +1,14 @@
 import { Field, OptionalField } from '../../platform/http/field.js';
-import { anyObject, boolean, dateTime, integer, list, nullable, object, text } from '../../platform/http/shapes.js';
+import {
+  anyObject,
+  boolean,
+  dateTime,
+  integer,
+  list,
+  nullable,
+  object,
+  text,
+} from '../../platform/http/shapes.js';
 
 export class AuditQuery {
   @OptionalField(text({ max: 300 }), { description: '`admin:token`, or `admin:` and an email address.' })
@@ -31,7 +40,9 @@ export class AuditEntry {
   @Field(text()) route!: string;
   @Field(anyObject(), { description: 'The `path`, `query` and `body`, less any secret.' }) input!: object;
 
-  @Field(text(), { description: '`DONE`, the code of the refusal, `FAILED`, or `UNFINISHED` if it has not ended.' })
+  @Field(text(), {
+    description: '`DONE`, the code of the refusal, `FAILED`, or `UNFINISHED` if it has not ended.',
+  })
   outcome!: string;
 }
 

@@ -19,9 +19,14 @@ export class AuditInterceptor implements NestInterceptor {
   }
 
   private async record(context: ExecutionContext, next: CallHandler): Promise<unknown> {
-    const { caller, ip, method, routeOptions, params, query, body } = context.switchToHttp().getRequest<FastifyRequest>();
+    const { caller, ip, method, routeOptions, params, query, body } = context
+      .switchToHttp()
+      .getRequest<FastifyRequest>();
     const handler = context.getHandler();
-    const operation = this.reflector.get<{ operationId?: string } | undefined>(DECORATORS.API_OPERATION, handler);
+    const operation = this.reflector.get<{ operationId?: string } | undefined>(
+      DECORATORS.API_OPERATION,
+      handler,
+    );
     const entry = await this.audit.open({
       actor: caller,
       address: ip,

@@ -13,7 +13,10 @@ export class EnrolmentController {
   @Post()
   @Header('cache-control', 'no-store')
   @ApiOperation({ operationId: 'enrolPeople', summary: 'Give each person on a list an agent and a key' })
-  @ApiCreatedResponse({ type: Enrolment, description: 'The keys, to hand out. Registration may be open or closed.' })
+  @ApiCreatedResponse({
+    type: Enrolment,
+    description: 'The keys, to hand out. Registration may be open or closed.',
+  })
   @ApiConflictResponse({ description: 'NICKNAME_TAKEN. Nobody was enrolled.' })
   async enrol(@Body() { people }: EnrolmentRequest): Promise<Enrolment> {
     return { enrolled: await this.enrolment.enrol(people) };

@@ -7,7 +7,10 @@ const MAX_ENTRANTS = 1000;
 
 @ClosedObject()
 export class Entrant {
-  @Field(text({ min: 1, max: MAX_NICKNAME_LENGTH }), { description: "The agent's nickname.", example: 'Team Lovelace' })
+  @Field(text({ min: 1, max: MAX_NICKNAME_LENGTH }), {
+    description: "The agent's nickname.",
+    example: 'Team Lovelace',
+  })
   name!: string;
 
   @OptionalField(emailAddress(), {
@@ -19,7 +22,13 @@ export class Entrant {
 
 @ClosedObject()
 export class EnrolmentRequest {
-  @Field(list(object(() => Entrant), { min: 1, max: MAX_ENTRANTS })) people!: Entrant[];
+  @Field(
+    list(
+      object(() => Entrant),
+      { min: 1, max: MAX_ENTRANTS },
+    ),
+  )
+  people!: Entrant[];
 }
 
 export class EnrolledAgent {
@@ -30,5 +39,6 @@ export class EnrolledAgent {
 }
 
 export class Enrolment {
-  @Field(list(object(() => EnrolledAgent)), { description: 'In the order given.' }) enrolled!: EnrolledAgent[];
+  @Field(list(object(() => EnrolledAgent)), { description: 'In the order given.' })
+  enrolled!: EnrolledAgent[];
 }

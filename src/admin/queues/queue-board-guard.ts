@@ -29,7 +29,11 @@ export class QueueBoardGuard {
     try {
       await this.requireAdmin(request);
       if (!onlyReads(request.method)) {
-        throw new Refusal('forbidden', 'READ_ONLY', 'The board only shows the queues. See /api/admin/set-aside.');
+        throw new Refusal(
+          'forbidden',
+          'READ_ONLY',
+          'The board only shows the queues. See /api/admin/set-aside.',
+        );
       }
       if (!this.backend.isReady) {
         throw new Refusal('unavailable', 'QUEUES_UNAVAILABLE', 'Redis is not answering. No work is lost.');
@@ -50,7 +54,8 @@ export class QueueBoardGuard {
     try {
       await this.adminRule.admit(request, basicPassword(request));
     } catch (error) {
-      if (error instanceof Refusal) await this.rateLimits.spend(REFUSED_CREDENTIALS, callerByAddress(request));
+      if (error instanceof Refusal)
+        await this.rateLimits.spend(REFUSED_CREDENTIALS, callerByAddress(request));
       throw error;
     }
   }
@@ -58,5 +63,10 @@ export class QueueBoardGuard {
 
 function basicPassword({ headers }: FastifyRequest): string | undefined {
   const encoded = /^Basic +(\S+)$/i.exec(headers.authorization ?? '')?.[1];
-  return encoded && Buffer.from(encoded, 'base64').toString().replace(/^[^:]*:/, '');
+  return (
+    encoded &&
+    Buffer.from(encoded, 'base64')
+      .toString()
+      .replace(/^[^:]*:/, '')
+  );
 }

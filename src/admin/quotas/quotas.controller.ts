@@ -35,7 +35,11 @@ export class QuotasController {
   @ApiNotFoundResponse({ description: 'QUOTA_NOT_FOUND' })
   async set(@Param('code') code: string, @Body() { caller, max }: QuotaChange): Promise<QuotaState> {
     if (!definedQuotas.has(code)) {
-      throw new Refusal('not-found', 'QUOTA_NOT_FOUND', 'No quota has this code. GET /api/admin/quotas lists them.');
+      throw new Refusal(
+        'not-found',
+        'QUOTA_NOT_FOUND',
+        'No quota has this code. GET /api/admin/quotas lists them.',
+      );
     }
     await this.quotas.override(code, caller, max);
     return stateOf(code, await this.quotas.overrides());
@@ -44,7 +48,16 @@ export class QuotasController {
 
 function stateOf(code: string, overrides: QuotaOverride[]): QuotaState {
   const { counts, max: defaultMax, windowSeconds = null } = definedQuotas.get(code)!;
-  const own = overrides.filter((override) => override.code === code).map(({ caller, max }) => ({ caller, max }));
+  const own = overrides
+    .filter((override) => override.code === code)
+    .map(({ caller, max }) => ({ caller, max }));
   const max = own.find(({ caller }) => caller === EVERYONE)?.max ?? defaultMax;
-  return { code, counts, windowSeconds, defaultMax, max, exceptions: own.filter(({ caller }) => caller !== EVERYONE) };
+  return {
+    code,
+    counts,
+    windowSeconds,
+    defaultMax,
+    max,
+    exceptions: own.filter(({ caller }) => caller !== EVERYONE),
+  };
 }

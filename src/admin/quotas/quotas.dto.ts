@@ -12,7 +12,8 @@ export class QuotaException {
 export class QuotaState {
   @Field(text(), { description: 'Also the `code` of its 429.' }) code!: string;
   @Field(text()) counts!: string;
-  @Field(nullable(number()), { description: 'Null for a cap on things in use at once.' }) windowSeconds!: number | null;
+  @Field(nullable(number()), { description: 'Null for a cap on things in use at once.' }) windowSeconds!:
+    number | null;
   @Field(number()) defaultMax!: number;
   @Field(number(), { description: 'For every caller without an exception.' }) max!: number;
   @Field(list(object(() => QuotaException))) exceptions!: QuotaException[];
@@ -29,7 +30,8 @@ export class QuotaChange {
   max!: number | null;
 
   @OptionalField(text({ max: 300, pattern: CALLER }), {
-    description: '`*` for everyone, or in lower case `agent:<id>`, `person:<id>`, `address:<IP>` or `mailbox:<email>`.',
+    description:
+      '`*` for everyone, or in lower case `agent:<id>`, `person:<id>`, `address:<IP>` or `mailbox:<email>`.',
     example: EVERYONE,
   })
   caller: string = EVERYONE;

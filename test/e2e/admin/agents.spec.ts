@@ -21,7 +21,13 @@ test('an agent is found by part of its name, its id, its key and its owner', asy
   const [{ agentId, apiKey }] = (await enrol([{ name, email }])).body.enrolled;
   const { owner } = (await find({ q: agentId })).agents[0];
   expect(owner).toEqual({ id: expect.any(String), email, name: null });
-  for (const q of [name.slice(2).toUpperCase(), apiKey, apiKey.slice(0, 18), ` ${email.toUpperCase()} `, owner.id]) {
+  for (const q of [
+    name.slice(2).toUpperCase(),
+    apiKey,
+    apiKey.slice(0, 18),
+    ` ${email.toUpperCase()} `,
+    owner.id,
+  ]) {
     expect(await find({ q })).toMatchObject({ total: 1, agents: [{ id: agentId, name, active: true }] });
   }
   expect(await find({ q: name.replace('0%', '%') })).toEqual({ total: 0, agents: [] });
@@ -58,7 +64,9 @@ test('an enrolled agent is waiting for whoever signs in with its address, and fo
   const email = uniqueEmail();
   const [enrolled] = (await enrol([{ name: uniqueName(), email: email.toUpperCase() }])).body.enrolled;
   const stranger = await Visitor.signedIn(arena);
-  expect(codeOf(await stranger.post('/api/me/agents/claim', { apiKey: enrolled.apiKey }))).toBe('AGENT_ALREADY_OWNED');
+  expect(codeOf(await stranger.post('/api/me/agents/claim', { apiKey: enrolled.apiKey }))).toBe(
+    'AGENT_ALREADY_OWNED',
+  );
   const entrant = await Visitor.signedIn(arena, email);
   expect((await entrant.get('/api/me/agents')).body.agents).toMatchObject([{ id: enrolled.agentId }]);
 });

@@ -41,18 +41,30 @@ test('every admin route of every module is recorded', async () => {
   const document = (await arena.get('/api/openapi.json')).body;
   const operations = operationsOf(document).filter((operation) => operation['x-access'] === 'admin');
   // This arena is shared, so each call names nothing that exists or has a body that cannot be read.
-  const harmless = operations.filter(({ method, path, requestBody }) => method === 'GET' || path.includes('{') || requestBody);
+  const harmless = operations.filter(
+    ({ method, path, requestBody }) => method === 'GET' || path.includes('{') || requestBody,
+  );
   for (const { method, path } of harmless) {
     const raw = method === 'GET' ? undefined : '{';
-    await arena.request(method, fillPath(path, () => mark), { ...asAdmin, raw, query: { mark } });
+    await arena.request(
+      method,
+      fillPath(path, () => mark),
+      { ...asAdmin, raw, query: { mark } },
+    );
   }
   const { entries } = await read({ mentions: `${mark}`, limit: 200 });
-  expect(entries.slice(1).map(({ action }) => action).reverse()).toEqual(harmless.map(({ operationId }) => operationId));
+  expect(
+    entries
+      .slice(1)
+      .map(({ action }) => action)
+      .reverse(),
+  ).toEqual(harmless.map(({ operationId }) => operationId));
 });
 
 test('no key or token is recorded, whether it was sent or answered', async () => {
   const name = uniqueName();
-  const [{ apiKey }] = (await arena.post('/api/admin/enrolments', { people: [{ name }] }, asAdmin)).body.enrolled;
+  const [{ apiKey }] = (await arena.post('/api/admin/enrolments', { people: [{ name }] }, asAdmin)).body
+    .enrolled;
   await arena.get('/api/admin/agents', { ...asAdmin, query: { q: apiKey, name, odd: '\0' } });
   const body = { name, [apiKey]: [`was ${arena.adminToken}`], nested: { password: 'hunter2' } };
   await arena.post('/api/admin/enrolments', body, asAdmin);

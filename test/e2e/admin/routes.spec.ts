@@ -43,7 +43,9 @@ test('the admin routes are those under /api/admin, and each takes the token', ()
 test('the console groups each route under one heading, and admin routes apart from the rest', () => {
   const isGrouped = ({ tags = [], path }) =>
     tags.length === 1 && tags[0].startsWith('Admin: ') === path.startsWith('/api/admin/');
-  expect(operations.filter((operation) => !isGrouped(operation) || !operation.summary).map(nameOf)).toEqual([]);
+  expect(operations.filter((operation) => !isGrouped(operation) || !operation.summary).map(nameOf)).toEqual(
+    [],
+  );
   const ids = operations.map(({ operationId }) => operationId);
   expect(ids.filter((id, index) => id.includes('Controller_') || ids.indexOf(id) !== index)).toEqual([]);
 });
@@ -60,7 +62,9 @@ test('every route for agents refuses no key and the key of a deactivated agent',
   const { id, key } = await arena.register();
   await arena.post(`/api/admin/agents/${id}/deactivate`, {}, { key: arena.adminToken });
   await expectAll(arena, withAccess('agent'), '401 API_KEY_REQUIRED');
-  await expectAll(arena, [...withAccess('agent'), ...withAccess('optional-agent')], '403 AGENT_INACTIVE', { key });
+  await expectAll(arena, [...withAccess('agent'), ...withAccess('optional-agent')], '403 AGENT_INACTIVE', {
+    key,
+  });
 });
 
 test('every route for people refuses an agent key and the admin token', async () => {
@@ -76,7 +80,9 @@ test.each([
   { origin: 'http://127.0.0.1:1' },
   { origin: 'null' },
 ])('every route that changes something by cookie refuses a request with %j', async (headers) => {
-  const byCookie = operations.filter(({ method, security }) => method !== 'GET' && security.some((way) => way.session));
+  const byCookie = operations.filter(
+    ({ method, security }) => method !== 'GET' && security.some((way) => way.session),
+  );
   const visitor = await Visitor.signedIn(arena);
   await expectAll(visitor, byCookie, '403 CROSS_SITE_REQUEST', { headers });
   expect(await visitor.user()).not.toBeNull();

@@ -6,7 +6,11 @@ const arena = useSharedArena();
 const userOf = async (cookie) => (await arena.get('/api/auth/session', { headers: { cookie } })).body.user;
 
 test('providers that are not configured are reported so and answer 503', async () => {
-  expect((await arena.get('/api/auth/providers')).body).toEqual({ google: false, github: false, email: false });
+  expect((await arena.get('/api/auth/providers')).body).toEqual({
+    google: false,
+    github: false,
+    email: false,
+  });
   for (const { status, body } of [
     await arena.get('/api/auth/google'),
     await arena.get('/api/auth/github/callback'),
@@ -17,10 +21,15 @@ test('providers that are not configured are reported so and answer 503', async (
   expect((await arena.get('/api/auth/constructor')).body.code).toBe('UNKNOWN_PROVIDER');
 });
 
-test.each(['', 'arena_session=', 'arena_session=%00%zz', ';;=;'])('the cookie %j is nobody', async (cookie) => {
-  expect(await userOf(cookie)).toBeNull();
-  expect((await arena.post('/api/auth/signout', undefined, { headers: { cookie } })).body).toEqual({ ok: true });
-});
+test.each(['', 'arena_session=', 'arena_session=%00%zz', ';;=;'])(
+  'the cookie %j is nobody',
+  async (cookie) => {
+    expect(await userOf(cookie)).toBeNull();
+    expect((await arena.post('/api/auth/signout', undefined, { headers: { cookie } })).body).toEqual({
+      ok: true,
+    });
+  },
+);
 
 test('signing out ends that session on every pod, and with `everywhere` all of them', async () => {
   const email = uniqueEmail();

@@ -23,7 +23,16 @@ test.each([
 });
 
 test('whatever next holds, a browser that follows the result stays on the site', () => {
-  const piece = fc.constantFrom(SITE, 'elsewhere.test', 'blob:', 'https:', '..', '%2e', '%2f', ...'/\\.@:?# \t\n\0é');
+  const piece = fc.constantFrom(
+    SITE,
+    'elsewhere.test',
+    'blob:',
+    'https:',
+    '..',
+    '%2e',
+    '%2f',
+    ...'/\\.@:?# \t\n\0é',
+  );
   const next = fc.array(piece, { maxLength: 8 }).map((pieces) => pieces.join(''));
   fc.assert(
     fc.property(next, (text) => {
