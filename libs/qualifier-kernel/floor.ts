@@ -1,6 +1,7 @@
 import { z } from 'zod';
 
 export const FLOOR_SIZE = 9;
+export const FLOOR = { width: FLOOR_SIZE, height: FLOOR_SIZE };
 export const CENTRE: Cell = { x: 4, y: 4 };
 
 export const cellSchema = z.strictObject({

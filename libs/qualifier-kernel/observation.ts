@@ -1,7 +1,7 @@
 import type { Contestant } from './contestant.js';
 import { activeOn, announcedOn } from './deck.js';
 import { involves, type MatchEvent } from './event.js';
-import { type Cell, FLOOR_SIZE, stepsBetween } from './floor.js';
+import { type Cell, FLOOR, stepsBetween } from './floor.js';
 import { legalActions } from './legality.js';
 import { contestantOf, isPlaying, type Match, standingIn } from './match.js';
 import type { Observation, OwnEntry, RivalEntry } from './observation-schema.js';
@@ -9,17 +9,10 @@ import { resultOf } from './placing.js';
 import { sightIn } from './sight.js';
 import { zoneOn } from './zone.js';
 
-const FLOOR = { width: FLOOR_SIZE, height: FLOOR_SIZE };
-
 /** The one way out of a match for what a seat may know. */
 export function observe(match: Match, id: number): Observation {
   const self = contestantOf(match, id);
   return isPlaying(match, id) ? liveObservation(match, self) : finalObservation(match, self);
-}
-
-/** What a seat sees before its match starts: nothing that depends on the seed. */
-export function lobbyObservation(): Observation {
-  return emptyObservation(0);
 }
 
 function liveObservation(match: Match, self: Contestant): Observation {
@@ -59,7 +52,8 @@ function finalObservation(match: Match, self: Contestant): Observation {
   };
 }
 
-function emptyObservation(turn: number): Observation {
+/** Shows nothing that depends on the seed: for a match that has not started, or was called off. */
+export function emptyObservation(turn: number): Observation {
   return {
     turn,
     floor: FLOOR,

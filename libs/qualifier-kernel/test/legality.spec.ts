@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { judge, lobbyObservation, observe, standingIn, VERBS } from '#libs/qualifier-kernel';
+import { judge, emptyObservation, observe, standingIn, VERBS } from '#libs/qualifier-kernel';
 import { attack, eat, give, guard, move, pile, ruleBroken, scene, take, wait } from './scene.js';
 import { playMatch } from './simulation.js';
 
@@ -52,7 +52,7 @@ describe('judging an action', () => {
 
   it('refuses everything from one who is not playing', () => {
     expect(ruleBroken(match, 4, wait)).toBe('not_playing');
-    expect(judge(lobbyObservation(), wait).refusal.rule).toBe('not_playing');
+    expect(judge(emptyObservation(0), wait).refusal.rule).toBe('not_playing');
   });
 
   it('never repeats submitted text', () => {

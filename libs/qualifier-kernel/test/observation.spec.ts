@@ -1,5 +1,5 @@
 import { Ajv2020 } from 'ajv/dist/2020.js';
-import { lobbyObservation, observe, PAYLOAD_DOCUMENTS, standingIn } from '#libs/qualifier-kernel';
+import { emptyObservation, observe, PAYLOAD_DOCUMENTS, standingIn } from '#libs/qualifier-kernel';
 import { after, attack, effect, give, move, pile, scene, wait } from './scene.js';
 import { playMatch } from './simulation.js';
 
@@ -88,7 +88,7 @@ describe('an observation', () => {
   it('fits the published schema, in the lobby and to the end', () => {
     const fits = new Ajv2020().compile(PAYLOAD_DOCUMENTS['observation.json']);
     const observations = [
-      lobbyObservation(),
+      emptyObservation(0),
       ...states.flatMap((match) => IDS.map((id) => observe(match, id))),
     ];
     expect(observations.filter((observation) => !fits(observation))).toEqual([]);

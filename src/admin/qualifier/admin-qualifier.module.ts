@@ -1,4 +1,6 @@
 import { Module } from '@nestjs/common';
+import { QualifierDoorModule } from '../../qualifier-door/qualifier-door.module.js';
+import { AdminQualifierController } from './admin-qualifier.controller.js';
 
-@Module({})
+@Module({ imports: [QualifierDoorModule], controllers: [AdminQualifierController] })
 export class AdminQualifierApiModule {}

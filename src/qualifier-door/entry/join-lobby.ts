@@ -1,0 +1,58 @@
+import { randomInt } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import type { Agent } from '../../identity/agents/agent.entity.js';
+import { Sql } from '../../platform/database/sql.js';
+import { Idempotency } from '../../platform/idempotency/idempotency.js';
+import { freeSeatsIn, start } from '../matches/progress.js';
+import { type Announce, StepWriter, type StoredMatch } from '../matches/step-writer.js';
+import { Door } from './door.js';
+import type { QualifierJoinRequest, QualifierSeatGrant } from './entry.dto.js';
+import { Seating } from './seating.js';
+
+/** Seats an agent in a rated match. The arena draws the lobby and the seat, so neither can be picked. */
+@Injectable()
+export class JoinLobby {
+  constructor(
+    private readonly sql: Sql,
+    private readonly idempotency: Idempotency,
+    private readonly door: Door,
+    private readonly seating: Seating,
+    private readonly writer: StepWriter,
+  ) {}
+
+  async join(agent: Agent, request: QualifierJoinRequest, key?: string): Promise<QualifierSeatGrant> {
+    let announce: Announce | undefined;
+    const attempt = { operation: 'join-qualifier', caller: `agent:${agent.id}`, key, request };
+    const { result } = await this.idempotency.once(attempt, async (transaction): Promise<QualifierSeatGrant> => {
+      await this.door.admit(transaction, agent.id);
+      const lobby = (await this.drawLobby(transaction, agent)) ?? (await this.seating.openMatch(transaction));
+      const free = freeSeatsIn(lobby.match);
+      const contestant = free[randomInt(free.length)]!;
+      const match = await this.seating.seat(transaction, lobby.match, { contestant, agent }, request);
+      const step = free.length === 1 ? start(match, Date.now()) : { match, turns: [] };
+      announce = await this.writer.write(lobby, step, transaction);
+      return {
+        match_id: match.id,
+        contestant_id: contestant,
+        league: 'qualifier',
+        turn_deadline_seconds: match.turnSeconds,
+        broadcast: false,
+      };
+    });
+    announce?.();
+    return result;
+  }
+
+  /** One that holds no agent of the same owner. It stays locked, so that it cannot start without this entrant. */
+  private drawLobby(transaction: EntityManager, agent: Agent): Promise<StoredMatch | undefined> {
+    return this.sql.first(
+      `SELECT version, live AS match FROM qualifier_matches AS lobby
+       WHERE status = 'lobby' AND due_at > $3 AND NOT EXISTS (
+         SELECT FROM qualifier_seats WHERE match_id = lobby.id AND (agent_id = $1 OR owner_id = $2))
+       ORDER BY random() LIMIT 1 FOR NO KEY UPDATE`,
+      [agent.id, agent.ownerId, new Date()],
+      transaction,
+    );
+  }
+}

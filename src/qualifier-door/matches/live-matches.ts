@@ -1,0 +1,81 @@
+import { Injectable } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
+import { Sql } from '../../platform/database/sql.js';
+import { isUuid } from '../../platform/http/shapes.js';
+import type { LiveMatch, Step } from './live-match.js';
+import { StepWriter, type StoredMatch } from './step-writer.js';
+
+const MAX_REMEMBERED = 2000;
+
+/** What to do about a match as it stands. Without a step, nothing is written. */
+type Decide<Decision> = (match: LiveMatch) => Decision | Promise<Decision>;
+
+/**
+ * Reads and changes matches. The process remembers those it saw last, so that an action takes one statement and
+ * a poll transfers nothing it has. Only the database's word on the version makes a remembered copy count.
+ */
+@Injectable()
+export class LiveMatches {
+  private readonly remembered = new LRUCache<string, StoredMatch>({ max: MAX_REMEMBERED });
+  private readonly lastInLine = new Map<string, Promise<unknown>>();
+
+  constructor(
+    private readonly sql: Sql,
+    private readonly writer: StepWriter,
+  ) {}
+
+  async read(id: string): Promise<LiveMatch | undefined> {
+    return (await this.load(id))?.match;
+  }
+
+  /**
+   * Saves the step that `decide` gives, and asks it again whenever another process got there first.
+   * Gives its last decision, or undefined if there is no such match.
+   */
+  change<Decision extends { step?: Step }>(id: string, decide: Decide<Decision>): Promise<Decision | undefined> {
+    // Changes from one process wait in line: racing each other, all but one would be work thrown away.
+    const run = () => this.changeNow(id, decide);
+    const mine = this.lastInLine.get(id)?.then(run, run) ?? run();
+    this.lastInLine.set(id, mine);
+    return mine.finally(() => {
+      if (this.lastInLine.get(id) === mine) this.lastInLine.delete(id);
+    });
+  }
+
+  private async changeNow<Decision extends { step?: Step }>(id: string, decide: Decide<Decision>) {
+    const known = this.remembered.get(id);
+    if (known) {
+      const decision = await decide(known.match);
+      if (decision.step && (await this.save(known, decision.step))) return decision;
+    }
+    for (let stored; (stored = await this.load(id)); ) {
+      const decision = await decide(stored.match);
+      if (!decision.step || (await this.save(stored, decision.step))) return decision;
+    }
+    return undefined;
+  }
+
+  private async save(before: StoredMatch, step: Step): Promise<boolean> {
+    const announce = await this.writer.write(before, step);
+    if (!announce) return false;
+    this.remember({ version: before.version + 1, match: step.match });
+    announce();
+    return true;
+  }
+
+  private async load(id: string): Promise<StoredMatch | undefined> {
+    if (!isUuid(id)) return undefined;
+    const known = this.remembered.get(id);
+    const row = await this.sql.first<{ version: number; match: LiveMatch | null }>(
+      'SELECT version, CASE WHEN version <> $2 THEN live END AS match FROM qualifier_matches WHERE id = $1',
+      [id, known?.version ?? -1],
+    );
+    if (!row) return undefined;
+    return row.match ? this.remember({ version: row.version, match: row.match }) : known;
+  }
+
+  private remember(stored: StoredMatch): StoredMatch {
+    this.remembered.set(stored.match.id, stored);
+    return stored;
+  }
+}

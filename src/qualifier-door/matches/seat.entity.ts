@@ -1,0 +1,67 @@
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+import type { HouseStyle, Placing } from '#libs/qualifier-kernel';
+
+/** One seat of one match. Its result and conduct are written when it stops playing. */
+@Entity('qualifier_seats')
+export class QualifierSeat {
+  @PrimaryColumn('uuid', { name: 'match_id' })
+  matchId!: string;
+
+  @PrimaryColumn('smallint')
+  contestant!: number;
+
+  @Column('uuid', { name: 'agent_id', nullable: true })
+  agentId!: string | null;
+
+  /** The agent's owner when it joined. */
+  @Column('uuid', { name: 'owner_id', nullable: true })
+  ownerId!: string | null;
+
+  @Column('text', { name: 'house_style', nullable: true })
+  houseStyle!: HouseStyle | null;
+
+  @Column('boolean')
+  rated!: boolean;
+
+  @Column('text')
+  label!: string;
+
+  @Column('boolean', { name: 'label_allowed' })
+  labelAllowed!: boolean;
+
+  @Column('text', { name: 'webhook_url', nullable: true })
+  webhookUrl!: string | null;
+
+  @Column('timestamptz', { name: 'joined_at' })
+  joinedAt!: Date;
+
+  /** True from joining until the seat is eliminated or the match ends. */
+  @Column('boolean')
+  playing!: boolean;
+
+  @Column('smallint', { nullable: true })
+  place!: number | null;
+
+  @Column('smallint', { name: 'eliminated_on_turn', nullable: true })
+  eliminatedOnTurn!: number | null;
+
+  @Column('text', { nullable: true })
+  cause!: Placing['cause'];
+
+  @Column('smallint')
+  actions!: number;
+
+  @Column('smallint', { name: 'missed_turns' })
+  missedTurns!: number;
+
+  @Column('smallint', { name: 'shape_rejections' })
+  shapeRejections!: number;
+
+  @Column('smallint', { name: 'rule_rejections' })
+  ruleRejections!: number;
+
+  @Column('integer', { name: 'total_response_ms' })
+  totalResponseMs!: number;
+}
+
+export const publicLabelOf = ({ label, labelAllowed }: QualifierSeat) => (labelAllowed ? label : null);
