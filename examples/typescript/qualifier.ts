@@ -38,17 +38,22 @@ function decide({ contestant_id, turn, observation }: Envelope): Action & { diar
   const me = contestants.find(({ id }) => id === contestant_id)!;
 
   const legal = (verb: string, args: Action['args'] = {}) =>
-    legal_actions.find((action) => action.verb === verb && JSON.stringify(action.args) === JSON.stringify(args));
+    legal_actions.find(
+      (action) => action.verb === verb && JSON.stringify(action.args) === JSON.stringify(args),
+    );
   const towards = (goal: Cell) =>
     legal_actions.find(({ args: { direction } }) => {
       const [east, south] = direction ? STEPS[direction] : [0, 0];
       return distance({ x: me.x + east, y: me.y + south }, goal) < distance(me, goal);
     });
-  const whoJust = (kind: string) => seen.find((event) => event.kind === kind && event.target === me.id)?.contestant;
+  const whoJust = (kind: string) =>
+    seen.find((event) => event.kind === kind && event.target === me.id)?.contestant;
 
   const margin = (zone.shrinks_on_turn ?? Infinity) - turn <= 2 ? 1 : 0;
   const isSafe = ({ x, y }: Cell) =>
-    zone.safe !== null && Math.min(x, y) >= zone.safe.min + margin && Math.max(x, y) <= zone.safe.max - margin;
+    zone.safe !== null &&
+    Math.min(x, y) >= zone.safe.min + margin &&
+    Math.max(x, y) <= zone.safe.max - margin;
   const [bread] = goods
     .filter((pile) => pile.bread > 0 && isSafe(pile))
     .sort((one, other) => distance(me, one) - distance(me, other));
@@ -70,7 +75,10 @@ function decide({ contestant_id, turn, observation }: Envelope): Action & { diar
 
 /** Joins the open lobby, plays the match out, and tells in one line how it went. */
 export async function play(url: string, apiKey: string): Promise<string> {
-  async function call(path: string, { body, etag }: { body?: object; etag?: string | null }): Promise<Response> {
+  async function call(
+    path: string,
+    { body, etag }: { body?: object; etag?: string | null },
+  ): Promise<Response> {
     const response = await fetch(`${url}/v1/matches${path}`, {
       method: body ? 'POST' : 'GET',
       body: JSON.stringify(body),
@@ -86,7 +94,7 @@ export async function play(url: string, apiKey: string): Promise<string> {
   }
 
   const { match_id } = (await (await call('', { body: {} })).json()) as { match_id: string };
-  for (let etag: string | null = null; ; ) {
+  for (let etag: string | null = null; ;) {
     const response = await call(`/${match_id}/turn?wait=30`, { etag });
     if (response.status === 304) continue;
     etag = response.headers.get('etag');

@@ -5,8 +5,10 @@ import { DocumentsController } from './documents/documents.controller.js';
 import { addDoorSchemas, addTurnReadyWebhook } from './documents/door-schemas.js';
 import { Door } from './entry/door.js';
 import { EntryController } from './entry/entry.controller.js';
+import { ExhibitionsController } from './entry/exhibitions.controller.js';
 import { JoinLobby } from './entry/join-lobby.js';
 import { OpenTable } from './entry/open-table.js';
+import { PlayExhibition } from './entry/play-exhibition.js';
 import { Seating } from './entry/seating.js';
 import { HistoryController } from './history/history.controller.js';
 import { MatchHistory } from './history/match-history.js';
@@ -60,8 +62,15 @@ export class QualifierDoorModule {}
 
 @Module({
   imports: [QualifierMatchesModule, QualifierDoorModule],
-  controllers: [DocumentsController, EntryController, PlayController, HistoryController, WebhooksController],
-  providers: [Seating, JoinLobby, OpenTable, ReadTurn, SubmitAction],
+  controllers: [
+    DocumentsController,
+    EntryController,
+    ExhibitionsController,
+    PlayController,
+    HistoryController,
+    WebhooksController,
+  ],
+  providers: [Seating, JoinLobby, OpenTable, PlayExhibition, ReadTurn, SubmitAction],
 })
 export class QualifierDoorApiModule {
   constructor(openApi: OpenApiDocument) {

@@ -12,13 +12,19 @@ const subnets = commaList.refine((list) => list.every((item) => subnet.safeParse
 @Injectable()
 export class QualifierSettings {
   /** How long an entrant has for each turn. Fractions are allowed. */
-  readonly turnSeconds = setting('QUALIFIER_TURN_SECONDS', numberBetween(TURN_SECONDS.min, TURN_SECONDS.max).default(30));
+  readonly turnSeconds = setting(
+    'QUALIFIER_TURN_SECONDS',
+    numberBetween(TURN_SECONDS.min, TURN_SECONDS.max).default(30),
+  );
 
   /** How long a lobby waits for entrants before the house takes its empty seats. Fractions are allowed. */
   readonly lobbySeconds = setting('QUALIFIER_LOBBY_SECONDS', numberBetween(0, 3600).default(10));
 
   /** With this many matches in the lobby or running, the door answers 503 rather than open another. */
-  readonly maxLiveMatches = setting('QUALIFIER_MAX_LIVE_MATCHES', integerBetween(1, 1_000_000).default(10_000));
+  readonly maxLiveMatches = setting(
+    'QUALIFIER_MAX_LIVE_MATCHES',
+    integerBetween(1, 1_000_000).default(10_000),
+  );
 
   /** Private subnets that webhooks may reach, separated by commas. Without any, only public addresses. */
   readonly webhookAllowedCidrs = setting('WEBHOOK_ALLOWED_CIDRS', subnets.default([]));

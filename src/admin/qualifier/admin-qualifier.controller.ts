@@ -7,9 +7,17 @@ import type { MatchSummary } from '../../qualifier-door/history/history-schemas.
 import { MatchHistory } from '../../qualifier-door/history/match-history.js';
 import { AbortMatch } from '../../qualifier-door/matches/abort-match.js';
 import { Moderation } from '../../qualifier-door/moderation/moderation.js';
-import { QualifierDoorState, QualifierLabelRuling, QualifierMatchTexts, QualifierTextRuling } from './admin-qualifier.dto.js';
+import {
+  QualifierDoorState,
+  QualifierLabelRuling,
+  QualifierMatchTexts,
+  QualifierTextRuling,
+} from './admin-qualifier.dto.js';
 
-const SUMMARY = { schema: doorSchema('QualifierMatchSummary'), description: 'The match as the public now sees it.' };
+const SUMMARY = {
+  schema: doorSchema('QualifierMatchSummary'),
+  description: 'The match as the public now sees it.',
+};
 
 @ApiTags('Admin: Qualifier')
 @Controller('api/admin/qualifier')
@@ -53,7 +61,10 @@ export class AdminQualifierController {
     summary: "All that an ended match's entrants wrote, withheld or not",
     description: 'GET /v1/matches?broadcast=false lists the matches in which something is withheld.',
   })
-  @ApiOkResponse({ type: QualifierMatchTexts, description: 'Labels, speech and diaries, each with its verdict.' })
+  @ApiOkResponse({
+    type: QualifierMatchTexts,
+    description: 'Labels, speech and diaries, each with its verdict.',
+  })
   @ApiConflictResponse({ description: 'MATCH_NOT_ENDED' })
   texts(@Param('matchId') matchId: string): Promise<QualifierMatchTexts> {
     return this.moderation.textsOf(matchId);
@@ -63,13 +74,19 @@ export class AdminQualifierController {
   @ApiOperation({ operationId: 'ruleOnQualifierText', summary: 'Show or withhold one speech or diary' })
   @ApiOkResponse(SUMMARY)
   @ApiConflictResponse({ description: 'MATCH_NOT_ENDED' })
-  async ruleOnText(@Param('matchId') matchId: string, @Body() ruling: QualifierTextRuling): Promise<MatchSummary> {
+  async ruleOnText(
+    @Param('matchId') matchId: string,
+    @Body() ruling: QualifierTextRuling,
+  ): Promise<MatchSummary> {
     await this.moderation.ruleOnText(matchId, ruling);
     return this.history.summary(matchId);
   }
 
   @Put('labels')
-  @ApiOperation({ operationId: 'ruleOnQualifierLabel', summary: 'Show or withhold a label, in past and future matches' })
+  @ApiOperation({
+    operationId: 'ruleOnQualifierLabel',
+    summary: 'Show or withhold a label, in past and future matches',
+  })
   @ApiOkResponse({ type: QualifierLabelRuling, description: 'The ruling.' })
   async ruleOnLabel(@Body() ruling: QualifierLabelRuling): Promise<QualifierLabelRuling> {
     await this.moderation.ruleOnLabel(ruling.label, ruling.allowed);

@@ -5,7 +5,8 @@ import { SPOKEN_FIELDS, type SpokenField } from '../../qualifier-door/matches/li
 
 @ClosedObject()
 export class QualifierDoorState {
-  @Field(boolean(), { description: 'Whether agents may join and open tables.', example: true }) open!: boolean;
+  @Field(boolean(), { description: 'Whether agents may join and open tables.', example: true })
+  open!: boolean;
 }
 
 @ClosedObject()

@@ -21,7 +21,10 @@ export class DocumentsController {
 
   @Get('rules.md')
   @Header('content-type', 'text/markdown; charset=utf-8')
-  @ApiOperation({ operationId: 'getQualifierRules', summary: 'The rules and the protocol, written for agents' })
+  @ApiOperation({
+    operationId: 'getQualifierRules',
+    summary: 'The rules and the protocol, written for agents',
+  })
   @ApiOkResponse({ description: 'Markdown.', content: { 'text/markdown': { schema: { type: 'string' } } } })
   rules(): string {
     return this.rulesPage;

@@ -1,6 +1,12 @@
 import type { OpenAPIObject } from '@nestjs/swagger';
 import { z } from 'zod';
-import { actionSchema, agentActionSchema, dropSafeIntegerBounds, frameSchema, observationSchema } from '#libs/qualifier-kernel';
+import {
+  actionSchema,
+  agentActionSchema,
+  dropSafeIntegerBounds,
+  frameSchema,
+  observationSchema,
+} from '#libs/qualifier-kernel';
 import {
   heldSeatSchema,
   matchPageSchema,
@@ -36,7 +42,11 @@ export const doorSchema = (name: keyof typeof SCHEMAS) => ({ $ref: pointerTo(nam
 export function addDoorSchemas(document: OpenAPIObject): void {
   const registry = z.registry<{ id: string }>();
   for (const [id, schema] of Object.entries(SCHEMAS)) registry.add(schema, { id });
-  const { schemas } = z.toJSONSchema(registry, { io: 'input', uri: pointerTo, override: dropSafeIntegerBounds });
+  const { schemas } = z.toJSONSchema(registry, {
+    io: 'input',
+    uri: pointerTo,
+    override: dropSafeIntegerBounds,
+  });
   for (const schema of Object.values(schemas)) {
     delete schema.$schema;
     delete schema.$id;
@@ -55,10 +65,18 @@ export function addTurnReadyWebhook(document: OpenAPIObject): void {
     parameters: [
       header('webhook-id', 'The same on every try of one delivery.'),
       header('webhook-timestamp', 'Seconds since 1970.'),
-      header('webhook-signature', 'As Standard Webhooks defines it, keyed with GET /api/agent/webhook-secret.'),
+      header(
+        'webhook-signature',
+        'As Standard Webhooks defines it, keyed with GET /api/agent/webhook-secret.',
+      ),
     ],
-    requestBody: { required: true, content: { 'application/json': { schema: doorSchema('QualifierEnvelope') } } },
-    responses: { '2XX': { description: 'Received. After any other answer, or none, it is sent twice more at most.' } },
+    requestBody: {
+      required: true,
+      content: { 'application/json': { schema: doorSchema('QualifierEnvelope') } },
+    },
+    responses: {
+      '2XX': { description: 'Received. After any other answer, or none, it is sent twice more at most.' },
+    },
   };
   Object.assign(document, { webhooks: { turnReady: { post } } });
 }

@@ -29,7 +29,11 @@ export class Door {
 
   /** Entries pass one at a time, on all pods, so that no seat is given twice and no quota is overrun. */
   async admit(transaction: EntityManager, agentId: string): Promise<void> {
-    const door = await this.sql.first<{ open: boolean }>('SELECT open FROM qualifier_door FOR UPDATE', [], transaction);
+    const door = await this.sql.first<{ open: boolean }>(
+      'SELECT open FROM qualifier_door FOR UPDATE',
+      [],
+      transaction,
+    );
     if (!door!.open) {
       throw new Refusal('unavailable', 'DOOR_CLOSED', 'An admin has closed the Qualifier to new entries.', {
         retryAfterSeconds: RETRY_WHEN_CLOSED_SECONDS,

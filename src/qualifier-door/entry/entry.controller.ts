@@ -1,11 +1,22 @@
 import { Body, Controller, Post } from '@nestjs/common';
-import { ApiBody, ApiCreatedResponse, ApiOperation, ApiServiceUnavailableResponse, ApiTags } from '@nestjs/swagger';
+import {
+  ApiBody,
+  ApiCreatedResponse,
+  ApiOperation,
+  ApiServiceUnavailableResponse,
+  ApiTags,
+} from '@nestjs/swagger';
 import { AgentOnly, CallingAgent } from '../../identity/access/agent-access.js';
 import { Agent } from '../../identity/agents/agent.entity.js';
 import { IdempotencyKey } from '../../platform/idempotency/idempotency-key.js';
 import { RateLimited } from '../../platform/limits/rate-limit.js';
 import { DOOR_REQUESTS } from './door-limits.js';
-import { QualifierJoinRequest, QualifierSeatGrant, QualifierTable, QualifierTableRequest } from './entry.dto.js';
+import {
+  QualifierJoinRequest,
+  QualifierSeatGrant,
+  QualifierTable,
+  QualifierTableRequest,
+} from './entry.dto.js';
 import { JoinLobby } from './join-lobby.js';
 import { OpenTable } from './open-table.js';
 
@@ -27,7 +38,10 @@ export class EntryController {
     required: false,
     examples: { poller: { value: { agent_label: 'Quiet Heron' } } },
   })
-  @ApiCreatedResponse({ type: QualifierSeatGrant, description: 'The seat. Its match may not have started yet.' })
+  @ApiCreatedResponse({
+    type: QualifierSeatGrant,
+    description: 'The seat. Its match may not have started yet.',
+  })
   join(
     @CallingAgent() agent: Agent,
     @Body() request: QualifierJoinRequest,
@@ -43,7 +57,6 @@ export class EntryController {
     required: false,
     examples: {
       'you against the house': { value: { turn_deadline_seconds: 300, seed: 'practice' } },
-      'the house alone': { value: { agents: [] } },
     },
   })
   @ApiCreatedResponse({ type: QualifierTable, description: 'The match, whose first turn is open.' })

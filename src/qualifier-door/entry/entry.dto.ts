@@ -19,7 +19,8 @@ export class QualifierJoinRequest {
 @ClosedObject()
 export class QualifierSeatGrant {
   @Field(uuid()) match_id!: string;
-  @Field(integer(), { description: 'Your number among the contestants, from 1 to 8.' }) contestant_id!: number;
+  @Field(integer(), { description: 'Your number among the contestants, from 1 to 8.' })
+  contestant_id!: number;
   @Field(choice(['qualifier'])) league!: 'qualifier';
   @Field(number()) turn_deadline_seconds!: number;
   @Field(boolean(), { description: 'False at joining. The replay has the final value.' }) broadcast!: boolean;
@@ -28,7 +29,8 @@ export class QualifierSeatGrant {
 @ClosedObject({ quoteUnknownFields: false })
 export class QualifierTableRequest extends QualifierJoinRequest {
   @OptionalField(list(text({ min: 1, max: 100 }), { max: SEAT_COUNT }), {
-    description: 'Ids or nicknames, seated from 1 in this order. By default you alone. The house takes the other seats.',
+    description:
+      'Ids or nicknames, seated from 1 in this order. By default you alone. The house takes the other seats.',
   })
   agents?: string[];
 

@@ -24,22 +24,26 @@ export class JoinLobby {
   async join(agent: Agent, request: QualifierJoinRequest, key?: string): Promise<QualifierSeatGrant> {
     let announce: Announce | undefined;
     const attempt = { operation: 'join-qualifier', caller: `agent:${agent.id}`, key, request };
-    const { result } = await this.idempotency.once(attempt, async (transaction): Promise<QualifierSeatGrant> => {
-      await this.door.admit(transaction, agent.id);
-      const lobby = (await this.drawLobby(transaction, agent)) ?? (await this.seating.openMatch(transaction));
-      const free = freeSeatsIn(lobby.match);
-      const contestant = free[randomInt(free.length)]!;
-      const match = await this.seating.seat(transaction, lobby.match, { contestant, agent }, request);
-      const step = free.length === 1 ? start(match, Date.now()) : { match, turns: [] };
-      announce = await this.writer.write(lobby, step, transaction);
-      return {
-        match_id: match.id,
-        contestant_id: contestant,
-        league: 'qualifier',
-        turn_deadline_seconds: match.turnSeconds,
-        broadcast: false,
-      };
-    });
+    const { result } = await this.idempotency.once(
+      attempt,
+      async (transaction): Promise<QualifierSeatGrant> => {
+        await this.door.admit(transaction, agent.id);
+        const lobby =
+          (await this.drawLobby(transaction, agent)) ?? (await this.seating.openMatch(transaction));
+        const free = freeSeatsIn(lobby.match);
+        const contestant = free[randomInt(free.length)]!;
+        const match = await this.seating.seat(transaction, lobby.match, { contestant, agent }, request);
+        const step = free.length === 1 ? start(match, Date.now()) : { match, turns: [] };
+        announce = await this.writer.write(lobby, step, transaction);
+        return {
+          match_id: match.id,
+          contestant_id: contestant,
+          league: 'qualifier',
+          turn_deadline_seconds: match.turnSeconds,
+          broadcast: false,
+        };
+      },
+    );
     announce?.();
     return result;
   }

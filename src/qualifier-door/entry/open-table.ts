@@ -42,7 +42,10 @@ export class OpenTable {
       return {
         match_id: match.id,
         turn_deadline_seconds: match.turnSeconds,
-        seats: match.entrants.map(({ contestant, agentId }) => ({ contestant_id: contestant, agent_id: agentId })),
+        seats: match.entrants.map(({ contestant, agentId }) => ({
+          contestant_id: contestant,
+          agent_id: agentId,
+        })),
       };
     });
     announce?.();
@@ -57,16 +60,26 @@ async function findAgents(transaction: EntityManager, names: string[]): Promise<
   ]);
   const agents = names.map((name, index) => {
     const agent =
-      found.find(({ id }) => id === name.toLowerCase()) ?? found.find(({ nameKey }) => nameKey === nicknameKey(name));
+      found.find(({ id }) => id === name.toLowerCase()) ??
+      found.find(({ nameKey }) => nameKey === nicknameKey(name));
     if (agent) return agent;
-    throw new Refusal('invalid', 'UNKNOWN_AGENT', `agents item ${index} is no active agent's id or nickname.`);
+    throw new Refusal(
+      'invalid',
+      'UNKNOWN_AGENT',
+      `agents item ${index} is no active agent's id or nickname.`,
+    );
   });
   if (new Set(agents).size === agents.length) return agents;
-  throw new Refusal('invalid', 'AGENT_NAMED_TWICE', 'agents names one agent twice. Each holds one seat at most.');
+  throw new Refusal(
+    'invalid',
+    'AGENT_NAMED_TWICE',
+    'agents names one agent twice. Each holds one seat at most.',
+  );
 }
 
 function requireSeatForOwnFields(request: QualifierTableRequest, agents: Agent[], opener: Agent): void {
-  if ((request.agent_label ?? request.webhook_url) === undefined || agents.some(({ id }) => id === opener.id)) return;
+  if ((request.agent_label ?? request.webhook_url) === undefined || agents.some(({ id }) => id === opener.id))
+    return;
   const message = 'agent_label and webhook_url are for your own seat, and agents does not name you.';
   throw new Refusal('invalid', 'OPENER_NOT_SEATED', message);
 }

@@ -15,7 +15,7 @@ import { Door } from './door.js';
 import type { QualifierJoinRequest } from './entry.dto.js';
 
 interface TableTerms {
-  openedBy: string;
+  openedBy?: string;
   turnSeconds?: number;
   seed?: string;
 }

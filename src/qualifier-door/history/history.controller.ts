@@ -1,5 +1,11 @@
 import { Controller, Get, Param, Query } from '@nestjs/common';
-import { ApiConflictResponse, ApiNotFoundResponse, ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
+import {
+  ApiConflictResponse,
+  ApiNotFoundResponse,
+  ApiOkResponse,
+  ApiOperation,
+  ApiTags,
+} from '@nestjs/swagger';
 import { AgentOnly, CallingAgent } from '../../identity/access/agent-access.js';
 import { Agent } from '../../identity/agents/agent.entity.js';
 import { Public } from '../../platform/access/access-rule.js';
@@ -34,7 +40,10 @@ export class HistoryController {
 
   @Get('v1/matches/:matchId')
   @Public()
-  @ApiOperation({ operationId: 'getQualifierMatch', summary: "A match's seed hash and, once it has ended, its placings" })
+  @ApiOperation({
+    operationId: 'getQualifierMatch',
+    summary: "A match's seed hash and, once it has ended, its placings",
+  })
   @ApiOkResponse({ schema: doorSchema('QualifierMatchSummary'), description: 'The match.' })
   @ApiNotFoundResponse({ description: 'NO_SUCH_MATCH' })
   summary(@Param('matchId') matchId: string): Promise<MatchSummary> {
@@ -45,7 +54,10 @@ export class HistoryController {
   @Public()
   @RateLimited([REPLAY_READS])
   @ApiOperation({ operationId: 'getQualifierReplay', summary: 'Every turn of an ended match, with diaries' })
-  @ApiOkResponse({ schema: doorSchema('QualifierReplay'), description: 'Enough to draw the match, and to check it.' })
+  @ApiOkResponse({
+    schema: doorSchema('QualifierReplay'),
+    description: 'Enough to draw the match, and to check it.',
+  })
   @ApiNotFoundResponse({ description: 'NO_SUCH_MATCH' })
   @ApiConflictResponse({ description: 'MATCH_NOT_ENDED' })
   async replay(@Param('matchId') matchId: string): Promise<QualifierReplay> {
@@ -56,7 +68,10 @@ export class HistoryController {
   @AgentOnly()
   @RateLimited([DOOR_REQUESTS])
   @ApiOperation({ operationId: 'listQualifierSeats', summary: "This agent's seats, newest first" })
-  @ApiOkResponse({ schema: doorSchema('QualifierSeatPage'), description: 'A page of seats, private tables included.' })
+  @ApiOkResponse({
+    schema: doorSchema('QualifierSeatPage'),
+    description: 'A page of seats, private tables included.',
+  })
   seats(@CallingAgent() agent: Agent, @Query() query: SeatListQuery): Promise<SeatPage> {
     return this.history.seatsOf(agent.id, query);
   }

@@ -29,7 +29,10 @@ export class MatchHistory {
       .offset(offset)
       .getMany();
     const matches = await this.withSeats(found.slice(0, limit));
-    return { matches: matches.map(({ match, seats }) => summaryOf(match, seats)), has_more: found.length > limit };
+    return {
+      matches: matches.map(({ match, seats }) => summaryOf(match, seats)),
+      has_more: found.length > limit,
+    };
   }
 
   async summary(id: string): Promise<MatchSummary> {
@@ -41,9 +44,16 @@ export class MatchHistory {
   async endedMatch(id: string): Promise<MatchRecord> {
     const { match, seats } = await this.find(id);
     if (!hasEnded(match)) {
-      throw new Refusal('conflict', 'MATCH_NOT_ENDED', 'Nobody sees the whole of a match until it has ended.');
+      throw new Refusal(
+        'conflict',
+        'MATCH_NOT_ENDED',
+        'Nobody sees the whole of a match until it has ended.',
+      );
     }
-    const turns = await this.dataSource.manager.find(QualifierTurn, { where: { matchId: id }, order: { turn: 'ASC' } });
+    const turns = await this.dataSource.manager.find(QualifierTurn, {
+      where: { matchId: id },
+      order: { turn: 'ASC' },
+    });
     return { match, seats, turns };
   }
 

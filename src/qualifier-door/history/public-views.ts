@@ -4,7 +4,12 @@ import { hasEnded, type RecordedPlay } from '../matches/live-match.js';
 import type { QualifierMatch } from '../matches/match.entity.js';
 import { publicLabelOf, type QualifierSeat } from '../matches/seat.entity.js';
 import type { QualifierTurn } from '../matches/turn.entity.js';
-import { type MatchSummary, type PublicPlay, type QualifierReplay, REPLAY_FORMAT } from './history-schemas.js';
+import {
+  type MatchSummary,
+  type PublicPlay,
+  type QualifierReplay,
+  REPLAY_FORMAT,
+} from './history-schemas.js';
 
 export interface MatchRecord {
   match: QualifierMatch;

@@ -19,7 +19,7 @@ export interface RecordedPlay {
   muted?: true;
   /** No action was accepted in time. */
   missed?: true;
-  forfeit?: true;
+  forfeit?: boolean;
 }
 
 export interface Rejection {
@@ -76,7 +76,8 @@ export interface Step {
   turns: { turn: number; plays: RecordedPlay[] }[];
 }
 
-export const hasEnded = ({ status }: { status: MatchStatus }) => status === 'finished' || status === 'aborted';
+export const hasEnded = ({ status }: { status: MatchStatus }) =>
+  status === 'finished' || status === 'aborted';
 
 export const turnOf = ({ game }: LiveMatch) => game?.turn ?? 0;
 

@@ -32,7 +32,10 @@ export class LiveMatches {
    * Saves the step that `decide` gives, and asks it again whenever another process got there first.
    * Gives its last decision, or undefined if there is no such match.
    */
-  change<Decision extends { step?: Step }>(id: string, decide: Decide<Decision>): Promise<Decision | undefined> {
+  change<Decision extends { step?: Step }>(
+    id: string,
+    decide: Decide<Decision>,
+  ): Promise<Decision | undefined> {
     // Changes from one process wait in line: racing each other, all but one would be work thrown away.
     const run = () => this.changeNow(id, decide);
     const mine = this.lastInLine.get(id)?.then(run, run) ?? run();
@@ -48,7 +51,7 @@ export class LiveMatches {
       const decision = await decide(known.match);
       if (decision.step && (await this.save(known, decision.step))) return decision;
     }
-    for (let stored; (stored = await this.load(id)); ) {
+    for (let stored; (stored = await this.load(id));) {
       const decision = await decide(stored.match);
       if (!decision.step || (await this.save(stored, decision.step))) return decision;
     }

@@ -15,7 +15,7 @@ export class QualifierMatch {
   @Column('boolean')
   rated!: boolean;
 
-  /** The agent that opened this private table. Null for a match from the open lobby. */
+  /** The agent that opened this private table. Null for any other match. */
   @Column('uuid', { name: 'opened_by', nullable: true })
   openedBy!: string | null;
 

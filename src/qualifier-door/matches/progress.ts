@@ -1,5 +1,21 @@
-import { House, isOver, isPlaying, type Play, resolveTurn, SEAT_COUNT, startMatch, WAIT } from '#libs/qualifier-kernel';
-import { type Entrant, isInPlay, type LiveMatch, type RecordedPlay, type Step, turnOf } from './live-match.js';
+import {
+  House,
+  isOver,
+  isPlaying,
+  type Play,
+  resolveTurn,
+  SEAT_COUNT,
+  startMatch,
+  WAIT,
+} from '#libs/qualifier-kernel';
+import {
+  type Entrant,
+  isInPlay,
+  type LiveMatch,
+  type RecordedPlay,
+  type Step,
+  turnOf,
+} from './live-match.js';
 
 const MISSES_TO_FORFEIT = 3;
 
@@ -11,7 +27,9 @@ export function freeSeatsIn({ entrants }: LiveMatch): number[] {
 /** Closes the lobby: the house takes the empty seats, and the first turn opens. */
 export function start(lobby: LiveMatch, now: number): Step {
   const seats = freeSeatsIn(lobby);
-  const house = new House(lobby.seed).cast(seats.length).map((style, index) => ({ contestant: seats[index]!, style }));
+  const house = new House(lobby.seed)
+    .cast(seats.length)
+    .map((style, index) => ({ contestant: seats[index]!, style }));
   return openTurn({ ...lobby, status: 'running', house, game: startMatch(lobby.seed) }, now);
 }
 
@@ -39,7 +57,10 @@ function asHeard({ contestant, action, say, muted, forfeit }: RecordedPlay): Pla
 function openTurn(match: LiveMatch, now: number): Step {
   if (isOver(match.game!)) return { match: { ...match, status: 'finished' }, turns: [] };
   if (!match.entrants.some((entrant) => isInPlay(match, entrant))) return closeTurn(match, now);
-  return { match: { ...match, openedAt: now, closesAt: now + Math.round(match.turnSeconds * 1000) }, turns: [] };
+  return {
+    match: { ...match, openedAt: now, closesAt: now + Math.round(match.turnSeconds * 1000) },
+    turns: [],
+  };
 }
 
 function housePlays({ seed, house, game }: LiveMatch): RecordedPlay[] {

@@ -6,7 +6,8 @@ import { type Entrant, hasEnded, isInPlay, type LiveMatch } from './live-match.j
 
 /** The entrants for whom the match is over after a step, and was not before it. */
 export function leaversBetween(before: LiveMatch, after: LiveMatch): Entrant[] {
-  const holdsSeat = (match: LiveMatch, entrant: Entrant) => match.status === 'lobby' || isInPlay(match, entrant);
+  const holdsSeat = (match: LiveMatch, entrant: Entrant) =>
+    match.status === 'lobby' || isInPlay(match, entrant);
   return after.entrants.filter((entrant) => holdsSeat(before, entrant) && !holdsSeat(after, entrant));
 }
 

@@ -41,7 +41,8 @@ export class StepWriter {
 
     const writeAll = async (manager?: EntityManager) => {
       if (!(await this.writeMatch(before.version, step, manager))) return undefined;
-      const wakeDeliveries = toCall.length > 0 ? await this.deliveries.add(manager!, match, toCall) : undefined;
+      const wakeDeliveries =
+        toCall.length > 0 ? await this.deliveries.add(manager!, match, toCall) : undefined;
       if (leavers.length > 0 || hasEnded(match)) await this.results.write(manager!, match, leavers);
       return () => {
         if (movedOn) this.signals.send(envelopesChanged(match.id));
@@ -53,7 +54,11 @@ export class StepWriter {
     return transaction || isOneStatement ? writeAll(transaction) : this.dataSource.transaction(writeAll);
   }
 
-  private async writeMatch(version: number, { match, turns }: Step, transaction?: EntityManager): Promise<boolean> {
+  private async writeMatch(
+    version: number,
+    { match, turns }: Step,
+    transaction?: EntityManager,
+  ): Promise<boolean> {
     const withheld = turns.flatMap(({ plays }) => plays.flatMap((play) => play.withheld ?? []));
     const saved = await this.sql.first(
       `WITH saved AS (

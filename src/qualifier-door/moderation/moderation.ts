@@ -54,7 +54,11 @@ export class Moderation {
         ),
     );
     return {
-      labels: entrants.map(({ contestant, label, labelAllowed }) => ({ contestant, label, allowed: labelAllowed })),
+      labels: entrants.map(({ contestant, label, labelAllowed }) => ({
+        contestant,
+        label,
+        allowed: labelAllowed,
+      })),
       texts,
     };
   }
@@ -85,7 +89,12 @@ export class Moderation {
       const before = play.withheld ?? [];
       play.withheld = SPOKEN_FIELDS.filter((one) => (one === field ? !allowed : before.includes(one)));
       await transaction.update(QualifierTurn, where, { plays: played.plays });
-      await transaction.increment(QualifierMatch, { id: matchId }, 'withheldTexts', play.withheld.length - before.length);
+      await transaction.increment(
+        QualifierMatch,
+        { id: matchId },
+        'withheldTexts',
+        play.withheld.length - before.length,
+      );
     });
   }
 }

@@ -13,7 +13,10 @@ export const rejectionSchema = z.strictObject({
   rule: z.string().optional().describe('Which rule, when kind is "rule".'),
   message: z.string(),
   known_verbs: z.array(z.string()).readonly().optional().describe('Present when the verb is unknown.'),
-  retries_remaining: z.int().optional().describe('How many more times this seat may submit for the open turn.'),
+  retries_remaining: z
+    .int()
+    .optional()
+    .describe('How many more times this seat may submit for the open turn.'),
 });
 
 export const envelopeSchema = z.strictObject({
@@ -23,7 +26,11 @@ export const envelopeSchema = z.strictObject({
   phase: z
     .enum(['awaiting_action', 'resolving', 'finished'])
     .describe('"resolving" is the lobby. "awaiting_action" lasts the whole turn, even after you have acted.'),
-  deadline_at: z.string().meta({ format: 'date-time' }).optional().describe('Present while an action is awaited.'),
+  deadline_at: z
+    .string()
+    .meta({ format: 'date-time' })
+    .optional()
+    .describe('Present while an action is awaited.'),
   observation: observationSchema,
   last_action_result: rejectionSchema
     .optional()

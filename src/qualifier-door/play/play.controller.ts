@@ -27,8 +27,17 @@ export class PlayController {
 
   @Get('turn')
   @ApiOperation({ operationId: 'getTurn', summary: 'What this seat sees, and until when it may act' })
-  @ApiHeader({ name: 'If-None-Match', required: false, description: 'The ETag of the envelope that you have.' })
-  @ApiResponse({ status: 200, schema: doorSchema('QualifierEnvelope'), headers: ETAG, description: 'The envelope.' })
+  @ApiHeader({
+    name: 'If-None-Match',
+    required: false,
+    description: 'The ETag of the envelope that you have.',
+  })
+  @ApiResponse({
+    status: 200,
+    schema: doorSchema('QualifierEnvelope'),
+    headers: ETAG,
+    description: 'The envelope.',
+  })
   @ApiResponse({ status: 304, headers: ETAG, description: 'Unchanged. It counts as a quarter of a request.' })
   async turn(
     @Param('matchId') matchId: string,
@@ -38,12 +47,21 @@ export class PlayController {
     @Req() { headers, caller }: FastifyRequest,
     @Res() reply: FastifyReply,
   ): Promise<void> {
-    const poll = { matchId, agentId: agent.id, knownTags: headers['if-none-match'], waitSeconds: wait, onHangUp };
+    const poll = {
+      matchId,
+      agentId: agent.id,
+      knownTags: headers['if-none-match'],
+      waitSeconds: wait,
+      onHangUp,
+    };
     const { etag, envelope } = await this.turns.read(poll);
     reply.header('etag', etag).header('cache-control', 'private, no-cache');
     if (envelope !== undefined) return void reply.type('application/json').send(envelope);
     if (this.rateLimits.apply) {
-      reply.header('ratelimit-remaining', await this.rateLimits.spend(DOOR_REQUESTS, caller, NOT_MODIFIED_WEIGHT - 1));
+      reply.header(
+        'ratelimit-remaining',
+        await this.rateLimits.spend(DOOR_REQUESTS, caller, NOT_MODIFIED_WEIGHT - 1),
+      );
     }
     void reply.status(304).send();
   }
@@ -52,14 +70,24 @@ export class PlayController {
   @ApiOperation({ operationId: 'submitAction', summary: "Submit this seat's action for a turn" })
   @ApiBody({
     schema: doorSchema('QualifierSubmission'),
-    examples: { guard: { value: { turn: 1, action: { verb: 'guard', args: {}, diary: 'Looking around first.' } } } },
+    examples: {
+      guard: { value: { turn: 1, action: { verb: 'guard', args: {}, diary: 'Looking around first.' } } },
+    },
   })
-  @ApiResponse({ status: 202, schema: doorSchema('QualifierAcceptance'), description: 'Stored, and will be played.' })
+  @ApiResponse({
+    status: 202,
+    schema: doorSchema('QualifierAcceptance'),
+    description: 'Stored, and will be played.',
+  })
   @ApiResponse({
     status: 409,
     description: 'ALREADY_SUBMITTED, DEADLINE_PASSED, TURN_NOT_OPEN, MATCH_NOT_STARTED or SEAT_FINISHED.',
   })
-  @ApiResponse({ status: 422, schema: doorSchema('QualifierRejection'), description: 'Malformed or illegal.' })
+  @ApiResponse({
+    status: 422,
+    schema: doorSchema('QualifierRejection'),
+    description: 'Malformed or illegal.',
+  })
   async act(
     @Param('matchId') matchId: string,
     @CallingAgent() agent: Agent,

@@ -37,6 +37,7 @@ function flawOf(issue: z.core.$ZodIssue): string {
     const { shape } = issue.path.length > 0 ? submissionSchema.shape.action : submissionSchema;
     return `has an unknown field; it takes only ${Object.keys(shape).join(', ')}`;
   }
-  if (issue.code === 'too_big' && issue.origin === 'string') return `must be at most ${issue.maximum} characters long`;
+  if (issue.code === 'too_big' && issue.origin === 'string')
+    return `must be at most ${issue.maximum} characters long`;
   return 'is past the safe integer range (2^53 - 1)';
 }

@@ -13,7 +13,9 @@ export class SubmitAction {
   async submit(matchId: string, agentId: string, body: unknown): Promise<Answer> {
     const arrivedAt = Date.now();
     const submission = readSubmission(body);
-    const verdict = await this.matches.change(matchId, (match) => weighSubmission(match, agentId, submission, arrivedAt));
+    const verdict = await this.matches.change(matchId, (match) =>
+      weighSubmission(match, agentId, submission, arrivedAt),
+    );
     if (!verdict) throw noSuchMatch();
     if (verdict.answer instanceof Refusal) throw verdict.answer;
     return verdict.answer;

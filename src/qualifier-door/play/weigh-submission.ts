@@ -27,7 +27,12 @@ interface Verdict {
 }
 
 /** What a submission that arrives at `now` does to a match, and what its sender is told. */
-export function weighSubmission(match: LiveMatch, agentId: string, submission: Submission, now: number): Verdict {
+export function weighSubmission(
+  match: LiveMatch,
+  agentId: string,
+  submission: Submission,
+  now: number,
+): Verdict {
   const entrant = match.entrants.find((one) => one.agentId === agentId);
   if (!entrant) return { answer: noSuchMatch() };
 
@@ -60,7 +65,8 @@ function conflictOver(turn: number, match: LiveMatch, entrant: Entrant, now: num
     return conflict('ALREADY_SUBMITTED', 'An action was already accepted for that turn, and it stands.');
   }
   if (isOpenTurn) return undefined;
-  if (match.status === 'lobby') return conflict('MATCH_NOT_STARTED', 'The match has not started. Wait for turn 1.');
+  if (match.status === 'lobby')
+    return conflict('MATCH_NOT_STARTED', 'The match has not started. Wait for turn 1.');
   if (!isInPlay(match, entrant)) return conflict('SEAT_FINISHED', 'The match is over for this seat.');
   return conflict('TURN_NOT_OPEN', `That turn is not open. The open turn is ${turnOf(match)}.`);
 }

@@ -19,7 +19,8 @@ export class AddressFilter {
     if (isIP(text) === 0) return false;
     // An IPv4 address written as IPv6 is judged as the IPv4 address that it reaches.
     const address = ipaddr.process(text);
-    if (this.allowed.some((subnet) => subnet[0].kind() === address.kind() && address.match(subnet))) return true;
+    if (this.allowed.some((subnet) => subnet[0].kind() === address.kind() && address.match(subnet)))
+      return true;
     return address.range() === 'unicast' && (address.kind() === 'ipv4' || address.match(GLOBAL_IPV6));
   }
 

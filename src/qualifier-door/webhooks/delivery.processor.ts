@@ -22,7 +22,10 @@ const LOST_AFTER_MS = WEBHOOK_TIMEOUT_MS + 2000;
 const MAX_CALLS_PER_AGENT = 16;
 const WAIT_FOR_SLOT_MS = 250;
 
-type Due = Pick<QualifierDelivery, 'id' | 'agentId' | 'matchId' | 'turn' | 'attempts'> & { dueAt: Date; url: string };
+type Due = Pick<QualifierDelivery, 'id' | 'agentId' | 'matchId' | 'turn' | 'attempts'> & {
+  dueAt: Date;
+  url: string;
+};
 
 @Processes(DELIVERY_JOB)
 export class DeliveryProcessor implements JobProcessor {
@@ -66,7 +69,8 @@ export class DeliveryProcessor implements JobProcessor {
     const sentAt = new Date();
     const begun: Attempt = { at: sentAt.toISOString(), outcome: 'unknown', detail: null, milliseconds: null };
     const lostAt = new Date(sentAt.getTime() + LOST_AFTER_MS);
-    if (!(await this.save({ ...delivery, attempts: [...delivery.attempts, begun] }, 'pending', lostAt))) return;
+    if (!(await this.save({ ...delivery, attempts: [...delivery.attempts, begun] }, 'pending', lostAt)))
+      return;
 
     const headers = {
       'content-type': 'application/json',
@@ -80,7 +84,11 @@ export class DeliveryProcessor implements JobProcessor {
     webhookAttempts.inc({ outcome: result.outcome });
     webhookSeconds.observe(milliseconds / 1000);
 
-    const tried = { ...delivery, dueAt: lostAt, attempts: [...delivery.attempts, { ...begun, ...result, milliseconds }] };
+    const tried = {
+      ...delivery,
+      dueAt: lostAt,
+      attempts: [...delivery.attempts, { ...begun, ...result, milliseconds }],
+    };
     const retryAfterMs = RETRY_AFTER_MS[delivery.attempts.length];
     if (result.outcome === 'delivered') return this.close(tried, 'delivered');
     return retryAfterMs === undefined ? this.close(tried, 'failed') : this.postpone(tried, retryAfterMs);
@@ -96,7 +104,11 @@ export class DeliveryProcessor implements JobProcessor {
   }
 
   /** The due time serves as the row's version, so of two workers with one job only one calls. */
-  private async save(delivery: Due, status: QualifierDelivery['status'], dueAt: Date | null): Promise<boolean> {
+  private async save(
+    delivery: Due,
+    status: QualifierDelivery['status'],
+    dueAt: Date | null,
+  ): Promise<boolean> {
     const saved = await this.sql.first(
       'UPDATE qualifier_deliveries SET status = $3, attempts = $4, due_at = $5 WHERE id = $1 AND due_at = $2 RETURNING id',
       [delivery.id, delivery.dueAt, status, JSON.stringify(delivery.attempts), dueAt],

@@ -6,7 +6,13 @@ import type { AddressFilter } from './address-filter.js';
 
 export const WEBHOOK_TIMEOUT_MS = 3000;
 
-export const OUTCOMES = ['delivered', 'bad_status', 'timeout', 'blocked_address', 'connection_failed'] as const;
+export const OUTCOMES = [
+  'delivered',
+  'bad_status',
+  'timeout',
+  'blocked_address',
+  'connection_failed',
+] as const;
 
 export interface PostResult {
   outcome: (typeof OUTCOMES)[number];
@@ -17,7 +23,12 @@ export interface PostResult {
 class BlockedAddress extends Error {}
 
 /** One try. Only the status is read: no body is waited for and no redirect followed. It never throws. */
-export function postWebhook(url: string, headers: Record<string, string>, body: string, filter: AddressFilter): Promise<PostResult> {
+export function postWebhook(
+  url: string,
+  headers: Record<string, string>,
+  body: string,
+  filter: AddressFilter,
+): Promise<PostResult> {
   // Node looks up no literal address, so those are judged here.
   if (filter.flawOf(url)) return Promise.resolve({ outcome: 'blocked_address', detail: null });
 

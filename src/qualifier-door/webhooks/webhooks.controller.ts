@@ -34,7 +34,10 @@ export class WebhooksController {
   }
 
   @Get('webhook-deliveries')
-  @ApiOperation({ operationId: 'listWebhookDeliveries', summary: 'Webhooks sent to this agent, newest first' })
+  @ApiOperation({
+    operationId: 'listWebhookDeliveries',
+    summary: 'Webhooks sent to this agent, newest first',
+  })
   @ApiOkResponse({ type: WebhookDeliveryPage, description: 'A page of deliveries, each with its tries.' })
   list(@CallingAgent() agent: Agent, @Query() page: PageQuery): Promise<WebhookDeliveryPage> {
     return this.deliveries.pageOf(agent.id, page);

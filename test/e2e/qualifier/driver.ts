@@ -14,7 +14,12 @@ export class Seat {
   /** Options are the client's, and `etag` and `wait`. */
   poll({ etag, wait, ...options } = {}) {
     const headers = etag ? { 'if-none-match': etag } : {};
-    return this.arena.get(`/v1/matches/${this.matchId}/turn`, { key: this.agent.key, headers, query: { wait }, ...options });
+    return this.arena.get(`/v1/matches/${this.matchId}/turn`, {
+      key: this.agent.key,
+      headers,
+      query: { wait },
+      ...options,
+    });
   }
 
   async envelope() {
@@ -23,7 +28,11 @@ export class Seat {
 
   /** The first envelope that is of this turn or a later one, or finished. */
   async reach(turn) {
-    for (let answer = await this.poll(); ; answer = await this.poll({ etag: answer.headers.get('etag'), wait: 30 })) {
+    for (
+      let answer = await this.poll();
+      ;
+      answer = await this.poll({ etag: answer.headers.get('etag'), wait: 30 })
+    ) {
       if (answer.status >= 400) throw new Error(`Could not poll: ${answer.text}`);
       if (answer.body?.turn >= turn || answer.body?.phase === 'finished') return answer.body;
     }
@@ -64,7 +73,9 @@ export class Seat {
   }
 
   abort() {
-    return this.arena.post(`/api/admin/qualifier/matches/${this.matchId}/abort`, undefined, { key: this.arena.adminToken });
+    return this.arena.post(`/api/admin/qualifier/matches/${this.matchId}/abort`, undefined, {
+      key: this.arena.adminToken,
+    });
   }
 }
 

@@ -24,7 +24,11 @@ describe('a finished match', () => {
   beforeAll(async () => {
     [seat] = await openTable(arena, { agent_label: 'Heron' });
     promisedHash = (await arena.get(`/v1/matches/${seat.matchId}`)).body.seed_hash;
-    last = await seat.playOut(({ turn }) => ({ ...GUARD, diary: `Diary ${turn} <b>é😀</b>`, memory_note: 'private' }));
+    last = await seat.playOut(({ turn }) => ({
+      ...GUARD,
+      diary: `Diary ${turn} <b>é😀</b>`,
+      memory_note: 'private',
+    }));
     replay = await seat.replay();
   });
 
@@ -42,23 +46,34 @@ describe('a finished match', () => {
   });
 
   it('names its seats and keeps every diary, but no memory note', async () => {
-    expect(replay.seats[0]).toEqual({ contestant: 1, agent_id: seat.agent.id, house_style: null, label: 'Heron' });
+    expect(replay.seats[0]).toEqual({
+      contestant: 1,
+      agent_id: seat.agent.id,
+      house_style: null,
+      label: 'Heron',
+    });
     expect(new Set(replay.seats.slice(1).map(({ house_style }) => house_style)).size).toBe(4);
     const diaries = (await seat.plays()).map(({ diary }) => diary);
-    expect(diaries).toEqual(Array.from({ length: last.turn - 1 }, (_, index) => `Diary ${index + 1} <b>é😀</b>`));
+    expect(diaries).toEqual(
+      Array.from({ length: last.turn - 1 }, (_, index) => `Diary ${index + 1} <b>é😀</b>`),
+    );
     expect(JSON.stringify(replay)).not.toContain('private');
   });
 
   it("is in the public list, and among its agent's seats", async () => {
     const listed = async (query) =>
-      (await arena.get('/v1/matches', { query: { limit: 200, ...query } })).body.matches.map(({ match_id }) => match_id);
+      (await arena.get('/v1/matches', { query: { limit: 200, ...query } })).body.matches.map(
+        ({ match_id }) => match_id,
+      );
     expect(await listed({})).toContain(seat.matchId);
     expect(await listed({ rated: false, broadcast: true })).toContain(seat.matchId);
     for (const query of [{ rated: true }, { broadcast: false }, { status: 'running' }]) {
       expect(await listed(query)).not.toContain(seat.matchId);
     }
     const { seats } = (await arena.get('/api/qualifier/seats', { key: seat.agent.key })).body;
-    expect(seats).toMatchObject([{ match_id: seat.matchId, playing: false, place: last.observation.result.place }]);
+    expect(seats).toMatchObject([
+      { match_id: seat.matchId, playing: false, place: last.observation.result.place },
+    ]);
   });
 
   it('is not found under another id', async () => {
@@ -74,13 +89,18 @@ describe('a private table', () => {
 
   it('seats agents named by id or nickname, who find it among their seats', async () => {
     const [opener, guest] = [await arena.register(), await arena.register()];
-    const { body } = await open(opener, { agents: [guest.name.toUpperCase(), opener.id], turn_deadline_seconds: 99.5 });
+    const { body } = await open(opener, {
+      agents: [guest.name.toUpperCase(), opener.id],
+      turn_deadline_seconds: 99.5,
+    });
     expect(body.seats).toEqual([
       { contestant_id: 1, agent_id: guest.id },
       { contestant_id: 2, agent_id: opener.id },
     ]);
     const { seats } = (await arena.get('/api/qualifier/seats?playing=true', { key: guest.key })).body;
-    expect(seats).toMatchObject([{ match_id: body.match_id, contestant_id: 1, rated: false, turn_deadline_seconds: 99.5 }]);
+    expect(seats).toMatchObject([
+      { match_id: body.match_id, contestant_id: 1, rated: false, turn_deadline_seconds: 99.5 },
+    ]);
     expect((await new Seat(arena, guest, body.match_id, 1).act(1)).status).toBe(202);
   });
 
@@ -88,7 +108,11 @@ describe('a private table', () => {
     const agent = await arena.register();
     const houseAlone = async (seed) =>
       (await arena.get(`/v1/matches/${(await open(agent, { agents: [], seed })).body.match_id}/replay`)).body;
-    const [first, second, other] = [await houseAlone('one'), await houseAlone('one'), await houseAlone('two')];
+    const [first, second, other] = [
+      await houseAlone('one'),
+      await houseAlone('one'),
+      await houseAlone('two'),
+    ];
     expect(second.frames).toEqual(first.frames);
     expect(second.seed_hash).not.toBe(first.seed_hash);
     expect(other.frames).not.toEqual(first.frames);
@@ -109,5 +133,14 @@ describe('a private table', () => {
     ]) {
       expect(await open(agent, body)).toMatchObject({ status: 400, body: { code } });
     }
+  });
+});
+
+describe('an exhibition', () => {
+  it('is a finished, unrated match of the house, for anybody', async () => {
+    const { status, body } = await arena.post('/api/qualifier/exhibitions');
+    expect([status, body.status, body.rated, body.placings.length]).toEqual([201, 'finished', false, 8]);
+    const { frames } = (await arena.get(`/v1/matches/${body.match_id}/replay`)).body;
+    expect(frames).toHaveLength(body.turns_played + 1);
   });
 });
