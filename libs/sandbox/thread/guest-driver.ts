@@ -100,7 +100,7 @@ export function guestDriver(
   function addLastHand(view: object, text: string): void {
     let read: [unknown] | undefined;
     defineProperty(view, 'lastHand', {
-      get: () => (read ??= [parse(text)])[0],
+      get: () => (read ??= [parse(text) as unknown])[0],
       set: (value: unknown) => void (read = [value]),
     });
   }

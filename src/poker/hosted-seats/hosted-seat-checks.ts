@@ -1,11 +1,10 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
-import { checkSource } from '#libs/sandbox';
 import { Refusal } from '../../platform/errors/refusal.js';
 import type { ModelAvailability } from '../model-seats/model-availability.dto.js';
 import { ModelBudget } from '../model-seats/model-budget.js';
 import { ModelSettings } from '../model-seats/model-settings.js';
 import { SandboxTime } from '../sandbox-seats/sandbox-time.js';
+import { SourceCheck } from '../sandbox-seats/source-check.js';
 
 interface AnyPlayer {
   readonly source?: string;
@@ -20,6 +19,7 @@ export class HostedSeatChecks {
     private readonly settings: ModelSettings,
     private readonly modelBudget: ModelBudget,
     private readonly sandboxTime: SandboxTime,
+    private readonly sourceCheck: SourceCheck,
   ) {}
 
   /** Throws a `Refusal` unless every hosted seat among the players can play. Not for use in a transaction. */
@@ -29,7 +29,7 @@ export class HostedSeatChecks {
     pathOf = (index: number) => `players[${index}]`,
   ): Promise<void> {
     for (const [index, player] of players.entries()) {
-      if (player.source !== undefined) await requireSoundSource(player.source, pathOf(index));
+      if (player.source !== undefined) await this.sourceCheck.require(player.source, pathOf(index));
       this.requireModel(player, pathOf(index));
     }
     if (players.some(({ source }) => source !== undefined)) await this.sandboxTime.requireRoom(caller);
@@ -59,15 +59,4 @@ export class HostedSeatChecks {
       throw new Refusal('invalid', 'UNKNOWN_MODEL', `${path}.model must be one of: ${names.join(', ')}.`);
     }
   }
-}
-
-async function requireSoundSource(source: string, player: string): Promise<void> {
-  // A full table of the longest sources would otherwise hold the event loop for all nine parses.
-  await nextTurn();
-  const found = checkSource(source);
-  if (!found) return;
-  const { code: problem, message, line, column } = found;
-  throw new Refusal('invalid', 'INVALID_SOURCE', `${player}.source: ${message}.`, {
-    details: { player, problem, line, column },
-  });
 }

@@ -1,0 +1,1 @@
+export { checkSource as default } from '#libs/sandbox';
