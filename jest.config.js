@@ -12,7 +12,7 @@ const ESM_ONLY_PACKAGES = [
 
 const compiledBySwc = {
   transform: {
-    '\\.[jt]s$': [
+    '\\.m?[jt]s$': [
       '@swc/jest',
       {
         jsc: {
