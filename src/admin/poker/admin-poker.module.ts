@@ -1,4 +1,6 @@
 import { Module } from '@nestjs/common';
+import { PokerModule } from '../../poker/poker.module.js';
+import { AdminPokerController } from './admin-poker.controller.js';
 
-@Module({})
+@Module({ imports: [PokerModule], controllers: [AdminPokerController] })
 export class AdminPokerApiModule {}

@@ -1,4 +1,6 @@
 import { Module } from '@nestjs/common';
+import { PokerModule } from '../../poker/poker.module.js';
+import { PokerLeaderboardController } from './poker-leaderboard.controller.js';
 
-@Module({})
+@Module({ imports: [PokerModule], controllers: [PokerLeaderboardController] })
 export class PokerLeaderboardApiModule {}

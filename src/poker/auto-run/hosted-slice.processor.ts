@@ -1,0 +1,60 @@
+import { DataSource } from 'typeorm';
+import { type JobProcessor, Processes } from '../../platform/jobs/job.js';
+import { HostedSeats, SeatPaused } from '../hosted-seats/index.js';
+import { LANE_JOBS } from '../jobs.js';
+import { playBuiltInTurns } from '../match/built-in-turns.js';
+import { changeOf } from '../match/change.js';
+import type { Match } from '../match/match.js';
+import { HandLog } from '../storage/hand-log.js';
+import { MatchWriter } from '../storage/match-writer.js';
+import { PokerSeat } from '../storage/seat.entity.js';
+import { DueMatches } from './due-matches.js';
+import { HostedTable } from './hosted-table.js';
+
+/** No decision starts after this, so a slow one is committed at once and a model call is rarely paid for twice. */
+const SLICE_MS = 200;
+
+/** For the built-in turns between two hosted ones. If they take longer, the match moves to a thread. */
+const BETWEEN_TURNS_MS = 10;
+
+/** Plays submitted code and model presets, and commits their memory and logs with the moves that they made. */
+@Processes(LANE_JOBS.slow)
+export class HostedSliceProcessor implements JobProcessor {
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly dueMatches: DueMatches,
+    private readonly hostedSeats: HostedSeats,
+    private readonly handLog: HandLog,
+    private readonly writer: MatchWriter,
+  ) {}
+
+  async process(id: string): Promise<void> {
+    const match = await this.dueMatches.find(id, 'slow');
+    if (!match) return;
+    const rows = await this.dataSource.manager.findBy(PokerSeat, { matchId: id });
+    const hosted = new HostedTable(match, rows, this.hostedSeats);
+    try {
+      for await (const hands of this.handLog.pages(match, match.state.observedHands + 1)) {
+        for (const hand of hands) hosted.observe(hand);
+      }
+      await this.play(match, hosted);
+      hosted.report();
+      await this.writer.save(changeOf(match, Date.now()), (transaction) => hosted.store(transaction));
+    } finally {
+      await hosted.close();
+    }
+  }
+
+  private async play(match: Match, hosted: HostedTable): Promise<void> {
+    const stopAt = performance.now() + SLICE_MS;
+    try {
+      do {
+        await hosted.playTurn();
+        playBuiltInTurns(match, BETWEEN_TURNS_MS, (hand) => hosted.observe(hand));
+      } while (match.turn === 'hosted' && !match.mustRest && performance.now() < stopAt);
+    } catch (error) {
+      if (!(error instanceof SeatPaused)) throw error;
+      match.state.dueAt = error.retryAt.getTime();
+    }
+  }
+}

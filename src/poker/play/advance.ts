@@ -1,0 +1,31 @@
+import { Injectable } from '@nestjs/common';
+import { MAX_WAIT_SECONDS, type OnHangUp } from '../../platform/http/waiting.js';
+import type { Match } from '../match/match.js';
+import type { PokerMatchView } from '../schemas/match.dto.js';
+import { MatchReader } from '../storage/match-reader.js';
+import { MatchUpdates } from '../storage/match-updates.js';
+import { spectatorView } from '../views/spectator-view.js';
+import type { PokerAct } from './play.dto.js';
+import { matchOver, staleVersion } from './refusals.js';
+
+/** Has the workers play the platform's seats, and waits for them. */
+@Injectable()
+export class Advance {
+  constructor(
+    private readonly updates: MatchUpdates,
+    private readonly reader: MatchReader,
+  ) {}
+
+  async advance(id: string, { steps, version }: PokerAct, onHangUp: OnHangUp): Promise<PokerMatchView> {
+    const asked = await this.updates.apply(id, (match) => {
+      if (match.state.end) return matchOver(match);
+      if (version !== undefined && version !== match.state.version) return staleVersion(match);
+      match.requestSteps(steps);
+      return undefined;
+    });
+    // A match that runs by itself does not stop after `steps`, but the wait for it does.
+    const enough = asked.setup.autoRun ? asked.state.version + (steps ?? Infinity) : Infinity;
+    const isReady = ({ isAdvancing, state }: Match) => !isAdvancing || state.version >= enough;
+    return spectatorView(await this.reader.waitUntil(asked, isReady, { seconds: MAX_WAIT_SECONDS, onHangUp }));
+  }
+}

@@ -1,0 +1,56 @@
+import { seedCommitment } from '#libs/seeded-random';
+import type { Match } from '../match/match.js';
+import type { MatchSetup } from '../match/setup.js';
+import type { PokerConfig } from '../schemas/config.dto.js';
+import type { PokerMatchSummary, PokerMatchView, PokerSeatEntry } from '../schemas/match.dto.js';
+import { seatReportOf } from '../seats/seat-report.js';
+import { deadlineOf } from './seat-view.js';
+
+// These name every field that they pass on, since the setup also holds the seed and a scenario's cards.
+
+export function matchSummary(match: Match): PokerMatchSummary {
+  const { setup, state, table } = match;
+  return {
+    matchId: match.id,
+    kind: setup.kind,
+    status: match.status,
+    endReason: state.end?.reason ?? null,
+    createdAt: new Date(setup.createdAt).toISOString(),
+    endedAt: state.end && new Date(state.end.at).toISOString(),
+    rulesVersion: setup.rulesVersion,
+    seedHash: seedCommitment(setup.table.seed, setup.salt),
+    config: publicConfig(setup),
+    seats: setup.seats.map((_, seat) => seatEntry(match, seat)),
+    handsPlayed: table.handsPlayed,
+    standings: table.standings(),
+  };
+}
+
+export function spectatorView(match: Match): PokerMatchView {
+  const { state, toAct } = match;
+  const isDealt = !state.end && state.awaited.length === 0;
+  return Object.assign(matchSummary(match), {
+    version: state.version,
+    toAct,
+    deadlineAt: deadlineOf(match),
+    waitingFor: state.awaited,
+    advancing: match.isAdvancing,
+    currentHand: isDealt ? match.table.spectatorView().currentHand : null,
+  });
+}
+
+function publicConfig({ table, autoRun, actionTimeoutSeconds, agentLimits }: MatchSetup): PokerConfig {
+  const { startingStack, smallBlind, bigBlind, ante, maxHands, rebuyOnBust, blindIncrease } = table;
+  const stakes = { startingStack, smallBlind, bigBlind, ante, maxHands, rebuyOnBust, blindIncrease };
+  return { ...stakes, resetStacks: table.resetStacks ?? false, autoRun, actionTimeoutSeconds, agentLimits };
+}
+
+function seatEntry(match: Match, seat: number): PokerSeatEntry {
+  const name = match.table.config.names[seat]!;
+  if (match.isMasked) return { seat, name };
+  const { kind, policy, preset, model, agentId } = match.setup.seats[seat]!;
+  if (kind === 'bot') return { seat, name, kind, policy };
+  const report = seatReportOf(match, seat);
+  if (kind === 'remote') return { seat, name, remote: true, agentId, report };
+  return { seat, name, kind, preset, model, agentId, report };
+}
