@@ -54,7 +54,9 @@ import { WatchingController } from './watching/watching.controller.js';
 const STORAGE = [MatchReader, MatchWriter, MatchUpdates, HandLog, RecordEnding, Journal, SeatClock];
 
 @Module({
-  imports: [TypeOrmModule.forFeature([PokerMatch, PokerSeat, PokerSeatLog, PokerNotes, PokerResult, PokerTotals])],
+  imports: [
+    TypeOrmModule.forFeature([PokerMatch, PokerSeat, PokerSeatLog, PokerNotes, PokerResult, PokerTotals]),
+  ],
   providers: STORAGE,
   exports: STORAGE,
 })

@@ -12,7 +12,10 @@ export class PokerLeaderboardController {
 
   @Get()
   @AgentOptional()
-  @ApiOperation({ operationId: 'getPokerLeaderboard', summary: 'Names ranked over finished practice matches' })
+  @ApiOperation({
+    operationId: 'getPokerLeaderboard',
+    summary: 'Names ranked over finished practice matches',
+  })
   @ApiOkResponse({ type: PokerLeaderboard, description: 'The highest profit ratio first.' })
   async read(@Query() { limit, offset }: PageQuery): Promise<PokerLeaderboard> {
     const totals = await this.totals.byProfitRatio(limit, offset);

@@ -47,7 +47,8 @@ export class HostedTable {
 
   /** Copies each seat's totals into the match, where the API can read them. */
   report(): void {
-    for (const [seat, { player }] of this.seats) this.match.state.seats[seat]!.report = reportOf(player.state);
+    for (const [seat, { player }] of this.seats)
+      this.match.state.seats[seat]!.report = reportOf(player.state);
   }
 
   async store(transaction: EntityManager): Promise<void> {

@@ -25,7 +25,9 @@ export class PolicySlices {
   async play(id: string, lane: Lane, budgetMs: number): Promise<void> {
     const match = await this.dueMatches.find(id, lane);
     if (!match) return;
-    await this.writer.save(await this.threads.run<typeof playSlice>(TASK, { stored: match.stored, budgetMs }));
+    await this.writer.save(
+      await this.threads.run<typeof playSlice>(TASK, { stored: match.stored, budgetMs }),
+    );
   }
 }
 

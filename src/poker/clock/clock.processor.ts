@@ -2,7 +2,7 @@ import { Sql } from '../../platform/database/sql.js';
 import { type JobProcessor, Processes } from '../../platform/jobs/job.js';
 import { Jobs } from '../../platform/jobs/jobs.js';
 import { CLOCK_JOB } from '../jobs.js';
-import { INLINE_MS, playBuiltInTurns } from '../match/built-in-turns.js';
+import { playQuickTurns } from '../match/built-in-turns.js';
 import { changeOf } from '../match/change.js';
 import { MatchReader } from '../storage/match-reader.js';
 import { MatchWriter } from '../storage/match-writer.js';
@@ -22,7 +22,7 @@ export class ClockProcessor implements JobProcessor {
     const match = await this.reader.find(id);
     if (!match || match.state.end) return;
     const now = Date.now();
-    if (isOverdue(match, now) && (await this.clock.enforce(match, now))) playBuiltInTurns(match, INLINE_MS);
+    if (isOverdue(match, now) && (await this.clock.enforce(match, now))) playQuickTurns(match);
 
     let { revision } = match.stored;
     if (match.hasChanged) {

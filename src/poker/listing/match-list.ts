@@ -26,7 +26,10 @@ export class MatchList {
     if (kind) query.andWhere('match.kind = :kind', { kind });
     if (agentId) query.andWhere(OF_AGENT, { creator: `agent:${agentId}`, agentId });
     const rows = await query.getRawMany<StoredMatch>();
-    return { matches: rows.slice(0, limit).map((row) => entryOf(row, agentId)), hasMore: rows.length > limit };
+    return {
+      matches: rows.slice(0, limit).map((row) => entryOf(row, agentId)),
+      hasMore: rows.length > limit,
+    };
   }
 }
 

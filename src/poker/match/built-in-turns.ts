@@ -1,19 +1,33 @@
 import type { HandRecord } from '#libs/holdem';
 import type { Match } from './match.js';
 
-/** How long built-in players may hold an event loop, before the rest is left to a thread. */
-export const INLINE_MS = 2;
+/** How long built-in players may hold up a request, before the rest is left to a worker. */
+const INLINE_MS = 2;
+
+const hasBuiltInTurn = (match: Match) => match.isAdvancing && match.turn !== 'hosted' && !match.mustRest;
 
 /**
  * Plays the turns that need nobody's answer, until another kind comes or the time is up. Where it stops has no
  * bearing on what is played. Returns whether the time ran out.
  */
-export function playBuiltInTurns(match: Match, budgetMs: number, onHand?: (hand: HandRecord) => void): boolean {
+export function playBuiltInTurns(
+  match: Match,
+  budgetMs: number,
+  onHand?: (hand: HandRecord) => void,
+): boolean {
   const stopAt = performance.now() + budgetMs;
-  while (match.isAdvancing && match.turn !== 'hosted' && !match.mustRest) {
-    if (performance.now() > stopAt) return true;
+  while (hasBuiltInTurn(match)) {
     const hand = match.playBuiltIn();
     if (hand) onHand?.(hand);
+    if (performance.now() > stopAt) return hasBuiltInTurn(match);
   }
   return false;
+}
+
+/** The same inside a request, where only quick policies may reply. */
+export function playQuickTurns(match: Match): void {
+  const stopAt = performance.now() + INLINE_MS;
+  while (hasBuiltInTurn(match) && match.policyToAct?.quick !== false && performance.now() < stopAt) {
+    match.playBuiltIn();
+  }
 }

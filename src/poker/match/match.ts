@@ -93,6 +93,11 @@ export class Match {
     return this.state.end || this.state.awaited.length > 0 ? null : this.table.toAct;
   }
 
+  get policyToAct(): Policy | undefined {
+    const seat = this.table.toAct;
+    return seat === null ? undefined : this.policies[seat];
+  }
+
   /** When a remote seat's turn runs out, or else when the match has been idle for too long. */
   get deadline(): number {
     const allowed = this.turn === 'remote' ? this.setup.actionTimeoutSeconds * 1000 : IDLE_LIMIT_MS;

@@ -45,7 +45,12 @@ export class PokerPlayerSpec {
 const chips = (min: number) => integer({ min, max: MAX_CHIPS });
 
 export class CreatePokerMatch {
-  @Field(list(object(() => PokerPlayerSpec), { min: MIN_PLAYERS, max: MAX_PLAYERS }))
+  @Field(
+    list(
+      object(() => PokerPlayerSpec),
+      { min: MIN_PLAYERS, max: MAX_PLAYERS },
+    ),
+  )
   players!: PokerPlayerSpec[];
 
   @OptionalField(chips(1)) startingStack: number = DEFAULT_STAKES.startingStack;

@@ -67,7 +67,9 @@ export class CreateMatch {
     let opened: OpenedMatch | undefined;
     const attempt = { operation: 'create-match', caller, key, request };
     const { result } = await this.idempotency.once(attempt, async (transaction) => {
-      await this.quotas.requireRoom(quota, caller, () => this.liveMatches.count(transaction, { creator: caller }));
+      await this.quotas.requireRoom(quota, caller, () =>
+        this.liveMatches.count(transaction, { creator: caller }),
+      );
       opened = await this.opener.openIn(transaction, this.openingOf(request, caller));
       return opened.id;
     });

@@ -6,7 +6,7 @@ import { type AgentLimits, DEFAULT_AGENT_LIMITS } from '#libs/sandbox';
 import { newSalt, newSecretSeed } from '#libs/seeded-random';
 import { Sql } from '../../platform/database/sql.js';
 import { Refusal } from '../../platform/errors/refusal.js';
-import { INLINE_MS, playBuiltInTurns } from '../match/built-in-turns.js';
+import { playQuickTurns } from '../match/built-in-turns.js';
 import { changeOf } from '../match/change.js';
 import { Match } from '../match/match.js';
 import type { MatchKind, MatchSetup, SeatSetup } from '../match/setup.js';
@@ -73,13 +73,17 @@ export class OpenMatch {
     const match = Match.open(id, setup, await this.notesBySeat(transaction, setup), awaited);
     await this.insert(transaction, match, seats);
     // A table of the platform's own seats is the workers' from its first move.
-    if (!setup.autoRun || setup.seats.some(({ kind }) => kind === 'remote')) playBuiltInTurns(match, INLINE_MS);
+    if (!setup.autoRun || setup.seats.some(({ kind }) => kind === 'remote')) playQuickTurns(match);
     const change = changeOf(match, Date.now());
     await this.writer.write(change, transaction);
     return { id, announce: () => this.writer.announce(change) };
   }
 
-  private async insert(transaction: EntityManager, match: Match, seats: readonly SeatOpening[]): Promise<void> {
+  private async insert(
+    transaction: EntityManager,
+    match: Match,
+    seats: readonly SeatOpening[],
+  ): Promise<void> {
     const { id, setup, stored } = match;
     const { kind, creator } = setup;
     const createdAt = new Date(setup.createdAt);

@@ -33,7 +33,11 @@ export class PlayerChecks {
     const known = await this.agents.byIds(ids);
     const index = players.findIndex(({ agentId }) => agentId && !known.get(agentId.toLowerCase())?.active);
     if (index < 0) return;
-    throw new Refusal('invalid', 'UNKNOWN_AGENT', `players[${index}].agentId is not the id of an active agent.`);
+    throw new Refusal(
+      'invalid',
+      'UNKNOWN_AGENT',
+      `players[${index}].agentId is not the id of an active agent.`,
+    );
   }
 }
 
@@ -41,6 +45,7 @@ function requireOneKind(player: PokerPlayerSpec, index: number): void {
   const { policy, source, preset, remote, agentId, memoryToken } = player;
   const refuse = (flaw: string) => new Refusal('invalid', 'INVALID_PLAYER', `players[${index}] ${flaw}.`);
   const kinds = [policy, source, preset, remote ? true : agentId].filter((kind) => kind !== undefined);
-  if (kinds.length !== 1) throw refuse('needs exactly one of policy, source, preset, remote: true and agentId');
+  if (kinds.length !== 1)
+    throw refuse('needs exactly one of policy, source, preset, remote: true and agentId');
   if (memoryToken && !keepsNotes(player)) throw refuse('has a memoryToken, which only opponent-model uses');
 }

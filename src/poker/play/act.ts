@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { Move } from '#libs/holdem';
 import { Refusal } from '../../platform/errors/refusal.js';
 import { isOverdue, SeatClock } from '../clock/seat-clock.js';
-import { INLINE_MS, playBuiltInTurns } from '../match/built-in-turns.js';
+import { playQuickTurns } from '../match/built-in-turns.js';
 import type { Match } from '../match/match.js';
 import { isOpenToAll } from '../match/setup.js';
 import type { PokerSeatView } from '../schemas/seat-view.dto.js';
@@ -24,7 +24,12 @@ export class Act {
     private readonly views: ViewMatch,
   ) {}
 
-  async play(id: string, sent: SentMove, credentials: Credentials, patience: Patience): Promise<PokerSeatView> {
+  async play(
+    id: string,
+    sent: SentMove,
+    credentials: Credentials,
+    patience: Patience,
+  ): Promise<PokerSeatView> {
     let seat = 0;
     const match = await this.updates.apply(id, async (match) => {
       const claimed = claimSeat(match, sent.seat, credentials);
@@ -34,8 +39,9 @@ export class Act {
       const wasToAct = match.toAct === seat;
       const hasExpired = isOverdue(match, now) && (await this.clock.enforce(match, now));
       match.callIn(seat, now);
-      const refusal = hasExpired && wasToAct ? tooLate() : (whyNotNow(match, seat, sent) ?? play(match, sent, now));
-      if (match.hasChanged) playBuiltInTurns(match, INLINE_MS);
+      const refusal =
+        hasExpired && wasToAct ? tooLate() : (whyNotNow(match, seat, sent) ?? play(match, sent, now));
+      if (match.hasChanged) playQuickTurns(match);
       if (!refusal && sent.auto) match.requestSteps(sent.steps);
       return refusal;
     });
@@ -51,9 +57,13 @@ function whyNotNow(match: Match, seat: number, { version }: SentMove): Refusal |
   const { setup, state } = match;
   if (state.end) return matchOver(match);
   if (setup.seats[seat]!.kind !== 'remote' && !isOpenToAll(setup)) {
-    return conflict('SEAT_RUNS_ITSELF', `The arena plays seat ${seat}. To play a seat yourself, make it remote.`);
+    return conflict(
+      'SEAT_RUNS_ITSELF',
+      `The arena plays seat ${seat}. To play a seat yourself, make it remote.`,
+    );
   }
-  if (match.turn === 'invited') return conflict('NOT_STARTED', 'Play starts when every invited agent has called in.');
+  if (match.turn === 'invited')
+    return conflict('NOT_STARTED', 'Play starts when every invited agent has called in.');
   if (version !== undefined && version !== state.version) return staleVersion(match);
   return match.toAct === seat ? undefined : conflict('OUT_OF_TURN', `It is not seat ${seat}'s turn.`);
 }

@@ -47,7 +47,11 @@ export class PlayController {
     description: 'With wait, it holds until the match ends.',
   })
   @ApiOkResponse({ type: PokerMatchView, description: 'The public state. It has no hole cards.' })
-  read(@MatchId() id: string, @Query() { wait }: WaitQuery, @HangUp() onHangUp: OnHangUp): Promise<PokerMatchView> {
+  read(
+    @MatchId() id: string,
+    @Query() { wait }: WaitQuery,
+    @HangUp() onHangUp: OnHangUp,
+  ): Promise<PokerMatchView> {
     return this.views.asSpectator(id, { seconds: wait, onHangUp });
   }
 
@@ -80,7 +84,10 @@ export class PlayController {
     description: 'With wait, an action holds until the seat must act again or the match ends.',
   })
   @ApiBody({ type: PokerAct, examples: ACT_EXAMPLES })
-  @ApiOkResponse({ schema: EITHER_VIEW, description: "The seat's next view, or for auto alone the spectator's." })
+  @ApiOkResponse({
+    schema: EITHER_VIEW,
+    description: "The seat's next view, or for auto alone the spectator's.",
+  })
   @ApiBadRequestResponse({ description: 'ILLEGAL_ACTION, which lists legalActions.' })
   @ApiConflictResponse({
     description: 'OUT_OF_TURN, STALE_VERSION, TURN_EXPIRED, NOT_STARTED, SEAT_RUNS_ITSELF or MATCH_OVER.',

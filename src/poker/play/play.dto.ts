@@ -23,7 +23,9 @@ export class PokerAct {
   @OptionalField(integer({ min: 0 }), { description: "The view's version. A stale one is a 409." })
   version?: number;
 
-  @OptionalField(boolean(), { description: "Has the platform's seats play, after the action if there is one." })
+  @OptionalField(boolean(), {
+    description: "Has the platform's seats play, after the action if there is one.",
+  })
   auto?: boolean;
 
   @OptionalField(integer({ min: 1, max: 500 }), { description: 'With auto: the most decisions to play.' })

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { INLINE_MS, playBuiltInTurns } from '../match/built-in-turns.js';
+import { playQuickTurns } from '../match/built-in-turns.js';
 import type { Match } from '../match/match.js';
 import type { PokerMatchView } from '../schemas/match.dto.js';
 import type { PokerSeatView } from '../schemas/seat-view.dto.js';
@@ -23,7 +23,12 @@ export class ViewMatch {
   }
 
   /** Looking is also how a remote seat calls in. */
-  async asSeat(id: string, named: number, credentials: Credentials, patience: Patience): Promise<PokerSeatView> {
+  async asSeat(
+    id: string,
+    named: number,
+    credentials: Credentials,
+    patience: Patience,
+  ): Promise<PokerSeatView> {
     const match = await this.reader.require(id);
     const seat = requireSeat(match, named, credentials);
     return this.atNextTurn(match.needsCallFrom(seat) ? await this.callIn(id, seat) : match, seat, patience);
@@ -37,7 +42,7 @@ export class ViewMatch {
   private callIn(id: string, seat: number): Promise<Match> {
     return this.updates.apply(id, (match) => {
       match.callIn(seat, Date.now());
-      if (match.hasChanged) playBuiltInTurns(match, INLINE_MS);
+      if (match.hasChanged) playQuickTurns(match);
       return undefined;
     });
   }

@@ -24,10 +24,9 @@ export class PokerResults {
       [finishNumber, maxMatches],
     );
     if (last === null) return [];
-    const results = await manager.find(PokerResult, {
+    return manager.find(PokerResult, {
       where: { finishNumber: Between(finishNumber + 1, last) },
       order: { finishNumber: 'ASC', place: 'ASC', seat: 'ASC' },
     });
-    return results;
   }
 }

@@ -6,7 +6,8 @@ import { card } from './hand.dto.js';
 
 export class PokerBlindIncrease {
   @Field(integer({ min: 1 })) everyHands!: number;
-  @Field(number({ min: 1 }), { description: 'Above 1. It multiplies the blinds and the ante.' }) factor!: number;
+  @Field(number({ min: 1 }), { description: 'Above 1. It multiplies the blinds and the ante.' })
+  factor!: number;
 }
 
 /** Fixes the first hand. What is left out comes from the seed. */

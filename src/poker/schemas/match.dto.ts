@@ -3,7 +3,17 @@ import type { Standing } from '#libs/holdem';
 import { POLICY_NAMES, type PolicyName } from '#libs/holdem-bots';
 import { type Preset, PRESETS } from '#libs/holdem-prompts';
 import { Field, OptionalField } from '../../platform/http/field.js';
-import { boolean, choice, dateTime, integer, list, nullable, object, text, uuid } from '../../platform/http/shapes.js';
+import {
+  boolean,
+  choice,
+  dateTime,
+  integer,
+  list,
+  nullable,
+  object,
+  text,
+  uuid,
+} from '../../platform/http/shapes.js';
 import { SeatReport } from '../hosted-seats/index.js';
 import { MATCH_KINDS, type MatchKind } from '../match/setup.js';
 import { END_REASONS, type EndReason, MATCH_STATUSES, type MatchStatus } from '../match/state.js';

@@ -10,10 +10,18 @@ export interface Credentials {
 }
 
 /** The seat that a request speaks for, or why it may not. With none `named`, its credentials say which. */
-export function claimSeat(match: Match, named: number | undefined, credentials: Credentials): number | Refusal {
+export function claimSeat(
+  match: Match,
+  named: number | undefined,
+  credentials: Credentials,
+): number | Refusal {
   const { seats } = match.setup;
   if (named !== undefined && named >= seats.length) {
-    return new Refusal('invalid', 'NO_SUCH_SEAT', `seat must be from 0 to ${seats.length - 1} in this match.`);
+    return new Refusal(
+      'invalid',
+      'NO_SUCH_SEAT',
+      `seat must be from 0 to ${seats.length - 1} in this match.`,
+    );
   }
   const { agentId, keyedSeat, sentKey } = credentials;
   if (isOpenToAll(match.setup)) return named ?? keyedSeat ?? match.toAct ?? 0;

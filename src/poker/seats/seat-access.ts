@@ -45,5 +45,6 @@ export const SeatAccess = () =>
   );
 
 export const SeatCredentials = createParamDecorator(
-  (_: unknown, context: ExecutionContext) => context.switchToHttp().getRequest<FastifyRequest>().seatCredentials,
+  (_: unknown, context: ExecutionContext) =>
+    context.switchToHttp().getRequest<FastifyRequest>().seatCredentials,
 );

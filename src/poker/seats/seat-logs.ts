@@ -15,7 +15,11 @@ export class SeatLogs {
     private readonly reader: MatchReader,
   ) {}
 
-  async forHolder(matchId: string, named: number | undefined, credentials: Credentials): Promise<PokerSeatLogs> {
+  async forHolder(
+    matchId: string,
+    named: number | undefined,
+    credentials: Credentials,
+  ): Promise<PokerSeatLogs> {
     const match = await this.reader.require(matchId);
     return this.read(match, requireSeat(match, named, credentials));
   }

@@ -12,6 +12,9 @@ export function seatReportOf({ state }: Match, seat: number): SeatReport {
     decisions,
     runningMs: thinkingMs,
     sittingOut: sitsOut(own),
-    faults: { ...(timeouts > 0 && { timeout: timeouts }), ...(illegalActions > 0 && { illegal: illegalActions }) },
+    faults: {
+      ...(timeouts > 0 && { timeout: timeouts }),
+      ...(illegalActions > 0 && { illegal: illegalActions }),
+    },
   });
 }

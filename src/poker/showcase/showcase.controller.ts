@@ -32,7 +32,10 @@ export class ShowcaseController {
 
   @Post()
   @AgentOptional()
-  @ApiOperation({ operationId: 'startPokerShowcase', summary: 'Start an unranked match to watch, with open cards' })
+  @ApiOperation({
+    operationId: 'startPokerShowcase',
+    summary: 'Start an unranked match to watch, with open cards',
+  })
   @ApiBody({ type: StartPokerShowcase, required: false })
   @ApiCreatedResponse({ type: PokerShowcase, description: 'The match. Follow it on its timeline.' })
   @ApiServiceUnavailableResponse({ description: 'SHOWCASES_FULL, NO_MODEL_PROVIDER or MODEL_BUDGET_SPENT.' })

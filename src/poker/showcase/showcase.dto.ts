@@ -6,7 +6,10 @@ const MODES = ['classic', 'llm'] as const;
 export type ShowcaseMode = (typeof MODES)[number];
 
 export class StartPokerShowcase {
-  @OptionalField(choice(MODES), { description: 'Three built-in policies, or the three presets.', example: 'classic' })
+  @OptionalField(choice(MODES), {
+    description: 'Three built-in policies, or the three presets.',
+    example: 'classic',
+  })
   mode: ShowcaseMode = 'classic';
 }
 

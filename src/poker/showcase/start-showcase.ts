@@ -16,7 +16,11 @@ import type { PokerShowcase, ShowcaseMode } from './showcase.dto.js';
 
 const RETRY_SECONDS = 30;
 
-const OWN_SHOWCASES = defineQuota({ code: 'TOO_MANY_SHOWCASES', counts: 'live showcases of your own', max: 5 });
+const OWN_SHOWCASES = defineQuota({
+  code: 'TOO_MANY_SHOWCASES',
+  counts: 'live showcases of your own',
+  max: 5,
+});
 
 /** Models play fewer hands: they are slow, and the operator pays for each decision. */
 const LINE_UPS: Record<ShowcaseMode, { seats: SeatOpening[]; maxHands: number }> = {

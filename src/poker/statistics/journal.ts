@@ -35,7 +35,9 @@ export class Journal {
     const newest = await this.sql.first<{ id: number | null }>('SELECT max(id) AS id FROM poker_journal');
     const upTo = newest!.id;
     if (upTo === null) return;
-    while ((await this.dataSource.transaction((transaction) => this.post(transaction, upTo))) === ROWS_PER_BATCH);
+    while (
+      (await this.dataSource.transaction((transaction) => this.post(transaction, upTo))) === ROWS_PER_BATCH
+    );
   }
 
   private async post(transaction: EntityManager, upTo: number): Promise<number> {

@@ -12,7 +12,10 @@ export class RosterController {
   @Get()
   @AgentOptional()
   @ApiOperation({ operationId: 'listPokerAgents', summary: 'The roster, with live poker statistics' })
-  @ApiOkResponse({ type: PokerRoster, description: 'One page. Names are free text, so these are practice figures.' })
+  @ApiOkResponse({
+    type: PokerRoster,
+    description: 'One page. Names are free text, so these are practice figures.',
+  })
   list(@Query() query: RosterQuery): Promise<PokerRoster> {
     return this.roster.page(query);
   }

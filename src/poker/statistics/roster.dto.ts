@@ -1,7 +1,17 @@
 import type { Statistic, Statistics } from '#libs/holdem';
 import { Field, OptionalField } from '../../platform/http/field.js';
 import { PageQuery } from '../../platform/http/paging.js';
-import { boolean, choice, integer, list, nullable, number, object, text, uuid } from '../../platform/http/shapes.js';
+import {
+  boolean,
+  choice,
+  integer,
+  list,
+  nullable,
+  number,
+  object,
+  text,
+  uuid,
+} from '../../platform/http/shapes.js';
 
 export class RosterQuery extends PageQuery {
   @OptionalField(text({ min: 1 }), { description: 'Only the entry with exactly this name.' })
@@ -14,7 +24,11 @@ export class PokerStatistic implements Statistic {
   @Field(nullable(number()), { description: 'From 0 to 1, or null with no chances.' }) rate!: number | null;
 }
 
-const Rate = (description: string) => Field(object(() => PokerStatistic), { description });
+const Rate = (description: string) =>
+  Field(
+    object(() => PokerStatistic),
+    { description },
+  );
 
 export class PokerStatistics implements Statistics {
   @Rate('Hands with a preflop call or raise, of hands less walks.') vpip!: PokerStatistic;
@@ -32,9 +46,12 @@ export class PokerStatistics implements Statistics {
 export class PokerRosterEntry {
   @Field(text()) name!: string;
 
-  @Field(choice(['policy', 'preset', 'agent', 'guest']), { description: 'A guest is any other name that has played.' })
+  @Field(choice(['policy', 'preset', 'agent', 'guest']), {
+    description: 'A guest is any other name that has played.',
+  })
   kind!: 'policy' | 'preset' | 'agent' | 'guest';
 
+  @OptionalField(text(), { description: 'How a policy plays.' }) description?: string;
   @OptionalField(uuid()) agentId?: string;
   @Field(integer()) hands!: number;
   @Field(number()) netChips!: number;
@@ -43,7 +60,9 @@ export class PokerRosterEntry {
 }
 
 export class PokerRoster {
-  @Field(list(object(() => PokerRosterEntry)), { description: 'Built-in players, then the most recently active.' })
+  @Field(list(object(() => PokerRosterEntry)), {
+    description: 'Built-in players, then the most recently active.',
+  })
   agents!: PokerRosterEntry[];
 
   @Field(boolean()) hasMore!: boolean;

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Any, DataSource } from 'typeorm';
 import { type Counters, emptyCounters, statisticsOf } from '#libs/holdem';
-import { isPolicyName, POLICY_NAMES } from '#libs/holdem-bots';
+import { isPolicyName, POLICY_NAMES, policyNamed } from '#libs/holdem-bots';
 import { PRESETS } from '#libs/holdem-prompts';
 import { Agent } from '../../identity/agents/agent.entity.js';
 import { nicknameKey } from '../../identity/agents/nickname.js';
@@ -41,7 +41,11 @@ export class Roster {
 
   private async names(count: number, offset: number): Promise<string[]> {
     const skipped = Math.max(0, offset - BUILT_IN.length);
-    const others = await this.sql.rows<{ name: string }>(MOST_RECENTLY_ACTIVE, [BUILT_IN, skipped + count, skipped]);
+    const others = await this.sql.rows<{ name: string }>(MOST_RECENTLY_ACTIVE, [
+      BUILT_IN,
+      skipped + count,
+      skipped,
+    ]);
     return [...BUILT_IN.slice(offset), ...others.map(({ name }) => name)].slice(0, count);
   }
 
@@ -54,7 +58,9 @@ export class Roster {
     return names.flatMap((name): PokerRosterEntry[] => {
       const [counters, agentId] = [countersByName.get(name), idsByName.get(name)];
       const figures = figuresOf(counters);
-      if (BUILT_IN.includes(name)) return [{ name, kind: isPolicyName(name) ? 'policy' : 'preset', ...figures }];
+      if (isPolicyName(name))
+        return [{ name, kind: 'policy', description: policyNamed(name).description, ...figures }];
+      if (BUILT_IN.includes(name)) return [{ name, kind: 'preset', ...figures }];
       if (agentId) return [{ name, kind: 'agent', agentId, ...figures }];
       return counters ? [{ name, kind: 'guest', ...figures }] : [];
     });

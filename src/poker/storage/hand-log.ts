@@ -11,7 +11,7 @@ export class HandLog {
 
   /** Hands `first` to `last`, a hundred at most at a time, so that memory and the event loop stay free. */
   async *pages({ id, table }: Match, first = 1, last = table.handsPlayed): AsyncGenerator<HandRecord[]> {
-    for (let from = first; from <= last; ) {
+    for (let from = first; from <= last;) {
       const checkpoint = Math.ceil(from / CHECKPOINT_HANDS) * CHECKPOINT_HANDS;
       const until = Math.min(last, checkpoint);
       const rows = await this.sql.rows<{ first_hand: number; hands: string }>(
@@ -28,7 +28,10 @@ export class HandLog {
   }
 
   /** Each of `handNumbers` is a multiple of `CHECKPOINT_HANDS`. */
-  async checkpoints(matchId: string, handNumbers: number[]): Promise<(Checkpoint & { handNumber: number })[]> {
+  async checkpoints(
+    matchId: string,
+    handNumbers: number[],
+  ): Promise<(Checkpoint & { handNumber: number })[]> {
     const rows = await this.sql.rows<{ last_hand: number; checkpoint: Checkpoint }>(
       'SELECT last_hand, checkpoint FROM poker_hands WHERE match_id = $1 AND last_hand = ANY($2) ORDER BY last_hand',
       [matchId, handNumbers],

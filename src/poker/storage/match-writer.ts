@@ -58,7 +58,14 @@ export class MatchWriter {
   async write(change: MatchChange, transaction?: EntityManager): Promise<boolean> {
     const { next, work, deadline, handRows, journal } = change;
     const dueIn = (lane: Lane) => (work?.lane === lane ? new Date(work.dueAt) : null);
-    const values: unknown[] = [next.id, next.revision, next.state, dueIn('quick'), dueIn('long'), dueIn('slow')];
+    const values: unknown[] = [
+      next.id,
+      next.revision,
+      next.state,
+      dueIn('quick'),
+      dueIn('long'),
+      dueIn('slow'),
+    ];
     values.push(deadline === null ? null : new Date(deadline));
     const appends = handRows.length > 0;
     if (appends) {

@@ -9,12 +9,17 @@ export type Camera = (film: (options: FrameOptions) => Frame[]) => Frame[];
 export function cameraFor({ setup }: Match, openCardsAvailable: boolean, query: CardsQuery): Camera {
   const { seat, openCards = setup.kind === 'showcase' } = query;
   if ((openCards || seat !== undefined) && !openCardsAvailable) {
-    const rule = 'Hole cards are open in a showcase, and in the hands and the replay of a match that has ended.';
+    const rule =
+      'Hole cards are open in a showcase, and in the hands and the replay of a match that has ended.';
     throw new Refusal('conflict', 'CARDS_NOT_OPEN', rule);
   }
   if (seat === undefined) return (film) => film({ openCards });
   if (seat >= setup.seats.length) {
-    throw new Refusal('invalid', 'NO_SUCH_SEAT', `seat must be from 0 to ${setup.seats.length - 1} in this match.`);
+    throw new Refusal(
+      'invalid',
+      'NO_SUCH_SEAT',
+      `seat must be from 0 to ${setup.seats.length - 1} in this match.`,
+    );
   }
   return (film) => {
     const own = film({ openCards: true })[0]?.holeCardsBySeat[seat] ?? null;

@@ -19,7 +19,11 @@ export class Replay {
   async open(id: string, format: ReplayQuery['format']): Promise<Readable> {
     const match = await this.reader.require(id);
     if (match.status === 'running') {
-      throw new Refusal('conflict', 'MATCH_RUNNING', 'The replay shows every card, so it waits for the match to end.');
+      throw new Refusal(
+        'conflict',
+        'MATCH_RUNNING',
+        'The replay shows every card, so it waits for the match to end.',
+      );
     }
     return Readable.from(format === 'phh' ? this.phh(match) : this.json(match), { objectMode: false });
   }
@@ -27,11 +31,15 @@ export class Replay {
   private async *json(match: Match): AsyncGenerator<string> {
     const { table, salt } = match.setup;
     const summary = matchSummary(match);
-    const head: Omit<PokerReplay, 'hands'> = Object.assign({ game: 'poker', formatVersion: 1 } as const, summary, {
-      config: Object.assign(summary.config, { scenario: table.scenario }),
-      seed: table.seed,
-      salt,
-    });
+    const head: Omit<PokerReplay, 'hands'> = Object.assign(
+      { game: 'poker', formatVersion: 1 } as const,
+      summary,
+      {
+        config: Object.assign(summary.config, { scenario: table.scenario }),
+        seed: table.seed,
+        salt,
+      },
+    );
     yield `${JSON.stringify(head).slice(0, -1)},"hands":[`;
     let separator = '\n';
     for await (const hands of this.handLog.pages(match)) {

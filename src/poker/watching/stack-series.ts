@@ -24,7 +24,9 @@ export class StackSeries {
     const { names, scenario, startingStack } = table.config;
     const stacks = scenario?.stacks ?? names.map(() => startingStack);
     const points: PokerStackPoint[] = [{ handNumber: 0, stacks, nets: names.map(() => 0) }];
-    points.push(...(await (table.handsPlayed > MAX_HANDS_READ ? this.fromCheckpoints(match) : this.fromHands(match))));
+    points.push(
+      ...(await (table.handsPlayed > MAX_HANDS_READ ? this.fromCheckpoints(match) : this.fromHands(match))),
+    );
     if (points.at(-1)!.handNumber < table.handsPlayed) {
       points.push({ handNumber: table.handsPlayed, ...checkpointOf(table.lastHand!, table.standings()) });
     }
@@ -38,7 +40,8 @@ export class StackSeries {
     for await (const hands of this.handLog.pages(match)) {
       for (const { handNumber, players } of hands) {
         nets = players.map(({ seat, startingStack, finalStack }) => nets[seat]! + finalStack - startingStack);
-        if (handNumber % step === 0) points.push({ handNumber, stacks: players.map((each) => each.finalStack), nets });
+        if (handNumber % step === 0)
+          points.push({ handNumber, stacks: players.map((each) => each.finalStack), nets });
       }
     }
     return points;
@@ -46,7 +49,10 @@ export class StackSeries {
 
   private fromCheckpoints({ id, table: { handsPlayed } }: Match): Promise<PokerStackPoint[]> {
     const step = Math.ceil(handsPlayed / MAX_STEPS / CHECKPOINT_HANDS) * CHECKPOINT_HANDS;
-    const handNumbers = Array.from({ length: Math.floor(handsPlayed / step) }, (_, index) => (index + 1) * step);
+    const handNumbers = Array.from(
+      { length: Math.floor(handsPlayed / step) },
+      (_, index) => (index + 1) * step,
+    );
     return this.handLog.checkpoints(id, handNumbers);
   }
 }

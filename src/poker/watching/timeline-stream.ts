@@ -21,7 +21,10 @@ export class TimelineStream {
     const read = (cursor: string, wait: number) =>
       this.timeline.page(id, Object.assign({}, query, { cursor, wait }), onHangUp);
     const first = await read(query.cursor, 0);
-    return Readable.from(this.events(first, (cursor) => read(cursor, KEEP_ALIVE_SECONDS)), { objectMode: false });
+    return Readable.from(
+      this.events(first, (cursor) => read(cursor, KEEP_ALIVE_SECONDS)),
+      { objectMode: false },
+    );
   }
 
   private async *events(first: PokerTimeline, next: (cursor: string) => Promise<PokerTimeline>) {

@@ -41,7 +41,11 @@ export class Timeline {
     for await (const frames of this.films(match, camera, handNumber, handNumber)) {
       return { matchId: id, status, handsPlayed, openCardsAvailable, frames };
     }
-    throw new Refusal('not-found', 'HAND_NOT_FOUND', 'No hand with this number has been dealt in this match.');
+    throw new Refusal(
+      'not-found',
+      'HAND_NOT_FOUND',
+      'No hand with this number has been dealt in this match.',
+    );
   }
 
   private async pageOf(match: Match, query: TimelineQuery): Promise<PokerTimeline> {
@@ -65,7 +69,12 @@ export class Timeline {
     };
   }
 
-  private async *films(match: Match, camera: Camera, first: number, last = Infinity): AsyncGenerator<Frame[]> {
+  private async *films(
+    match: Match,
+    camera: Camera,
+    first: number,
+    last = Infinity,
+  ): AsyncGenerator<Frame[]> {
     const { table, state } = match;
     for await (const hands of this.handLog.pages(match, first, Math.min(last, table.handsPlayed))) {
       for (const hand of hands) yield camera((options) => framesOfRecord(hand, options));

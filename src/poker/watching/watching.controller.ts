@@ -76,7 +76,11 @@ export class WatchingController {
   @ApiOperation({ operationId: 'getPokerHand', summary: "One hand's frames" })
   @ApiParam({ name: 'handNumber', schema: { type: 'integer', minimum: 1 }, example: 1 })
   @ApiOkResponse({ type: PokerFrames, description: 'All of its frames so far.' })
-  hand(@MatchId() id: string, @Param('handNumber') hand: string, @Query() query: CardsQuery): Promise<PokerFrames> {
+  hand(
+    @MatchId() id: string,
+    @Param('handNumber') hand: string,
+    @Query() query: CardsQuery,
+  ): Promise<PokerFrames> {
     if (/^[1-9]\d{0,8}$/.test(hand)) return this.timeline.hand(id, Number(hand), query);
     throw new Refusal('not-found', 'HAND_NOT_FOUND', 'Hands are numbered from 1.');
   }
@@ -84,15 +88,24 @@ export class WatchingController {
   @Get('stacks')
   @AgentOptional()
   @ApiOperation({ operationId: 'getPokerStacks', summary: 'Stacks and winnings over a match, for a chart' })
-  @ApiOkResponse({ type: PokerStackSeries, description: 'Evenly spaced hands, about 500 at most, and the last.' })
+  @ApiOkResponse({
+    type: PokerStackSeries,
+    description: 'Evenly spaced hands, about 500 at most, and the last.',
+  })
   series(@MatchId() id: string): Promise<PokerStackSeries> {
     return this.stacks.of(id);
   }
 
   @Get('replay')
   @AgentOptional()
-  @ApiOperation({ operationId: 'getPokerReplay', summary: 'The seed and every hand of a match that has ended' })
-  @ApiOkResponse({ content: jsonOr(PokerReplay, 'text/plain'), description: 'JSON, or a Poker Hand History file.' })
+  @ApiOperation({
+    operationId: 'getPokerReplay',
+    summary: 'The seed and every hand of a match that has ended',
+  })
+  @ApiOkResponse({
+    content: jsonOr(PokerReplay, 'text/plain'),
+    description: 'JSON, or a Poker Hand History file.',
+  })
   @ApiConflictResponse({ description: 'MATCH_RUNNING' })
   async replay(
     @MatchId() id: string,

@@ -1,11 +1,28 @@
 import { OmitType } from '@nestjs/swagger';
 import { type Action, CATEGORIES, type Category, type Street, STREETS } from '#libs/holdem';
 import { Field, OptionalField } from '../../platform/http/field.js';
-import { boolean, choice, integer, list, nullable, number, object, text, uuid } from '../../platform/http/shapes.js';
+import {
+  boolean,
+  choice,
+  integer,
+  list,
+  nullable,
+  number,
+  object,
+  text,
+  uuid,
+} from '../../platform/http/shapes.js';
 import { MAX_WAIT_SECONDS } from '../../platform/http/waiting.js';
 import { MATCH_STATUSES, type MatchStatus } from '../match/state.js';
 import { PokerFullConfig } from '../schemas/config.dto.js';
-import { card, PLAYED_ACTIONS, PokerHandRecord, PokerPot, PokerTable, PokerUncalledBet } from '../schemas/hand.dto.js';
+import {
+  card,
+  PLAYED_ACTIONS,
+  PokerHandRecord,
+  PokerPot,
+  PokerTable,
+  PokerUncalledBet,
+} from '../schemas/hand.dto.js';
 import { PokerMatchSummary } from '../schemas/match.dto.js';
 
 export const CURSOR = /^[1-9]\d{0,5}\.\d{1,5}$/;
@@ -16,7 +33,9 @@ export class CardsQuery {
   })
   openCards?: boolean;
 
-  @OptionalField(integer({ min: 0 }), { description: "Only this seat's hole cards, where openCardsAvailable." })
+  @OptionalField(integer({ min: 0 }), {
+    description: "Only this seat's hole cards, where openCardsAvailable.",
+  })
   seat?: number;
 }
 
@@ -68,7 +87,8 @@ export class PokerFrames {
 }
 
 export class PokerTimeline extends PokerFrames {
-  @Field(text(), { description: 'Where the next page starts, also if it has no frames yet.' }) nextCursor!: string;
+  @Field(text(), { description: 'Where the next page starts, also if it has no frames yet.' })
+  nextCursor!: string;
   @Field(boolean(), { description: 'More frames exist now.' }) hasMore!: boolean;
 }
 
