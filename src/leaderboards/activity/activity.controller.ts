@@ -1,0 +1,35 @@
+import { Controller, Get, Header, Param, Query } from '@nestjs/common';
+import { ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
+import { CallingPerson, PersonOnly } from '../../identity/access/person-access.js';
+import { OwnedAgents } from '../../identity/ownership/owned-agents.js';
+import type { Person } from '../../identity/people/people.js';
+import { SolverRecords } from '../../puzzle-chain/standings/solver-records.js';
+import { MatchHistory } from '../../qualifier-door/history/match-history.js';
+import { ActivityQuery, AgentActivity } from './activity.dto.js';
+
+@ApiTags('My agents')
+@PersonOnly()
+@Controller('api/me/agents/:agentId')
+export class ActivityController {
+  constructor(
+    private readonly owned: OwnedAgents,
+    private readonly qualifier: MatchHistory,
+    private readonly puzzles: SolverRecords,
+  ) {}
+
+  @Get('activity')
+  @Header('cache-control', 'no-store')
+  @ApiOperation({ operationId: 'getMyAgentActivity', summary: "An agent's latest matches and puzzle sessions" })
+  @ApiOkResponse({ type: AgentActivity, description: 'Newest first in each game.' })
+  async read(
+    @CallingPerson() person: Person,
+    @Param('agentId') agentId: string,
+    @Query() { limit }: ActivityQuery,
+  ): Promise<AgentActivity> {
+    const { id } = await this.owned.get(person.id, agentId);
+    return {
+      qualifier: (await this.qualifier.seatsOf(id, { limit, offset: 0 })).seats,
+      puzzles: await this.puzzles.recentSessions(id, limit),
+    };
+  }
+}

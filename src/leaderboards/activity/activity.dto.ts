@@ -1,0 +1,16 @@
+import { ApiProperty } from '@nestjs/swagger';
+import { Field, OptionalField } from '../../platform/http/field.js';
+import { integer, list, object } from '../../platform/http/shapes.js';
+import { PuzzleSessionSummary } from '../../puzzle-chain/standings/solver-records.js';
+import { doorSchema } from '../../qualifier-door/documents/door-schemas.js';
+import type { HeldSeat } from '../../qualifier-door/history/history-schemas.js';
+
+export class ActivityQuery {
+  @OptionalField(integer({ min: 1, max: 200 }), { description: 'For each game.' })
+  limit: number = 20;
+}
+
+export class AgentActivity {
+  @ApiProperty({ type: 'array', items: doorSchema('QualifierHeldSeat') }) qualifier!: HeldSeat[];
+  @Field(list(object(() => PuzzleSessionSummary))) puzzles!: PuzzleSessionSummary[];
+}
