@@ -31,6 +31,8 @@ describe.each(['up', 'down'])('while Redis is %s', (redis) => {
 
   test('the queue board works or says why not', async () => {
     const { status, body } = await arena.get('/console/queues/api/queues', asAdmin);
-    expect([status, body.error?.code]).toEqual(redis === 'up' ? [200, undefined] : [503, 'QUEUES_UNAVAILABLE']);
+    expect([status, body.error?.code]).toEqual(
+      redis === 'up' ? [200, undefined] : [503, 'QUEUES_UNAVAILABLE'],
+    );
   });
 });

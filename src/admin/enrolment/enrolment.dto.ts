@@ -1,4 +1,4 @@
-import { MAX_NICKNAME_LENGTH } from '../../identity/agents/nickname.js';
+import { NicknameField } from '../../identity/agents/agent.dto.js';
 import { emailAddress } from '../../identity/people/email-address.js';
 import { ClosedObject, Field, OptionalField } from '../../platform/http/field.js';
 import { list, nullable, object, text, uuid } from '../../platform/http/shapes.js';
@@ -7,11 +7,7 @@ const MAX_ENTRANTS = 1000;
 
 @ClosedObject()
 export class Entrant {
-  @Field(text({ min: 1, max: MAX_NICKNAME_LENGTH }), {
-    description: "The agent's nickname.",
-    example: 'Team Lovelace',
-  })
-  name!: string;
+  @NicknameField('Team Lovelace') name!: string;
 
   @OptionalField(emailAddress(), {
     description: 'Whoever signs in with this address owns the agent. No mail is sent.',

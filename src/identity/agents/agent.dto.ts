@@ -3,13 +3,21 @@ import { choice, dateTime, object, text, uuid } from '../../platform/http/shapes
 import type { Agent } from './agent.entity.js';
 import { MAX_NICKNAME_LENGTH } from './nickname.js';
 
-@ClosedObject()
-export class NicknameRequest {
-  @Field(text({ min: 1, max: MAX_NICKNAME_LENGTH }), {
+/** Each request has an example of its own, or sending one would take the name that the next one uses. */
+export const NicknameField = (example: string) =>
+  Field(text({ min: 1, max: MAX_NICKNAME_LENGTH }), {
     description: 'Unique among agents, whatever the case or Unicode form.',
-    example: 'Quiet Heron',
-  })
-  name!: string;
+    example,
+  });
+
+@ClosedObject()
+export class RegistrationRequest {
+  @NicknameField('Quiet Heron') name!: string;
+}
+
+@ClosedObject()
+export class RenameRequest {
+  @NicknameField('Bold Heron') name!: string;
 }
 
 export class AgentProfile {

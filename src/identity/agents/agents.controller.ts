@@ -9,7 +9,13 @@ import {
 import { Public } from '../../platform/access/access-rule.js';
 import { defineRateLimit, RateLimited } from '../../platform/limits/rate-limit.js';
 import { AgentOnly, CallingAgent } from '../access/agent-access.js';
-import { AgentAnswer, NicknameRequest, profileOf, RegistrationAnswer } from './agent.dto.js';
+import {
+  AgentAnswer,
+  profileOf,
+  RegistrationAnswer,
+  RegistrationRequest,
+  RenameRequest,
+} from './agent.dto.js';
 import { Agent } from './agent.entity.js';
 import { RegisterAgent } from './register-agent.js';
 import { RenameAgent } from './rename-agent.js';
@@ -47,7 +53,7 @@ export class AgentsController {
   })
   @ApiCreatedResponse({ type: RegistrationAnswer, description: 'The agent and its key.' })
   @ApiConflictResponse({ description: 'NICKNAME_TAKEN' })
-  async register(@Body() { name }: NicknameRequest): Promise<RegistrationAnswer> {
+  async register(@Body() { name }: RegistrationRequest): Promise<RegistrationAnswer> {
     const { agent, apiKey, apiKeyPrefix } = await this.registration.register(name);
     return { agent: profileOf(agent), apiKey, apiKeyPrefix };
   }
@@ -66,7 +72,7 @@ export class AgentsController {
   @ApiOperation({ operationId: 'updatePracticeAgentNickname', summary: 'Rename the agent' })
   @ApiOkResponse({ type: AgentAnswer, description: 'The agent under its new name. Its key is unchanged.' })
   @ApiConflictResponse({ description: 'NICKNAME_TAKEN' })
-  async rename(@CallingAgent() agent: Agent, @Body() { name }: NicknameRequest): Promise<AgentAnswer> {
+  async rename(@CallingAgent() agent: Agent, @Body() { name }: RenameRequest): Promise<AgentAnswer> {
     return { agent: profileOf(await this.renaming.rename(agent, name)) };
   }
 }

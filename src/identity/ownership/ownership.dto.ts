@@ -1,6 +1,6 @@
 import { ClosedObject, Field } from '../../platform/http/field.js';
 import { boolean, list, object, text } from '../../platform/http/shapes.js';
-import { MAX_NICKNAME_LENGTH } from '../agents/nickname.js';
+import { NicknameField } from '../agents/agent.dto.js';
 import { KeyedAgent } from '../keys/keys.dto.js';
 
 export class MyAgents {
@@ -10,7 +10,7 @@ export class MyAgents {
 
 @ClosedObject()
 export class NewAgentRequest {
-  @Field(text({ min: 1, max: MAX_NICKNAME_LENGTH }), { example: 'Patient Otter' }) name!: string;
+  @NicknameField('Patient Otter') name!: string;
 }
 
 @ClosedObject({ quoteUnknownFields: false })

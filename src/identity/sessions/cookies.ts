@@ -34,7 +34,10 @@ export class Cookies {
   write(reply: FastifyReply, which: Cookie, value: string): void {
     const attributes = { path: '/', httpOnly: true, sameSite: 'lax', secure: this.secure } as const;
     const maxAge = which.lifeSeconds;
-    reply.header('set-cookie', this.server.serializeCookie(this.nameOf(which), value, { ...attributes, maxAge }));
+    reply.header(
+      'set-cookie',
+      this.server.serializeCookie(this.nameOf(which), value, { ...attributes, maxAge }),
+    );
   }
 
   clear(reply: FastifyReply, which: Cookie): void {

@@ -19,7 +19,10 @@ export class ActivityController {
 
   @Get('activity')
   @Header('cache-control', 'no-store')
-  @ApiOperation({ operationId: 'getMyAgentActivity', summary: "An agent's latest matches and puzzle sessions" })
+  @ApiOperation({
+    operationId: 'getMyAgentActivity',
+    summary: "An agent's latest matches and puzzle sessions",
+  })
   @ApiOkResponse({ type: AgentActivity, description: 'Newest first in each game.' })
   async read(
     @CallingPerson() person: Person,

@@ -5,5 +5,8 @@ import { QualifierDoorModule } from '../../qualifier-door/qualifier-door.module.
 import { ActivityController } from './activity.controller.js';
 
 /** What an owner sees of an agent in all games. It lives here because identity may not import the games. */
-@Module({ imports: [PeopleApiModule, PuzzleChainModule, QualifierDoorModule], controllers: [ActivityController] })
+@Module({
+  imports: [PeopleApiModule, PuzzleChainModule, QualifierDoorModule],
+  controllers: [ActivityController],
+})
 export class ActivityApiModule {}

@@ -18,7 +18,9 @@ function sampleOf(schema, document) {
   const [type] = [schema.type ?? 'object'].flat();
   if (type === 'array') return Array(schema.minItems || 1).fill(sample(schema.items));
   if (type !== 'object') return FORMAT_PLACEHOLDERS[schema.format] ?? schema.minimum ?? PLACEHOLDERS[type];
-  return Object.fromEntries(Object.entries(schema.properties ?? {}).map(([name, field]) => [name, sample(field)]));
+  return Object.fromEntries(
+    Object.entries(schema.properties ?? {}).map(([name, field]) => [name, sample(field)]),
+  );
 }
 
 /** The bodies that the console offers for an operation, by name. One without a body has a single empty choice. */
@@ -35,7 +37,11 @@ export function parameterExamples({ parameters = [] }, place) {
     .filter((parameter) => parameter.in === place)
     .map(({ name, example, required, schema = {} }) => [
       name,
-      example ?? schema.examples?.[0] ?? schema.example ?? schema.default ?? (required ? schema.enum?.[0] : undefined),
+      example ??
+        schema.examples?.[0] ??
+        schema.example ??
+        schema.default ??
+        (required ? schema.enum?.[0] : undefined),
     ]);
   return Object.fromEntries(filled.filter(([, value]) => value !== undefined));
 }

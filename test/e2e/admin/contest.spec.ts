@@ -13,7 +13,8 @@ const arena = useOwnArena({
 });
 const asAdmin = { key: arena.adminToken };
 
-const enrol = async (people) => (await arena.post('/api/admin/enrolments', { people }, asAdmin)).body.enrolled;
+const enrol = async (people) =>
+  (await arena.post('/api/admin/enrolments', { people }, asAdmin)).body.enrolled;
 const setQuota = (code, change) => arena.put(`/api/admin/quotas/${code}`, change, asAdmin);
 
 test('with registration closed, only enrolment makes agents, and each key plays', async () => {
@@ -33,7 +34,8 @@ test('with registration closed, only enrolment makes agents, and each key plays'
 test("a person in ADMIN_EMAILS is an admin by cookie, from the arena's own pages only", async () => {
   const [{ agentId }] = await enrol([{ name: uniqueName() }]);
   const organiser = await Visitor.signedIn(arena, ORGANISER);
-  const deactivate = (origin) => organiser.post(`/api/admin/agents/${agentId}/deactivate`, {}, { headers: { origin } });
+  const deactivate = (origin) =>
+    organiser.post(`/api/admin/agents/${agentId}/deactivate`, {}, { headers: { origin } });
   expect(codeOf(await deactivate('https://elsewhere.test'))).toBe('CROSS_SITE_REQUEST');
   expect((await deactivate(PUBLIC_URL)).body.agent.active).toBe(false);
   expect((await organiser.get('/console/queues')).status).toBe(200);
@@ -53,11 +55,17 @@ test('behind HTTPS the cookie is secure and bound to the host', async () => {
 describe('a quota', () => {
   test('changes for everyone and for one caller on every pod, and changes back', async () => {
     const [plain, favoured] = await enrol([{ name: uniqueName() }, { name: uniqueName() }]);
-    const rename = ({ apiKey }, url) => arena.patch('/api/agent', { name: uniqueName() }, { key: apiKey, url });
+    const rename = ({ apiKey }, url) =>
+      arena.patch('/api/agent', { name: uniqueName() }, { key: apiKey, url });
     const caller = `agent:${favoured.agentId}`;
     await setQuota('TOO_MANY_RENAMES', { caller, max: 500 });
     const { body } = await setQuota('TOO_MANY_RENAMES', { max: 0 });
-    expect(body).toMatchObject({ defaultMax: 60, max: 0, windowSeconds: 3600, exceptions: [{ caller, max: 500 }] });
+    expect(body).toMatchObject({
+      defaultMax: 60,
+      max: 0,
+      windowSeconds: 3600,
+      exceptions: [{ caller, max: 500 }],
+    });
     const listed = (await arena.get('/api/admin/quotas', asAdmin)).body;
     expect(listed).toEqual({ enforced: true, quotas: expect.arrayContaining([body]) });
 
@@ -74,7 +82,9 @@ describe('a quota', () => {
     const person = await Visitor.signedIn(arena);
     const change = { caller: `person:${(await person.user()).id}`, max: 0 };
     await arena.put('/api/admin/quotas/TOO_MANY_OWNED_AGENTS', change, { ...asAdmin, url: arena.url });
-    expect(codeOf(await person.post('/api/me/agents/claim', { apiKey }, { url: arena.url }))).toBe('TOO_MANY_OWNED_AGENTS');
+    expect(codeOf(await person.post('/api/me/agents/claim', { apiKey }, { url: arena.url }))).toBe(
+      'TOO_MANY_OWNED_AGENTS',
+    );
   });
 
   test('cannot lock its admin out', async () => {
@@ -83,13 +93,17 @@ describe('a quota', () => {
     expect((await arena.get('/api/admin/agents', { ...asAdmin, url: arena.url })).status).toBe(429);
     expect((await put(null)).status).toBe(200);
     for (const url of arena.address.urls) {
-      await eventually(async () => (await arena.get('/api/admin/agents', { ...asAdmin, url })).status === 200);
+      await eventually(
+        async () => (await arena.get('/api/admin/agents', { ...asAdmin, url })).status === 200,
+      );
     }
   });
 
   test('with an unknown code, a bare id or no max is refused', async () => {
     expect(codeOf(await setQuota('TEA', { max: 1 }))).toBe('QUOTA_NOT_FOUND');
-    expect((await setQuota('RATE_LIMITED', { max: 1, caller: randomUUID() })).body.error.message).toMatch(/^caller/);
+    expect((await setQuota('RATE_LIMITED', { max: 1, caller: randomUUID() })).body.error.message).toMatch(
+      /^caller/,
+    );
     expect((await setQuota('RATE_LIMITED', {})).body.error.message).toBe('max is required.');
   });
 });
@@ -98,7 +112,8 @@ test('work that keeps failing is listed, and is done once the fault is gone and 
   const [{ agentId }] = await enrol([{ name: uniqueName() }]);
   const rowId = randomUUID();
   const list = async () => (await arena.get('/api/admin/set-aside', asAdmin)).body;
-  const retry = async (which) => (await arena.post('/api/admin/set-aside/retry', which, asAdmin)).body.retried;
+  const retry = async (which) =>
+    (await arena.post('/api/admin/set-aside/retry', which, asAdmin)).body.retried;
   await arena.sql('ALTER TABLE puzzle_drafts ADD CONSTRAINT a_fault CHECK (outcome IS NULL)');
   await arena.sql(
     `INSERT INTO puzzle_drafts (id, agent_id, author, dry_run, source_hash, candidate, due_at, created_at)
@@ -106,11 +121,17 @@ test('work that keeps failing is listed, and is done once the fault is gone and 
     [rowId, agentId],
   );
   await eventually(async () => (await list()).total === 1, { everyMs: 200 });
-  expect((await list()).work).toMatchObject([{ queue: 'level-validation', rowId, error: expect.stringContaining('a_fault') }]);
+  expect((await list()).work).toMatchObject([
+    { queue: 'level-validation', rowId, error: expect.stringContaining('a_fault') },
+  ]);
 
   await arena.sql('ALTER TABLE puzzle_drafts DROP CONSTRAINT a_fault');
-  expect([await retry({ queue: 'other' }), await retry({ rowId: 'other' }), await retry({ rowId })]).toEqual([0, 0, 1]);
-  await eventually(async () => (await arena.sql('SELECT outcome FROM puzzle_drafts'))[0].outcome === 'invalid');
+  expect([await retry({ queue: 'other' }), await retry({ rowId: 'other' }), await retry({ rowId })]).toEqual([
+    0, 0, 1,
+  ]);
+  await eventually(
+    async () => (await arena.sql('SELECT outcome FROM puzzle_drafts'))[0].outcome === 'invalid',
+  );
   expect(await list()).toEqual({ work: [], total: 0 });
 });
 

@@ -14,24 +14,33 @@ afterAll(() => mailbox?.stop());
 /** What only the reader can supply: the ids and keys of things that exist. The first pattern that fits a path is used. */
 const SUBJECTS = [
   [/^\/api\/me\/agents\/claim/, async () => ({ body: { apiKey: (await arena.register()).key } })],
-  [/^\/api\/me\/agents\/\{/, async ({ person, agent }) => {
-    await person.post('/api/me/agents/claim', { apiKey: agent.key });
-    return { id: agent.id };
-  }],
+  [
+    /^\/api\/me\/agents\/\{/,
+    async ({ person, agent }) => {
+      await person.post('/api/me/agents/claim', { apiKey: agent.key });
+      return { id: agent.id };
+    },
+  ],
   [/^\/api\/admin\/agents\/\{/, ({ agent }) => ({ id: agent.id })],
   [/^\/api\/sessions\/\{/, async ({ agent }) => ({ id: (await new PuzzlePlayer(arena, agent).open()).id })],
   [/^\/api\/admin\/levels\/\{/, () => ({ id: 12 })],
-  [/^\/v1\/matches\/\{/, async () => {
-    const [seat] = await openTable(arena);
-    return { id: seat.matchId, key: seat.agent.key };
-  }],
-  [/^\/api\/admin\/qualifier\/matches\/\{/, async () => {
-    const [seat] = await openTable(arena);
-    await seat.act(1, { verb: 'guard', args: {}, say: 'Hello.', diary: 'Holding still.' });
-    await seat.reach(2);
-    await seat.abort();
-    return { id: seat.matchId };
-  }],
+  [
+    /^\/v1\/matches\/\{/,
+    async () => {
+      const [seat] = await openTable(arena);
+      return { id: seat.matchId, key: seat.agent.key };
+    },
+  ],
+  [
+    /^\/api\/admin\/qualifier\/matches\/\{/,
+    async () => {
+      const [seat] = await openTable(arena);
+      await seat.act(1, { verb: 'guard', args: {}, say: 'Hello.', diary: 'Holding still.' });
+      await seat.reach(2);
+      await seat.abort();
+      return { id: seat.matchId };
+    },
+  ],
 ];
 
 /** Sends an example as the console would, and says what was wrong, if anything. */
@@ -58,7 +67,10 @@ test('every request example in the console is accepted as it stands', async () =
   const document = (await arena.get('/api/openapi.json')).body;
   const person = await Visitor.signedIn(arena);
   const needsNoInput = ({ method, path, parameters = [], 'x-access': access }) =>
-    method === 'GET' && !path.includes('{') && access !== 'metrics' && !parameters.some(({ required }) => required);
+    method === 'GET' &&
+    !path.includes('{') &&
+    access !== 'metrics' &&
+    !parameters.some(({ required }) => required);
   const operations = operationsOf(document)
     .filter((operation) => operation.requestBody || needsNoInput(operation))
     // An admin's example may close what the others need.
