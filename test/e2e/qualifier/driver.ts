@@ -72,6 +72,16 @@ export class Seat {
     return turns.flatMap(({ plays }) => plays.filter(({ contestant }) => contestant === this.contestant));
   }
 
+  /** Moves the open turn's deadline. Unless `timer` is set, no worker is told. */
+  async closeTurnIn(ms, { timer = true } = {}) {
+    const closesAt = Date.now() + ms;
+    await this.arena.sql(
+      `UPDATE qualifier_matches SET version = version + 1, due_at = $3,
+         live = regexp_replace(live::text, '"closesAt":\\d+', '"closesAt":' || $2)::json WHERE id = $1`,
+      [this.matchId, String(closesAt), timer ? new Date(closesAt) : null],
+    );
+  }
+
   abort() {
     return this.arena.post(`/api/admin/qualifier/matches/${this.matchId}/abort`, undefined, {
       key: this.arena.adminToken,

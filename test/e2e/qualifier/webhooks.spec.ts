@@ -1,0 +1,121 @@
+import { Webhook } from 'standardwebhooks';
+import { eventually } from '../../harness/processes.js';
+import { useSharedArena } from '../../harness/use-arena.js';
+import { openTable } from './driver.js';
+import { useReceivers } from './receiver.js';
+
+const arena = useSharedArena();
+const startReceiver = useReceivers();
+
+const secretOf = async ({ agent }) => (await arena.get('/api/agent/webhook-secret', { key: agent.key })).body.secret;
+const deliveriesOf = async ({ agent }) => (await arena.get('/api/agent/webhook-deliveries', { key: agent.key })).body.deliveries;
+
+async function seatCalling(respond) {
+  const receiver = await startReceiver(respond);
+  const [seat] = await openTable(arena, { webhook_url: receiver.url });
+  return { seat, receiver, calls: receiver.calls };
+}
+
+/** The delivery for turn 1, once it satisfies `isReady`. */
+const firstDelivery = (seat, isReady = ({ status }) => status !== 'pending') =>
+  eventually(async () => (await deliveriesOf(seat)).find((one) => one.turn === 1 && isReady(one)), { everyMs: 200 });
+
+describe('a webhook', () => {
+  it('carries the polled bytes, signed with the current secret', async () => {
+    const { seat, calls, receiver } = await seatCalling();
+    const secret = await secretOf(seat);
+    const first = await eventually(() => calls[0]);
+    expect(first.body).toBe((await seat.poll()).text);
+    expect(new Webhook(secret).verify(first.body, first.headers).turn).toBe(1);
+    expect(await firstDelivery(seat)).toMatchObject({
+      id: first.headers['webhook-id'],
+      url: receiver.url,
+      status: 'delivered',
+      attempts: [{ outcome: 'delivered', detail: '200' }],
+    });
+
+    const rotated = (await arena.post('/api/agent/webhook-secret', undefined, { key: seat.agent.key })).body.secret;
+    expect(await secretOf(seat)).toBe(rotated);
+    await seat.act(1);
+    const second = await eventually(() => calls[1]);
+    expect(new Webhook(rotated).verify(second.body, second.headers).turn).toBe(2);
+    expect(() => new Webhook(secret).verify(second.body, second.headers)).toThrow('No matching signature');
+
+    const stranger = { agent: await arena.register() };
+    expect(await deliveriesOf(stranger)).toEqual([]);
+    expect(await secretOf(stranger)).not.toBe(secret);
+    expect(arena.logs()).not.toContain(receiver.url);
+  });
+
+  it('is refused at joining if it can never be called', async () => {
+    const agent = await arena.register();
+    const { status, body } = await arena.post('/v1/matches', { webhook_url: 'my-hook' }, { key: agent.key });
+    expect([status, body]).toEqual([400, { code: 'INVALID_WEBHOOK_URL', message: 'webhook_url is not an absolute URL.' }]);
+    expect((await arena.get('/api/qualifier/seats', { key: agent.key })).body.seats).toEqual([]);
+  });
+});
+
+// These start together, since each takes seconds of waiting.
+describe('a receiver that misbehaves', () => {
+  let failing, overtaken, hanging, redirecting, endless;
+  beforeAll(async () => {
+    [failing, overtaken, hanging, redirecting, endless] = await Promise.all(
+      [
+        (response) => response.writeHead(500).end(),
+        (response) => response.writeHead(500).end(),
+        () => undefined,
+        (response) => response.writeHead(307, { location: '/elsewhere' }).end(),
+        (response) => {
+          const talk = setInterval(() => response.write('more '.repeat(1000)), 5);
+          response.on('close', () => clearInterval(talk));
+        },
+      ].map(seatCalling),
+    );
+    await eventually(() => overtaken.calls[0]);
+    await overtaken.seat.act(1);
+  });
+
+  it("holds up neither its own turns nor another entrant's delivery", async () => {
+    const stuck = await seatCalling(() => undefined);
+    await eventually(() => stuck.calls[0]);
+    const [, healthy] = await Promise.all([stuck.seat.act(1), seatCalling()]);
+    await eventually(() => healthy.calls[0]);
+    // A call to the stuck receiver has been open all along, and will be until it times out.
+    expect((await stuck.seat.envelope()).turn).toBe(2);
+    expect(await eventually(() => stuck.calls.filter(({ open }) => open).length >= 2)).toBe(true);
+    expect((await firstDelivery(healthy.seat)).status).toBe('delivered');
+    await stuck.seat.abort();
+  });
+
+  it('is tried exactly three times, under one id, with growing pauses', async () => {
+    const { status, attempts, id } = await firstDelivery(failing.seat);
+    expect([status, attempts.map(({ detail }) => detail)]).toEqual(['failed', ['500', '500', '500']]);
+    const { calls } = failing;
+    expect(calls.map(({ headers }) => headers['webhook-id'])).toEqual([id, id, id]);
+    expect(calls[1].at - calls[0].at).toBeGreaterThan(900);
+    expect(calls[2].at - calls[1].at).toBeGreaterThan(3900);
+    const verifier = new Webhook(await secretOf(failing.seat));
+    expect(calls.map(({ body, headers }) => verifier.verify(body, headers).turn)).toEqual([1, 1, 1]);
+  });
+
+  it('is not tried again once the turn has moved on', async () => {
+    expect((await firstDelivery(overtaken.seat)).status).toBe('expired');
+    expect(overtaken.calls.filter(({ body }) => JSON.parse(body).turn === 1).length).toBeLessThan(3);
+  });
+
+  it('is hung up on if it never answers', async () => {
+    await firstDelivery(hanging.seat, ({ attempts }) => attempts[0]?.outcome === 'timeout');
+    expect(await eventually(() => !hanging.calls[0].open)).toBe(true);
+    await hanging.seat.abort();
+  });
+
+  it('is not followed when it redirects', async () => {
+    expect((await firstDelivery(redirecting.seat)).attempts[0]).toMatchObject({ outcome: 'bad_status', detail: '307' });
+    expect(redirecting.calls.map(({ path }) => path)).toEqual(['/hook', '/hook', '/hook']);
+  });
+
+  it('is hung up on after its status if it answers without end', async () => {
+    expect((await firstDelivery(endless.seat)).status).toBe('delivered');
+    expect(endless.calls).toMatchObject([{ open: false }]);
+  });
+});
