@@ -26,7 +26,8 @@ describe('on two API processes and a worker', () => {
     ]);
     expect(result).toMatch(/^placed [1-8] of 8/);
 
-    const ownSeat = async () => (await arena.get('/api/qualifier/seats', { key: listener.key })).body.seats[0];
+    const ownSeat = async () =>
+      (await arena.get('/api/qualifier/seats', { key: listener.key })).body.seats[0];
     await eventually(async () => !(await ownSeat()).playing, { seconds: 80, everyMs: 200 });
     const turnsPlayed = (await seat.envelope()).turn - 1;
     expect(turnsPlayed).toBeGreaterThan(5);
@@ -34,6 +35,9 @@ describe('on two API processes and a worker', () => {
     expect(receiver.calls).toHaveLength(turnsPlayed);
 
     const page = await arena.get('/api/agent/webhook-deliveries?limit=2', { key: listener.key });
-    expect(page.body).toMatchObject({ has_more: true, deliveries: [{ turn: turnsPlayed }, { turn: turnsPlayed - 1 }] });
+    expect(page.body).toMatchObject({
+      has_more: true,
+      deliveries: [{ turn: turnsPlayed }, { turn: turnsPlayed - 1 }],
+    });
   });
 });

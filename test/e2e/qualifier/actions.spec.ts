@@ -33,7 +33,9 @@ describe('an action', () => {
   it('resolves the turn once when eight arrive together', async () => {
     const seats = await openTable(arena, { entrants: 8 });
     for (const turn of [1, 2, 3, 4]) {
-      const answers = await Promise.all(seats.map((seat) => seat.act(turn, { ...GUARD, diary: `${seat.contestant}@${turn}` })));
+      const answers = await Promise.all(
+        seats.map((seat) => seat.act(turn, { ...GUARD, diary: `${seat.contestant}@${turn}` })),
+      );
       expect(answers.map(({ status }) => status)).toEqual(Array(8).fill(202));
       expect((await seats[0].envelope()).turn).toBe(turn + 1);
     }
@@ -66,7 +68,10 @@ describe('a rejection', () => {
   ])('names the flaw in the shape of %s, and leaves the turn open', async (_, request, flaw) => {
     const [seat] = await openTable(arena);
     const { status, body } = await seat.submit(undefined, request);
-    expect([status, body]).toEqual([422, { kind: 'shape', message: expect.stringContaining(flaw), retries_remaining: 5 }]);
+    expect([status, body]).toEqual([
+      422,
+      { kind: 'shape', message: expect.stringContaining(flaw), retries_remaining: 5 },
+    ]);
     expect((await seat.act(1, { ...GUARD, say: '😀'.repeat(200) })).status).toBe(202);
   });
 
@@ -74,9 +79,21 @@ describe('a rejection', () => {
     const [seat] = await openTable(arena);
     const { verbs } = (await arena.get('/v1/verbs')).body;
     const judged = async (fields) => (await seat.act(1, { ...GUARD, ...fields })).body;
-    expect(await judged({ verb: 'dance' })).toMatchObject({ kind: 'rule', rule: 'unknown_verb', known_verbs: verbs });
-    expect(await judged({ verb: 'move', args: { direction: 'up' } })).toMatchObject({ kind: 'rule', rule: 'bad_args' });
-    expect(await judged({ verb: 'eat' })).toEqual({ kind: 'rule', rule: 'not_carried', message: expect.any(String), retries_remaining: 3 });
+    expect(await judged({ verb: 'dance' })).toMatchObject({
+      kind: 'rule',
+      rule: 'unknown_verb',
+      known_verbs: verbs,
+    });
+    expect(await judged({ verb: 'move', args: { direction: 'up' } })).toMatchObject({
+      kind: 'rule',
+      rule: 'bad_args',
+    });
+    expect(await judged({ verb: 'eat' })).toEqual({
+      kind: 'rule',
+      rule: 'not_carried',
+      message: expect.any(String),
+      retries_remaining: 3,
+    });
   });
 
   it("keeps the door's error body for a wrong media type and a huge body", async () => {
@@ -91,7 +108,8 @@ describe('a rejection', () => {
     const [seat] = await openTable(arena);
     const eat = { ...GUARD, verb: 'eat' };
     const left = [];
-    for (const action of [{}, eat, {}, eat, {}, eat]) left.push((await seat.act(1, action)).body.retries_remaining);
+    for (const action of [{}, eat, {}, eat, {}, eat])
+      left.push((await seat.act(1, action)).body.retries_remaining);
     expect(left).toEqual([5, 4, 3, 2, 1, 0]);
     for (const { status, body, headers } of [await seat.act(1), await seat.act(1, {})]) {
       expect([status, body.code, headers.get('ratelimit-remaining')]).toEqual([429, 'RETRIES_SPENT', '0']);
@@ -131,12 +149,16 @@ describe('a rejection', () => {
     const { key } = seats[0].agent;
     const answers = await Promise.all([
       ...requests.map((request, index) => seats[index % 4].submit(undefined, request)),
-      ...[{ [MARK]: 1 }, { agent_label: MARK.repeat(9) }, { webhook_url: MARK }].map((body) => arena.post('/v1/matches', body, { key })),
+      ...[{ [MARK]: 1 }, { agent_label: MARK.repeat(9) }, { webhook_url: MARK }].map((body) =>
+        arena.post('/v1/matches', body, { key }),
+      ),
       arena.post('/api/qualifier/tables', { agents: [MARK] }, { key }),
       arena.get(`/v1/matches/${MARK}/turn`, { key }),
       seats[0].poll({ wait: MARK }),
     ]);
-    expect(answers.filter(({ status, text }) => status < 400 || status === 429 || text.includes(MARK))).toEqual([]);
+    expect(
+      answers.filter(({ status, text }) => status < 400 || status === 429 || text.includes(MARK)),
+    ).toEqual([]);
 
     expect((await seats[0].act(1, { ...GUARD, say: MARK, diary: MARK, memory_note: MARK })).status).toBe(202);
     await seats[0].abort();

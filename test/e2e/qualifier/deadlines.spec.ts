@@ -58,8 +58,12 @@ describe('a seat that is out', () => {
     for (let now = await idler.envelope(); now.phase !== 'finished'; now = await idler.envelope()) {
       const { observation } = await survivor.envelope();
       const self = observation.contestants.find(({ id }) => id === 2);
-      const inwards = self.x < 2 ? 'east' : self.x > 6 ? 'west' : self.y < 2 ? 'south' : self.y > 6 && 'north';
-      await survivor.act(now.turn, inwards ? { ...GUARD, verb: 'move', args: { direction: inwards } } : GUARD);
+      const inwards =
+        self.x < 2 ? 'east' : self.x > 6 ? 'west' : self.y < 2 ? 'south' : self.y > 6 && 'north';
+      await survivor.act(
+        now.turn,
+        inwards ? { ...GUARD, verb: 'move', args: { direction: inwards } } : GUARD,
+      );
       await idler.act(now.turn);
     }
     const out = await idler.poll();
@@ -79,7 +83,11 @@ describe('an aborted match', () => {
     const held = seat.reach(3);
     expect((await seat.abort()).body).toMatchObject({ status: 'aborted', rated: false, placings: [] });
     const last = await held;
-    expect([last.phase, last.observation.result, last.observation.legal_actions]).toEqual(['finished', undefined, []]);
+    expect([last.phase, last.observation.result, last.observation.legal_actions]).toEqual([
+      'finished',
+      undefined,
+      [],
+    ]);
     expect((await seat.act(2)).status).toBe(409);
     expect((await seat.abort()).body.error.code).toBe('MATCH_ENDED');
     expect((await seat.replay()).turns).toHaveLength(1);

@@ -39,14 +39,21 @@ describe('the lobby', () => {
 
     await seat.closeTurnIn(0);
     expect((await seat.reach(1)).observation.standing).toHaveLength(8);
-    expect((await arena.get(`/v1/matches/${seat.matchId}`)).body).toMatchObject({ status: 'running', rated: true });
+    expect((await arena.get(`/v1/matches/${seat.matchId}`)).body).toMatchObject({
+      status: 'running',
+      rated: true,
+    });
   });
 
   it('starts a match as soon as it is full, however many join at once', async () => {
     const seats = await Promise.all((await register(17)).map((agent) => joinLobby(arena, agent)));
     const ids = [...new Set(seats.map(({ matchId }) => matchId))];
-    const matches = ids.map((id) => seats.filter(({ matchId }) => matchId === id)).sort((a, b) => b.length - a.length);
-    expect(matches.map((match) => new Set(match.map(({ contestant }) => contestant)).size)).toEqual([8, 8, 1]);
+    const matches = ids
+      .map((id) => seats.filter(({ matchId }) => matchId === id))
+      .sort((a, b) => b.length - a.length);
+    expect(matches.map((match) => new Set(match.map(({ contestant }) => contestant)).size)).toEqual([
+      8, 8, 1,
+    ]);
     expect((await matches[0][0].envelope()).phase).toBe('awaiting_action');
   });
 
@@ -56,7 +63,8 @@ describe('the lobby', () => {
     await arena.sql('INSERT INTO people (id, created_at) VALUES ($1, now())', [owner]);
     await arena.sql('UPDATE agents SET owner_id = $1 WHERE id = ANY($2)', [owner, [first.id, sibling.id]]);
     const seats = [];
-    for (let round = 0; round < 5; round++) seats.push(await joinLobby(arena, first), await joinLobby(arena, sibling));
+    for (let round = 0; round < 5; round++)
+      seats.push(await joinLobby(arena, first), await joinLobby(arena, sibling));
     expect(new Set(seats.map(({ matchId }) => matchId)).size).toBe(10);
     expect(new Set(seats.map(({ contestant }) => contestant)).size).toBeGreaterThan(1);
   });
@@ -64,7 +72,10 @@ describe('the lobby', () => {
   it('gives the same seat again for the same Idempotency-Key', async () => {
     const agent = await arena.register();
     const headers = { 'idempotency-key': randomUUID() };
-    const [first, second] = await Promise.all([join(agent, undefined, headers), join(agent, undefined, headers)]);
+    const [first, second] = await Promise.all([
+      join(agent, undefined, headers),
+      join(agent, undefined, headers),
+    ]);
     expect(first.body).toMatchObject({ league: 'qualifier', turn_deadline_seconds: 300.5, broadcast: false });
     expect([second.status, second.text]).toEqual([201, first.text]);
     expect((await join(agent, { agent_label: 'Other' }, headers)).status).toBe(409);
@@ -75,7 +86,11 @@ describe('the lobby', () => {
     const agent = await arena.register();
     expect((await join(agent, { agent_label: 'a'.repeat(33) })).body.message).toContain('at most 32');
     const { status, body } = await join(agent, { webhook_url: (await startReceiver()).url });
-    expect([status, body.code, body.message]).toEqual([400, 'INVALID_WEBHOOK_URL', expect.stringContaining('not public')]);
+    expect([status, body.code, body.message]).toEqual([
+      400,
+      'INVALID_WEBHOOK_URL',
+      expect.stringContaining('not public'),
+    ]);
   });
 });
 
@@ -84,9 +99,16 @@ describe('the 503', () => {
     const [seat] = await openTable(arena);
     await arena.put('/api/admin/qualifier/door', { open: false }, asAdmin);
     const refused = await join(seat.agent);
-    const states = [(await arena.get('/api/admin/qualifier/door', asAdmin)).body.open, (await seat.act(1)).status];
+    const states = [
+      (await arena.get('/api/admin/qualifier/door', asAdmin)).body.open,
+      (await seat.act(1)).status,
+    ];
     await arena.put('/api/admin/qualifier/door', { open: true }, asAdmin);
-    expect([refused.status, refused.body.code, refused.headers.get('retry-after')]).toEqual([503, 'DOOR_CLOSED', '60']);
+    expect([refused.status, refused.body.code, refused.headers.get('retry-after')]).toEqual([
+      503,
+      'DOOR_CLOSED',
+      '60',
+    ]);
     expect(states).toEqual([false, 202]);
     expect((await join(seat.agent)).status).toBe(201);
   });
@@ -124,7 +146,9 @@ describe('quotas', () => {
     expectOverQuota(table, 'QUALIFIER_CONCURRENT_MATCHES', '10 concurrent');
 
     const stranger = await arena.register();
-    expect((await arena.post('/api/qualifier/tables', { agents: [agent.id] }, { key: stranger.key })).status).toBe(201);
+    expect(
+      (await arena.post('/api/qualifier/tables', { agents: [agent.id] }, { key: stranger.key })).status,
+    ).toBe(201);
     await arena.post(`/api/admin/qualifier/matches/${seated[0].body.match_id}/abort`, undefined, asAdmin);
     expect((await join(agent)).status).toBe(201);
   });
@@ -135,7 +159,10 @@ describe('quotas', () => {
     const refused = await join(daily);
     expectOverQuota(refused, 'QUALIFIER_DAILY_MATCHES', '2 Qualifier matches a day');
     expect(Number(refused.headers.get('retry-after'))).toBeGreaterThan(86_000);
-    await arena.sql(`UPDATE qualifier_seats SET joined_at = now() - interval '25 hours' WHERE agent_id = $1`, [daily.id]);
+    await arena.sql(
+      `UPDATE qualifier_seats SET joined_at = now() - interval '25 hours' WHERE agent_id = $1`,
+      [daily.id],
+    );
     expect((await join(daily)).status).toBe(201);
   });
 
@@ -159,7 +186,9 @@ describe('after the arena was killed and started again', () => {
     await rated.closeTurnIn(0);
     [practice] = await openTable(arena);
     await Promise.all([rated.playOut(), practice.playOut()]);
-    await arena.sql(`UPDATE qualifier_matches SET ended_at = now() - interval '2 days' WHERE status = 'finished'`);
+    await arena.sql(
+      `UPDATE qualifier_matches SET ended_at = now() - interval '2 days' WHERE status = 'finished'`,
+    );
 
     steady = await openTable(arena, { entrants: 2 });
     [absent] = await openTable(arena);
@@ -180,9 +209,9 @@ describe('after the arena was killed and started again', () => {
     await absent.reach(2);
     await absent.abort();
     expect(await absent.plays()).toMatchObject([{ missed: true }]);
-    expect(await arena.sql('SELECT missed_turns FROM qualifier_seats WHERE agent_id = $1', [absent.agent.id])).toEqual([
-      { missed_turns: 0 },
-    ]);
+    expect(
+      await arena.sql('SELECT missed_turns FROM qualifier_seats WHERE agent_id = $1', [absent.agent.id]),
+    ).toEqual([{ missed_turns: 0 }]);
 
     await eventually(async () => (await arena.get(`/v1/matches/${practice.matchId}`)).status === 404);
     expect((await rated.replay()).rated).toBe(true);

@@ -17,11 +17,14 @@ async function matchWith({ label = 'Heron', ...texts }) {
 describe('speech', () => {
   it('is heard next turn under its true speaker, unless it is obscene; a diary never is', async () => {
     const seats = await openTable(arena, { entrants: 8 });
-    const everybody = (turn, texts) => Promise.all(seats.map((seat) => seat.act(turn, { ...GUARD, ...texts })));
+    const everybody = (turn, texts) =>
+      Promise.all(seats.map((seat) => seat.act(turn, { ...GUARD, ...texts })));
     // Two steps inwards bring the two spawns at each corner together.
     for (const turn of [1, 2]) {
       for (const seat of seats) {
-        const { x, y } = (await seat.envelope()).observation.contestants.find(({ id }) => id === seat.contestant);
+        const { x, y } = (await seat.envelope()).observation.contestants.find(
+          ({ id }) => id === seat.contestant,
+        );
         const direction = x < 2 ? 'east' : x > 6 ? 'west' : y < 2 ? 'south' : 'north';
         await seat.act(turn, { ...GUARD, verb: 'move', args: { direction } });
       }
@@ -71,7 +74,11 @@ describe('an admin', () => {
     const replay = await seat.replay();
     expect([replay.broadcast, JSON.stringify(replay).includes('cruel')]).toEqual([false, false]);
 
-    const missing = await arena.put(textsOf(seat), { contestant: 1, turn: 2, field: 'say', allowed: false }, asAdmin);
+    const missing = await arena.put(
+      textsOf(seat),
+      { contestant: 1, turn: 2, field: 'say', allowed: false },
+      asAdmin,
+    );
     expect([missing.status, missing.body.error.code]).toEqual([404, 'NO_SUCH_TEXT']);
   });
 

@@ -11,7 +11,13 @@ export class Receiver {
   static async start(respond = (response) => response.end()) {
     const receiver = new Receiver();
     receiver.server = createServer(async (request, response) => {
-      const call = { path: request.url, headers: request.headers, body: await text(request), at: Date.now(), open: true };
+      const call = {
+        path: request.url,
+        headers: request.headers,
+        body: await text(request),
+        at: Date.now(),
+        open: true,
+      };
       response.on('close', () => (call.open = false));
       receiver.calls.push(call);
       respond(response, call);

@@ -51,7 +51,9 @@ describe('polling', () => {
       const outsider = new Seat(arena, stranger, id, 1);
       answers.push(await outsider.poll(), await outsider.act(1), await outsider.submit({ turn: 'one' }));
     }
-    const distinct = new Set(answers.map(({ status, text, headers }) => [status, text, [...headers.keys()]].join()));
+    const distinct = new Set(
+      answers.map(({ status, text, headers }) => [status, text, [...headers.keys()]].join()),
+    );
     expect([answers[0].status, distinct.size]).toEqual([404, 1]);
   });
 

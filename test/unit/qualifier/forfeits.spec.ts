@@ -2,8 +2,18 @@ import { closeTurn, start } from '../../../src/qualifier-door/matches/progress.j
 import { weighSubmission } from '../../../src/qualifier-door/play/weigh-submission.js';
 
 const conduct = { actions: 0, totalResponseMs: 0, missedTurns: 0, shapeRejections: 0, ruleRejections: 0 };
-const entrant = { contestant: 1, agentId: 'a', takesWebhooks: false, defaultedTurns: [], missedInARow: 0, conduct };
-const opening = start({ id: 'm', status: 'lobby', seed: 'forfeits', turnSeconds: 1, entrants: [entrant] }, 0).match;
+const entrant = {
+  contestant: 1,
+  agentId: 'a',
+  takesWebhooks: false,
+  defaultedTurns: [],
+  missedInARow: 0,
+  conduct,
+};
+const opening = start(
+  { id: 'm', status: 'lobby', seed: 'forfeits', turnSeconds: 1, entrants: [entrant] },
+  0,
+).match;
 
 const guard = (match, now) =>
   weighSubmission(match, 'a', { turn: match.game.turn, action: { verb: 'guard', args: {}, diary: '' } }, now);
@@ -33,6 +43,10 @@ describe('missing turns', () => {
   });
 
   it('is counted beside actions and their response times, outages aside', () => {
-    expect(after('act miss outage act').entrants[0].conduct).toMatchObject({ actions: 2, totalResponseMs: 80, missedTurns: 1 });
+    expect(after('act miss outage act').entrants[0].conduct).toMatchObject({
+      actions: 2,
+      totalResponseMs: 80,
+      missedTurns: 1,
+    });
   });
 });

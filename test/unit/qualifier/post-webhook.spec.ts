@@ -9,7 +9,10 @@ const byName = (receiver) => receiver.url.replace('127.0.0.1', 'localhost');
 describe('a try at a webhook', () => {
   it('reaches an allowed receiver by name', async () => {
     const receiver = await startReceiver((response) => response.writeHead(204).end());
-    expect(await postWebhook(byName(receiver), {}, 'é', loopback)).toEqual({ outcome: 'delivered', detail: '204' });
+    expect(await postWebhook(byName(receiver), {}, 'é', loopback)).toEqual({
+      outcome: 'delivered',
+      detail: '204',
+    });
     expect(receiver.calls).toMatchObject([{ body: 'é', headers: { 'content-length': '2' } }]);
   });
 
