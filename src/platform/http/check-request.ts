@@ -31,38 +31,37 @@ export function checkBody<Model extends object>(model: Type<Model>, body: unknow
 }
 
 function checkFields<Model extends object>(model: Type<Model>, plain: object, groups?: string[]): Model {
+  const instance = plainToInstance(model, plain, { groups, excludeExtraneousValues: true, exposeUnsetFields: false });
+  const problems = listProblems(validateSync(instance, { forbidUnknownValues: false, stopAtFirstError: true }), []);
   const closed = closedObjects.get(model);
-  const instance = plainToInstance(model, plain, { groups });
-  const errors = validateSync(instance, {
-    whitelist: true,
-    forbidNonWhitelisted: closed !== undefined,
-    forbidUnknownValues: false,
-    stopAtFirstError: true,
-  });
-  if (closed) errors.push(...inheritedNames(plain));
-  if (errors.length === 0) return instance;
+  if (closed) problems.push(...unknownFields(instance, plain).map((path) => unknownAt(path, closed.quoteUnknownFields)));
+  if (problems.length === 0) return instance;
 
-  const problems = listProblems(errors, [], closed?.quoteUnknownFields ?? true).slice(0, MAX_PROBLEMS_LISTED);
-  const message = problems.map((problem) => problem.message).join(' ');
-  throw new Refusal('invalid', 'INVALID_REQUEST', message, { details: problems });
+  const details = problems.slice(0, MAX_PROBLEMS_LISTED);
+  throw new Refusal('invalid', 'INVALID_REQUEST', details.map(({ message }) => message).join(' '), { details });
 }
 
-// class-transformer silently skips names that every object inherits, but they are unknown fields like any other.
-function inheritedNames(plain: object): ValidationError[] {
-  return Object.keys(plain)
-    .filter((property) => property in Object.prototype)
-    .map((property) => ({ property, constraints: { whitelistValidation: '' } }));
+function listProblems(errors: ValidationError[], parent: string[]): Problem[] {
+  return errors.slice(0, MAX_PROBLEMS_LISTED).flatMap(({ property, constraints, children = [] }) => {
+    const path = [...parent, property];
+    return constraints?.shape ? [problemAt(path, constraints.shape)] : listProblems(children, path);
+  });
 }
 
-function listProblems(errors: ValidationError[], parent: string[], quoteUnknown: boolean): Problem[] {
-  return errors.slice(0, MAX_PROBLEMS_LISTED).flatMap(({ property, constraints = {}, children = [] }) => {
-    const path = [...parent, property.slice(0, MAX_QUOTED_LENGTH).toWellFormed()];
-    if (constraints.shape) return [problemAt(path, constraints.shape)];
-    if (!('whitelistValidation' in constraints)) return listProblems(children, path, quoteUnknown);
-    return [
-      quoteUnknown ? problemAt(path, 'is not a known field') : problemAt(parent, 'has an unknown field'),
-    ];
-  });
+/** The paths of what was sent but not read into the instance. */
+function unknownFields(read: unknown, sent: unknown): string[][] {
+  if (read === sent || typeof sent !== 'object' || sent === null) return [];
+  return Object.entries(sent)
+    .flatMap(([name, value]) =>
+      Object.hasOwn(read as object, name)
+        ? unknownFields((read as Record<string, unknown>)[name], value).map((path) => [name, ...path])
+        : [[name.slice(0, MAX_QUOTED_LENGTH).toWellFormed()]],
+    )
+    .slice(0, MAX_PROBLEMS_LISTED);
+}
+
+function unknownAt(path: string[], quote: boolean): Problem {
+  return quote ? problemAt(path, 'is not a known field') : problemAt(path.slice(0, -1), 'has an unknown field');
 }
 
 function problemAt(path: string[], flaw: string): Problem {

@@ -1,6 +1,6 @@
 import { applyDecorators, type Type as Class } from '@nestjs/common';
 import { ApiProperty } from '@nestjs/swagger';
-import { Transform, Type } from 'class-transformer';
+import { Expose, Transform, Type } from 'class-transformer';
 import { ValidateBy, ValidateIf, ValidateNested } from 'class-validator';
 import type { Shape } from './shapes.js';
 
@@ -43,7 +43,9 @@ function declareField(shape: Shape, notes: FieldNotes, required: boolean): Prope
         defaultMessage: (context) => flawOf(context?.value) ?? '',
       },
     }),
-    ...(shape.model ? [Type(shape.model), ValidateNested()] : [Transform(asSent(shape))]),
+    Expose(),
+    Type(shape.model ?? (() => Unread)),
+    shape.model ? ValidateNested() : Transform(asSent(shape)),
   );
 }
 
@@ -55,7 +57,14 @@ function documented({ schema, model }: Shape): object {
   return { ...stated, type: () => (schema.type === 'array' ? [model()] : model()) };
 }
 
-// class-transformer's own copy drops keys such as "constructor", so the original value is taken instead.
+/**
+ * class-transformer takes a "constructor" key in a value of no stated class for its class. This one exposes no
+ * field, so the value is not looked into, and `asSent` passes on the original.
+ */
+class Unread {
+  declare readonly nothing: never;
+}
+
 function asSent(shape: Shape): Parameters<typeof Transform>[0] {
   return ({ obj, key, options }) => {
     const value = (obj as Record<string, unknown>)[key];
