@@ -1,3 +1,4 @@
+export { Board } from './cards/board.js';
 export {
   type Card,
   type CardCode,

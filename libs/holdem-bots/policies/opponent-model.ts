@@ -55,9 +55,11 @@ function postflop(view: TurnView, spot: Spot, { range, allFold }: Read): Move {
   const draw = drawChance(view);
   const isPaidOff = allFold < NEVER_FOLDS;
   const value = (isPaidOff ? 0.58 : 0.68) + (spot.raises > 0 ? 0.14 : 0);
-  if (aheadOfRange > value) return betPotShare(view, spot, isPaidOff ? 1 : 2 / 3);
-  const isBluff = allFold > BLUFFS_PAY || (draw >= STRONG_DRAW && !isPaidOff);
-  if (spot.raises === 0 && isBluff) return betPotShare(view, spot, 1 / 2);
+  // Whoever has called a bet has shown a hand that its fold rate does not speak for.
+  const wasCalled = view.actions.some(({ street, action }) => street !== 'preflop' && action === 'call');
+  const isBluff = (allFold > BLUFFS_PAY && !wasCalled) || (draw >= STRONG_DRAW && !isPaidOff);
+  if (aheadOfRange > value || (isBluff && spot.raises === 0))
+    return betPotShare(view, spot, isPaidOff ? 1 : 2 / 3);
   const winning = (1 - BLUFF_ALLOWANCE) * aheadOfRange + BLUFF_ALLOWANCE * ahead;
   return callIf(view, winning + 1.5 * draw > spot.potOdds);
 }

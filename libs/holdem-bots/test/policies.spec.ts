@@ -54,7 +54,7 @@ describe('equity', () => {
 
 describe('pressure', () => {
   it('steals from the button with a hand that gto-lite folds', () => {
-    const steal = (name) => mixOf(name, 'fold, fold, fold', 'Js7d', SIX_STACKS);
+    const steal = (name) => mixOf(name, 'fold, fold, fold', 'Qs3d', SIX_STACKS);
     expect([steal('pressure'), steal('gto-lite')]).toEqual([{ raise: 1 }, { fold: 1 }]);
   });
 

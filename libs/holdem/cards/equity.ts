@@ -1,39 +1,10 @@
 import type { Random } from '#libs/seeded-random';
+import { Board } from './board.js';
 import { type Card, type CardCode, codeOf, rankOf, suitOf } from './card.js';
 import { BOARD_SIZE } from './deal.js';
-import { MAJOR_BIT, MINOR_BIT, type Strength, strengthOfSet } from './evaluator.js';
 import { Stub } from './stub.js';
 
 const DEFAULT_SAMPLES = 1000;
-
-/** Mutable, since an estimate goes through thousands of boards. */
-class Board {
-  minor = 0;
-  major = 0;
-
-  constructor(codes: readonly CardCode[]) {
-    for (const code of codes) this.toggle(code);
-  }
-
-  toggle(code: CardCode): void {
-    this.minor ^= MINOR_BIT[code]!;
-    this.major ^= MAJOR_BIT[code]!;
-  }
-
-  runOut(known: Board, missing: number, stub: Stub, random: Random): void {
-    this.minor = known.minor;
-    this.major = known.major;
-    stub.putBack();
-    for (let card = 0; card < missing; card++) this.toggle(stub.draw(random));
-  }
-
-  strengthWith(first: CardCode, second: CardCode): Strength {
-    return strengthOfSet(
-      this.minor | MINOR_BIT[first]! | MINOR_BIT[second]!,
-      this.major | MAJOR_BIT[first]! | MAJOR_BIT[second]!,
-    );
-  }
-}
 
 /** The share of the pot, from 0 to 1, that two cards win at showdown against random hands. An estimate. */
 export function equityAgainstRandom(

@@ -21,9 +21,9 @@ export type Category = (typeof CATEGORIES)[number];
  */
 export type Strength = number;
 
-const RANK_BITS = 13;
+export const RANK_BITS = 13;
 const RANK_SETS = 1 << RANK_BITS;
-const ALL_RANKS = RANK_SETS - 1;
+export const ALL_RANKS = RANK_SETS - 1;
 const CATEGORY_SHIFT = 2 * RANK_BITS;
 const FIVE_IN_A_ROW = 0b11111;
 
