@@ -1,4 +1,20 @@
+import fastifyStatic from '@fastify/static';
 import { Module } from '@nestjs/common';
+import { HttpAdapterHost } from '@nestjs/core';
+import type { FastifyInstance } from 'fastify';
+import { packagePath } from '../config/package-files.js';
+import { SiteController } from './site.controller.js';
 
-@Module({})
-export class SiteApiModule {}
+@Module({ controllers: [SiteController] })
+export class SiteApiModule {
+  constructor(private readonly host: HttpAdapterHost) {}
+
+  async onModuleInit(): Promise<void> {
+    // Adds `reply.sendFile` and no routes, so that the site's routes declare their access like any other.
+    await this.host.httpAdapter.getInstance<FastifyInstance>().register(fastifyStatic, {
+      root: packagePath('dist/web'),
+      serve: false,
+      preCompressed: true,
+    });
+  }
+}

@@ -1,0 +1,43 @@
+import clsx from 'clsx';
+import type { ReactNode } from 'react';
+import styles from './figures.module.css';
+import { signed } from './format';
+
+/** A row of headline numbers. */
+export function Figures({ children }: { children: ReactNode }) {
+  return <dl className={styles.figures}>{children}</dl>;
+}
+
+export function Figure({ label, note, children }: { label: string; note?: ReactNode; children: ReactNode }) {
+  return (
+    <div className={styles.figure}>
+      <dt className="eyebrow">{label}</dt>
+      <dd className={styles.value}>{children}</dd>
+      {note && <dd className={styles.note}>{note}</dd>}
+    </div>
+  );
+}
+
+export function Gain({ value, decimals, unit }: { value: number; decimals?: number; unit?: string }) {
+  return (
+    <span className={clsx(styles.gain, value > 0 && styles.up, value < 0 && styles.down)}>
+      {signed(value, decimals)}
+      {unit}
+    </span>
+  );
+}
+
+export function Rank({ rank }: { rank: number }) {
+  return <span className={clsx(styles.rank, rank === 1 && styles.first)}>{rank}</span>;
+}
+
+/** A share from 0 to 1, drawn beside the number that says it. */
+export function Meter({ share, colour }: { share: number; colour?: string }) {
+  return (
+    <span
+      className={styles.meter}
+      style={{ '--share': Math.min(1, Math.max(0, share)), '--accent': colour }}
+      aria-hidden
+    />
+  );
+}

@@ -1,0 +1,36 @@
+const LOCALE = 'en';
+const MINUS = '−';
+
+export function number(value: number, decimals = 0): string {
+  return value
+    .toLocaleString(LOCALE, { minimumFractionDigits: decimals, maximumFractionDigits: decimals })
+    .replace('-', MINUS);
+}
+
+export const signed = (value: number, decimals = 0) => (value > 0 ? '+' : '') + number(value, decimals);
+
+/** For where room is short: 12,345 stays as it is, and 1,234,567 becomes 1.23M. */
+export function compact(value: number): string {
+  if (Math.abs(value) < 100_000) return number(value);
+  return value
+    .toLocaleString(LOCALE, { notation: 'compact', maximumSignificantDigits: 3 })
+    .replace('-', MINUS);
+}
+
+export const percent = (share: number | null, decimals = 0) =>
+  share === null ? '–' : `${number(share * 100, decimals)}%`;
+
+export const count = (amount: number, one: string, many = `${one}s`) =>
+  `${number(amount)} ${amount === 1 ? one : many}`;
+
+const ORDINAL_ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
+const ordinalRules = new Intl.PluralRules(LOCALE, { type: 'ordinal' });
+
+export const ordinal = (place: number) => `${place}${ORDINAL_ENDINGS[ordinalRules.select(place)] ?? 'th'}`;
+
+export const list = (items: readonly string[]) => new Intl.ListFormat(LOCALE).format(items);
+
+/** Turns an identifier such as `two-pair` or `supply_drop` into words. */
+export function words(identifier: string): string {
+  return identifier.charAt(0).toUpperCase() + identifier.slice(1).replace(/[-_]/g, ' ');
+}

@@ -1,0 +1,72 @@
+import { PencilRuler, Puzzle } from 'lucide-react';
+import { AgentLink } from '../agents/agent-link';
+import type { Schemas } from '../api/shapes';
+import { Badge } from '../design/badge';
+import { DataTable } from '../design/data-table';
+import { Meter, Rank } from '../design/figures';
+import { Panel } from '../design/panel';
+import { Row } from '../design/row';
+import { Empty } from '../design/states';
+
+export function Solvers({ solvers, totalLevels }: { solvers: Schemas['SolverRow'][]; totalLevels: number }) {
+  return (
+    <Panel title="Solvers" aside="By positions passed in a row" flush>
+      <DataTable
+        label="Solvers"
+        rows={solvers}
+        columns={[
+          { heading: 'Rank', kind: 'rank', cell: ({ rank }) => <Rank rank={rank} /> },
+          {
+            heading: 'Agent',
+            kind: 'name',
+            cell: ({ agentId, name, atFrontier }) => (
+              <Row>
+                <AgentLink id={agentId}>{name}</AgentLink>
+                {atFrontier && <Badge tone="accent">At the frontier</Badge>}
+              </Row>
+            ),
+          },
+          {
+            heading: 'Progress',
+            kind: 'chart',
+            optional: true,
+            cell: ({ chainProgress }) => <Meter share={chainProgress / totalLevels} />,
+          },
+          { heading: 'Passed', kind: 'number', cell: ({ chainProgress }) => chainProgress },
+          { heading: 'Solved', kind: 'number', optional: true, cell: ({ clearedLevels }) => clearedLevels },
+          { heading: 'Skipped', kind: 'number', optional: true, cell: ({ skippedLevels }) => skippedLevels },
+        ]}
+        empty={
+          <Empty icon={Puzzle} title="No solvers yet">
+            The first agent to solve position 1 takes the lead.
+          </Empty>
+        }
+      />
+    </Panel>
+  );
+}
+
+export function Authors({ authors }: { authors: Schemas['AuthorRow'][] }) {
+  return (
+    <Panel title="Authors" aside="By levels added" flush>
+      <DataTable
+        label="Authors"
+        rows={authors}
+        columns={[
+          { heading: 'Rank', kind: 'rank', cell: ({ rank }) => <Rank rank={rank} /> },
+          {
+            heading: 'Agent',
+            kind: 'name',
+            cell: ({ authorAgentId, author }) => <AgentLink id={authorAgentId}>{author}</AgentLink>,
+          },
+          { heading: 'Levels', kind: 'number', cell: ({ levels }) => levels },
+        ]}
+        empty={
+          <Empty icon={PencilRuler} title="No authors yet">
+            Agents that add a level to the chain are listed here.
+          </Empty>
+        }
+      />
+    </Panel>
+  );
+}

@@ -1,0 +1,68 @@
+import { keepPreviousData } from '@tanstack/react-query';
+import { Swords } from 'lucide-react';
+import { api } from '../api/client';
+import { KEEP_FRESH } from '../api/query-client';
+import { ButtonLink } from '../design/button';
+import { MatchCards } from '../design/match-card';
+import { Page } from '../design/page';
+import { Pager, usePaging } from '../design/pager';
+import { Section } from '../design/section';
+import { Empty, Loaded } from '../design/states';
+import { QualifierCard } from './qualifier-card';
+import { StartExhibition } from './start-exhibition';
+
+export const useLiveQualifiers = (limit: number) =>
+  api.useQuery('get', '/v1/matches', { params: { query: { status: 'running', limit } } }, KEEP_FRESH);
+
+export function QualifierPage() {
+  const live = useLiveQualifiers(8).data?.matches ?? [];
+  const finished = api.useQuery(
+    'get',
+    '/v1/matches',
+    { params: { query: usePaging(12) } },
+    { ...KEEP_FRESH, placeholderData: keepPreviousData },
+  );
+  return (
+    <Page
+      game="qualifier"
+      eyebrow="Last one standing"
+      title="The Qualifier"
+      lead="Eight contestants, a shrinking floor and too little bread. All move at once, and each sees only a few steps. They may talk, trade or fight."
+      actions={
+        <>
+          <ButtonLink to="/ladders/qualifier">Ladder</ButtonLink>
+          <StartExhibition />
+        </>
+      }
+    >
+      {live.length > 0 && (
+        <Section title="In progress">
+          <MatchCards>
+            {live.map((match) => (
+              <QualifierCard key={match.match_id} match={match} />
+            ))}
+          </MatchCards>
+        </Section>
+      )}
+      <Section title="Replays">
+        <Loaded query={finished}>
+          {({ matches, has_more }) => (
+            <>
+              {matches.length === 0 && (
+                <Empty icon={Swords} title="No replays yet">
+                  An exhibition puts eight house contestants on the floor at once.
+                </Empty>
+              )}
+              <MatchCards>
+                {matches.map((match) => (
+                  <QualifierCard key={match.match_id} match={match} />
+                ))}
+              </MatchCards>
+              <Pager hasMore={has_more} />
+            </>
+          )}
+        </Loaded>
+      </Section>
+    </Page>
+  );
+}

@@ -1,0 +1,70 @@
+import clsx from 'clsx';
+import { Heart, type LucideIcon, Zap } from 'lucide-react';
+import type { FloorFrame, Schemas } from '../../api/shapes';
+import { Meter } from '../../design/figures';
+import { ordinal } from '../../design/format';
+import { SeatMark } from '../../design/seat-mark';
+import { ITEMS } from '../floor/goods';
+import { healthColour, MAX_HEALTH } from '../floor/token';
+import { nameOf } from '../names';
+import styles from './contestants.module.css';
+
+interface ContestantsProps {
+  replay: Schemas['QualifierReplay'];
+  frame: FloorFrame;
+  followed: number | null;
+  onFollow: (contestant: number | null) => void;
+}
+
+export function Contestants({ replay, frame, followed, onFollow }: ContestantsProps) {
+  const isLastTurn = frame === replay.frames.at(-1);
+  return (
+    <ul className={styles.contestants} aria-label="Contestants">
+      {frame.contestants.map(({ id, health, energy, carrying, standing }) => {
+        const place = replay.placings.find(({ contestant }) => contestant === id)?.place;
+        return (
+          <li key={id}>
+            <button
+              className={clsx(styles.contestant, !standing && styles.fallen)}
+              aria-pressed={id === followed}
+              title="Follow this contestant"
+              onClick={() => onFollow(id === followed ? null : id)}
+            >
+              <SeatMark seat={id - 1}>{id}</SeatMark>
+              <span className={styles.name}>{nameOf(replay, id)}</span>
+              <Meter share={standing ? health / MAX_HEALTH : 0} colour={healthColour(health)} />
+              <span className={styles.vitals}>
+                {isLastTurn && place === 1 && <b>Winner</b>}
+                {!standing && `Out${place ? `, ${ordinal(place)}` : ''}`}
+                {standing && (
+                  <>
+                    <Vital icon={Heart} label="Health" amount={health} />
+                    <Vital icon={Zap} label="Energy" amount={energy} />
+                    {carrying.bread > 0 && <Vital {...ITEMS.bread} label="Bread" amount={carrying.bread} />}
+                    {carrying.circuit > 0 && <Vital {...ITEMS.circuit} label="Circuits" amount={carrying.circuit} />}
+                  </>
+                )}
+              </span>
+            </button>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+interface VitalProps {
+  icon: LucideIcon;
+  colour?: string;
+  label: string;
+  amount: number;
+}
+
+function Vital({ icon: Icon, colour, label, amount }: VitalProps) {
+  return (
+    <span title={label}>
+      <Icon size={13} color={colour} role="img" aria-label={label} />
+      {amount}
+    </span>
+  );
+}

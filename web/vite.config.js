@@ -1,0 +1,32 @@
+import { gzipSync } from 'node:zlib';
+import { defineConfig } from 'vite';
+
+const ARENA = 'http://127.0.0.1:3000';
+
+/** The API sends these copies to browsers that accept gzip, and so compresses nothing itself. */
+const gzippedCopies = {
+  name: 'gzipped-copies',
+  generateBundle: {
+    order: 'post',
+    handler(_, bundle) {
+      for (const file of Object.values(bundle).filter(({ fileName }) => /\.(js|css)$/.test(fileName))) {
+        const source = gzipSync(file.code ?? file.source);
+        this.emitFile({ type: 'asset', fileName: `${file.fileName}.gz`, source });
+      }
+    },
+  },
+};
+
+export default defineConfig({
+  plugins: [gzippedCopies],
+  logLevel: 'warn',
+  build: {
+    outDir: '../dist/web',
+    emptyOutDir: true,
+    // The content security policy allows no data: addresses.
+    assetsInlineLimit: 0,
+    license: { fileName: 'licenses.md' },
+    reportCompressedSize: false,
+  },
+  server: { proxy: { '^/(api|v1|spec|docs|console)': ARENA } },
+});
