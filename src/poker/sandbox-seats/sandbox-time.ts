@@ -19,7 +19,7 @@ const SANDBOX_TIME = defineQuota({
 const BOOKING_LOT_MS = 250;
 const TRUSTED_FOR_MS = 2000;
 /** A paused seat looks again this often, in case an admin has raised the quota. */
-const LOOK_AGAIN_MS = 30_000;
+const LOOK_AGAIN_MS = 5000;
 
 /** One seat's use of its caller's time. */
 export interface SandboxMeter {
