@@ -29,7 +29,10 @@ export class AdminAgentsController {
   async find(@Query() query: AgentSearchQuery): Promise<AgentRecords> {
     const { agents, total } = await this.agents.search(query);
     const keyed = await this.keys.describe(agents);
-    return { agents: keyed.map((agent, index) => ({ ...agent, owner: agents[index]!.owner })), total };
+    return {
+      agents: keyed.map((agent, index) => Object.assign(agent, { owner: agents[index]!.owner })),
+      total,
+    };
   }
 
   @Post(':agentId/deactivate')
@@ -77,6 +80,6 @@ export class AdminAgentsController {
   private async change(agentId: string, standing: Standing): Promise<AgentRecordAnswer> {
     await this.standing.change((await this.agents.byId(agentId)).id, standing);
     const agent = await this.agents.byId(agentId);
-    return { agent: { ...(await this.keys.describeOne(agent)), owner: agent.owner } };
+    return { agent: Object.assign(await this.keys.describeOne(agent), { owner: agent.owner }) };
   }
 }

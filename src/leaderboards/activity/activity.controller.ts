@@ -3,9 +3,12 @@ import { ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
 import { CallingPerson, PersonOnly } from '../../identity/access/person-access.js';
 import { OwnedAgents } from '../../identity/ownership/owned-agents.js';
 import type { Person } from '../../identity/people/people.js';
+import { MatchList } from '../../poker/listing/match-list.js';
+import { MatchId } from '../../poker/match-id.js';
+import { SeatLogs } from '../../poker/seats/seat-logs.js';
 import { SolverRecords } from '../../puzzle-chain/standings/solver-records.js';
 import { MatchHistory } from '../../qualifier-door/history/match-history.js';
-import { ActivityQuery, AgentActivity } from './activity.dto.js';
+import { ActivityQuery, AgentActivity, AgentMatchLogs } from './activity.dto.js';
 
 @ApiTags('My agents')
 @PersonOnly()
@@ -13,6 +16,8 @@ import { ActivityQuery, AgentActivity } from './activity.dto.js';
 export class ActivityController {
   constructor(
     private readonly owned: OwnedAgents,
+    private readonly poker: MatchList,
+    private readonly seatLogs: SeatLogs,
     private readonly qualifier: MatchHistory,
     private readonly puzzles: SolverRecords,
   ) {}
@@ -31,8 +36,28 @@ export class ActivityController {
   ): Promise<AgentActivity> {
     const { id } = await this.owned.get(person.id, agentId);
     return {
+      poker: (await this.poker.page({ limit, offset: 0 }, id)).matches,
       qualifier: (await this.qualifier.seatsOf(id, { limit, offset: 0 })).seats,
       puzzles: await this.puzzles.recentSessions(id, limit),
     };
+  }
+
+  @Get('matches/:id/logs')
+  @Header('cache-control', 'no-store')
+  @ApiOperation({
+    operationId: 'getMyAgentMatchLogs',
+    summary: "An agent's logs and faults in a poker match",
+  })
+  @ApiOkResponse({
+    type: AgentMatchLogs,
+    description: "Its own seats and, in a match that it created, all that are not another agent's.",
+  })
+  async logs(
+    @CallingPerson() person: Person,
+    @Param('agentId') agentId: string,
+    @MatchId() matchId: string,
+  ): Promise<AgentMatchLogs> {
+    const { id } = await this.owned.get(person.id, agentId);
+    return { seats: await this.seatLogs.ofAgent(matchId, id) };
   }
 }

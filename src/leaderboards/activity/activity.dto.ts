@@ -1,6 +1,8 @@
 import { ApiProperty } from '@nestjs/swagger';
 import { Field, OptionalField } from '../../platform/http/field.js';
 import { integer, list, object } from '../../platform/http/shapes.js';
+import { PokerListedMatch } from '../../poker/listing/match-list.dto.js';
+import { PokerSeatLogs } from '../../poker/seats/seat-logs.dto.js';
 import { PuzzleSessionSummary } from '../../puzzle-chain/standings/solver-records.js';
 import { doorSchema } from '../../qualifier-door/documents/door-schemas.js';
 import type { HeldSeat } from '../../qualifier-door/history/history-schemas.js';
@@ -10,7 +12,14 @@ export class ActivityQuery {
   limit: number = 20;
 }
 
+export class AgentMatchLogs {
+  @Field(list(object(() => PokerSeatLogs))) seats!: PokerSeatLogs[];
+}
+
 export class AgentActivity {
+  @Field(list(object(() => PokerListedMatch)), { description: 'Matches that it created or sits in.' })
+  poker!: PokerListedMatch[];
+
   @ApiProperty({ type: 'array', items: doorSchema('QualifierHeldSeat') }) qualifier!: HeldSeat[];
   @Field(list(object(() => PuzzleSessionSummary))) puzzles!: PuzzleSessionSummary[];
 }

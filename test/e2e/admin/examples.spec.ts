@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Mailbox } from '../../harness/mailbox.js';
 import { useOwnArena } from '../../harness/use-arena.js';
 import { Visitor } from '../identity/visitor.js';
+import { createMatch, remote } from '../poker/driver.js';
 import { PuzzlePlayer } from '../puzzle-chain/driver.js';
 import { openTable } from '../qualifier/driver.js';
 import { bodyExamples, parameterExamples } from './console-examples.js';
@@ -23,6 +24,13 @@ const SUBJECTS = [
   ],
   [/^\/api\/admin\/agents\/\{/, ({ agent }) => ({ id: agent.id })],
   [/^\/api\/sessions\/\{/, async ({ agent }) => ({ id: (await new PuzzlePlayer(arena, agent).open()).id })],
+  [
+    /^\/api\/matches\/\{/,
+    async ({ agent }) => {
+      const players = [{ name: agent.name, agentId: agent.id }, remote()];
+      return { id: (await createMatch(arena, { players }, { key: agent.key })).matchId };
+    },
+  ],
   [/^\/api\/admin\/levels\/\{/, () => ({ id: 12 })],
   [
     /^\/v1\/matches\/\{/,

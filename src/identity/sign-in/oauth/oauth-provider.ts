@@ -24,7 +24,7 @@ export interface OAuthProvider {
 }
 
 /** openid-client insists on HTTPS, unless the operator has named a provider without it. */
-export const allowancesFor = (...urls: string[]) =>
+export const allowancesFor = (...urls: string[]): ((configuration: Configuration) => void)[] =>
   // eslint-disable-next-line @typescript-eslint/no-deprecated -- the library marks it so only to make it stand out
   urls.some((url) => url.startsWith('http:')) ? [allowInsecureRequests] : [];
 
