@@ -30,6 +30,8 @@ export function sendFailure(error: unknown, request: FastifyRequest, reply: Fast
   }
 
   if (refusal) reply.headers(headersFor(refusal));
+  // Fastify would hang up, and a client that is still sending would see a broken pipe in place of the 413.
+  if (refusal?.kind === 'too-large') reply.removeHeader('connection');
   const failure = refusal
     ? { code: refusal.code, message: refusal.message, details: refusal.extras.details }
     : {

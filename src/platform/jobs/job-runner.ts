@@ -63,7 +63,7 @@ export class JobRunner implements OnApplicationBootstrap, OnModuleDestroy {
     const { id, dueAt } = queued.data;
     deadlineLagSeconds.observe({ queue }, Math.max(0, Date.now() - dueAt) / 1000);
     try {
-      await processor.process(id);
+      await processor.process(id, dueAt);
     } catch (error) {
       // An outage is not the row's fault, so it uses up no attempt.
       if (isDatabaseOutage(error)) return;

@@ -18,8 +18,9 @@ export interface JobProcessor {
   /**
    * May be called twice, early, or for a row that needs nothing, so it reads the row and writes against what it read.
    * It ends by moving or clearing the due time. If it keeps throwing, the row is set aside for the admin.
+   * `dueAt` is the due time that the job was queued for, by which costly work can tell that it is stale.
    */
-  process(id: string): Promise<void>;
+  process(id: string, dueAt: number): Promise<void>;
 }
 
 export const definedJobs: Job[] = [];
