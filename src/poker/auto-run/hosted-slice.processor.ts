@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { DataSource } from 'typeorm';
 import { type JobProcessor, Processes } from '../../platform/jobs/job.js';
 import { HostedSeats, SeatPaused } from '../hosted-seats/index.js';
@@ -51,6 +52,8 @@ export class HostedSliceProcessor implements JobProcessor {
       do {
         await hosted.playTurn();
         playBuiltInTurns(match, BETWEEN_TURNS_MS, (hand) => hosted.observe(hand));
+        // A seat that sits out answers at once, and would otherwise keep the event loop for the whole slice.
+        await setImmediate();
       } while (match.turn === 'hosted' && !match.mustRest && performance.now() < stopAt);
     } catch (error) {
       if (!(error instanceof SeatPaused)) throw error;
