@@ -14,4 +14,4 @@ export { type Choice, type Player, policyPlayer, type SeatEntrant } from './play
 export { type Outcome, outcomeOf, type Report, type Split } from './report/outcome.js';
 export { FEWEST_DIFFERING_DEALS, type Result, VERDICTS } from './report/result.js';
 export { addModelUse, type Conduct, type ModelUse, NO_MODEL_USE, SIDES } from './score/conduct.js';
-export type { Tally } from './score/tally.js';
+export { modelUseIn, type Tally } from './score/tally.js';

@@ -1,5 +1,5 @@
 import type { Move, PublicHand, TurnView } from '#libs/holdem';
-import { type Notes, type Policy } from '#libs/holdem-bots';
+import type { Notes, Policy } from '#libs/holdem-bots';
 import type { Random } from '#libs/seeded-random';
 import type { Fault, ModelUse } from '../score/conduct.js';
 
@@ -24,7 +24,7 @@ export interface Player {
 /** `saved` is null at the start of a block. */
 export type SeatEntrant = (entrant: number, saved: unknown) => Player;
 
-export function policyPlayer(policy: Policy, saved: unknown): Player {
+export function policyPlayer(policy: Policy, saved: unknown = null): Player {
   let notes = (saved ?? undefined) as Notes | undefined;
   return {
     decide: (view, random) => ({ move: policy.decide(view, random, notes) }),

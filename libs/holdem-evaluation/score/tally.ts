@@ -1,6 +1,13 @@
 import { encodeHands, type Street, STREETS } from '#libs/holdem';
 import type { DealResult, Difference } from './comparison.js';
-import { type Conduct, emptyConduct, type Side } from './conduct.js';
+import {
+  addModelUse,
+  type Conduct,
+  emptyConduct,
+  type ModelUse,
+  NO_MODEL_USE,
+  type Side,
+} from './conduct.js';
 import { type Moments, noMoments, observe } from './moments.js';
 
 export const DEALS_SHOWN = 10;
@@ -85,4 +92,12 @@ function keepIfLarge(tally: Tally, deal: number, difference: Difference): void {
   if (smallestKept && largestFirst(smallestKept, difference) <= 0) return;
   const shown = { ...difference, deal, hands: encodeHands(difference.hands) };
   tally.mostDifferent = [...tally.mostDifferent, shown].sort(largestFirst).slice(0, DEALS_SHOWN);
+}
+
+/** Of all sides together. */
+export function modelUseIn(tally: Tally | undefined): ModelUse {
+  return Object.values(tally?.conduct ?? {}).reduce(
+    (total, { model }) => addModelUse(total, model),
+    NO_MODEL_USE,
+  );
 }

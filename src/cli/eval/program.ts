@@ -1,0 +1,57 @@
+import { type ChildProcessByStdio, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createInterface } from 'node:readline';
+import type { Readable, Writable } from 'node:stream';
+
+/** How long a program has to end by itself once its input is closed. */
+const LEAVING_MS = 1000;
+
+export type Reply = { readonly line: string } | { readonly failure: 'timeout' | 'crash' };
+
+/** A running program that answers each line with one that holds a JSON object. */
+export class Program {
+  private readonly child: ChildProcessByStdio<Writable, Readable, null>;
+  private readonly lines: AsyncIterator<string>;
+
+  constructor(command: string) {
+    // Python would otherwise hold its answers back until a buffer is full.
+    const env = { ...process.env, PYTHONUNBUFFERED: '1' };
+    this.child = spawn(command, { shell: true, env, stdio: ['pipe', 'pipe', 'inherit'] });
+    // A program that has gone shows as the end of its output.
+    this.child.stdin.on('error', () => undefined);
+    this.lines = createInterface({ input: this.child.stdout })[Symbol.asyncIterator]();
+  }
+
+  /** After a failure, stop the program: a late answer would be taken for the next one. */
+  async ask(line: string, timeoutMs: number): Promise<Reply> {
+    let timer: NodeJS.Timeout | undefined;
+    const tooLate = new Promise<Reply>((resolve) => {
+      timer = setTimeout(() => resolve({ failure: 'timeout' }), timeoutMs);
+    });
+    this.child.stdin.write(`${line}\n`);
+    const reply = await Promise.race([this.nextAnswer(), tooLate]);
+    clearTimeout(timer);
+    return reply;
+  }
+
+  async stop(): Promise<void> {
+    const { child } = this;
+    child.stdin.end();
+    if (child.exitCode === null && child.signalCode === null) {
+      await once(child, 'exit', { signal: AbortSignal.timeout(LEAVING_MS) }).catch(() =>
+        child.kill('SIGKILL'),
+      );
+    }
+    child.stdout.destroy();
+  }
+
+  /** Other lines are the author's debugging. */
+  private async nextAnswer(): Promise<Reply> {
+    for (let next = await this.lines.next(); !next.done; next = await this.lines.next()) {
+      const line = next.value.trim();
+      if (line.startsWith('{')) return { line };
+      console.error(next.value);
+    }
+    return { failure: 'crash' };
+  }
+}
