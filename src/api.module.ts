@@ -7,6 +7,7 @@ import { AdminLevelsApiModule } from './admin/levels/admin-levels.module.js';
 import { AdminPokerApiModule } from './admin/poker/admin-poker.module.js';
 import { AdminQualifierApiModule } from './admin/qualifier/admin-qualifier.module.js';
 import { PeopleApiModule } from './identity/people/people.module.js';
+import { ActivityApiModule } from './leaderboards/activity/activity.module.js';
 import { LadderApiModule } from './leaderboards/ladder/ladder.module.js';
 import { PokerLeaderboardApiModule } from './leaderboards/poker/poker-leaderboard.module.js';
 import { PuzzleLeaderboardsApiModule } from './leaderboards/puzzle/puzzle-leaderboards.module.js';
@@ -29,6 +30,7 @@ import { QualifierDoorApiModule } from './qualifier-door/qualifier-door.module.j
     PuzzleLeaderboardsApiModule,
     PokerLeaderboardApiModule,
     LadderApiModule,
+    ActivityApiModule,
     AdminApiModule,
     AdminLevelsApiModule,
     AdminPokerApiModule,

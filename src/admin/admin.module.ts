@@ -2,7 +2,6 @@ import { Module } from '@nestjs/common';
 import { DiscoveryModule } from '@nestjs/core';
 import { IdentityApiModule, IdentityModule } from '../identity/identity.module.js';
 import { PeopleApiModule } from '../identity/people/people.module.js';
-import { ActivityApiModule } from '../leaderboards/activity/activity.module.js';
 import { AdminAgentsController } from './agents/admin-agents.controller.js';
 import { AuditAdminRoutes } from './audit/audit-admin-routes.js';
 import { AuditLog } from './audit/audit-log.js';
@@ -16,7 +15,7 @@ import { SetAsideController } from './queues/set-aside.controller.js';
 import { QuotasController } from './quotas/quotas.controller.js';
 
 @Module({
-  imports: [DiscoveryModule, IdentityModule, IdentityApiModule, PeopleApiModule, ActivityApiModule],
+  imports: [DiscoveryModule, IdentityModule, IdentityApiModule, PeopleApiModule],
   controllers: [
     AdminAgentsController,
     EnrolmentController,

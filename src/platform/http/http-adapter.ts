@@ -4,6 +4,7 @@ import { BadRequestException } from '@nestjs/common';
 import { FastifyAdapter, RouteConfig } from '@nestjs/platform-fastify';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { PlatformSettings } from '../config/platform-settings.js';
+import { answerUnreadable } from '../errors/answer-unreadable.js';
 import { sendFailure } from '../errors/send-failure.js';
 import { log } from '../logging/log.js';
 import { requestSeconds } from '../metrics/metrics.js';
@@ -34,6 +35,7 @@ export function createHttpAdapter({ trustedProxies }: PlatformSettings): Fastify
     // Fastify's own 503 has none of the contracts' error bodies; requests that still arrive are served.
     return503OnClosing: false,
     skipMiddie: true,
+    clientErrorHandler: answerUnreadable,
     frameworkErrors: (_: unknown, request: FastifyRequest, reply: FastifyReply) =>
       sendFailure(new BadRequestException(), request, reply),
   });

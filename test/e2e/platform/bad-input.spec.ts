@@ -29,6 +29,7 @@ describe.each(ROUTES)('POST $path, in its own error body', ({ path, field, read 
       400,
       /nested more than/,
     ],
+    ['oversized headers', { headers: { cookie: 'x'.repeat(17_000) } }, 431, /limit is 16384 bytes/],
     ['too many values', { raw: withField(`[${'0,'.repeat(60_000)}0]`) }, 413, /more than 50000 values/],
     ['a body that is no object', { raw: '[]' }, 400, /must be a JSON object/],
     ['a wrong type', { raw: withField('7') }, 400, new RegExp(`${field} must be`)],
