@@ -7,7 +7,7 @@ import { Deployment } from './deployment.js';
 
 // Usage: run-suites.ts RUN [DIR, for the outside run] [arguments for Jest]
 const RUNS = {
-  default: { topology: 'single', projects: ['unit', 'e2e'] },
+  default: { topology: 'single', projects: ['unit', 'e2e', 'fuzz'] },
   pglite: { topology: 'pglite', projects: ['e2e'] },
   cluster: { topology: 'cluster', projects: ['e2e', 'cluster'] },
   browser: { topology: 'single', projects: ['browser'] },

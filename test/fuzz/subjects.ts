@@ -1,0 +1,64 @@
+import { bot, createMatch, remote } from '../e2e/poker/driver.js';
+import { PuzzlePlayer } from '../e2e/puzzle-chain/driver.js';
+import { openTable } from '../e2e/qualifier/driver.js';
+
+/** `age` counts the subjects made for one operation, so that it meets both live and ended games. */
+const SUBJECTS = [
+  [/\/me\/agents\/claim/, ({ agent }) => ({ body: { apiKey: agent.key } })],
+  [
+    /\{agentId\}|\/agents\/\{id\}/,
+    async ({ agent, person }) => {
+      const claimed = (await person.post('/api/me/agents/claim', { apiKey: agent.key })).body.agent;
+      return { agentId: agent.id, keyId: claimed.keys[0].id, id: agent.id };
+    },
+  ],
+  [
+    /\{sessionId\}/,
+    async ({ arena, agent }) => ({ sessionId: (await new PuzzlePlayer(arena, agent).open()).id }),
+  ],
+  [/\{position\}/, () => ({ position: 20 })],
+  [/\/quotas\/\{code\}/, () => ({ code: 'TOO_MANY_RENAMES' })],
+  [
+    /(\/api|poker)\/matches\/\{id\}/,
+    async ({ arena, age }) => {
+      const match = await createMatch(arena, { players: [remote(), bot('call')], maxHands: 2 });
+      if (age % 2 === 1) await match.play(0);
+      const [seatKey] = match.seatKeys;
+      return {
+        id: match.matchId,
+        handNumber: 1,
+        seat: 0,
+        seatKey,
+        'X-Seat-Key': seatKey,
+        body: { seat: 0, seatKey },
+      };
+    },
+  ],
+  [
+    /\{matchId\}/,
+    async ({ arena, age }) => {
+      const [seat] = await openTable(arena);
+      await seat.act(1);
+      await seat.reach(2);
+      if (age % 2 === 1) await seat.abort();
+      return { matchId: seat.matchId, key: seat.agent.key, body: age % 4 === 0 && { turn: 2 } };
+    },
+  ],
+  [
+    /\/evaluations\/\{id\}/,
+    async ({ arena, agent: { key }, age }) => {
+      const request = { candidate: bot('tight'), baseline: bot('call'), deals: 100 };
+      const { id } = (await arena.post('/api/evaluations', request, { key })).body;
+      const { report } = (await arena.get(`/api/evaluations/${id}`, { key, query: { wait: (age % 2) * 30 } }))
+        .body;
+      return { id, deal: report?.mostDifferent[0].deal ?? 0 };
+    },
+  ],
+];
+
+/** Something real for a request to this path to be about: the values of its parameters, and the `key` to send. */
+export async function subjectFor(path, { arena, person, age }) {
+  const agent = await arena.register();
+  const make = SUBJECTS.find(([pattern]) => pattern.test(path))?.[1];
+  return { key: agent.key, ...(await make?.({ arena, agent, person, age })) };
+}
