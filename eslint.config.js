@@ -27,7 +27,7 @@ const oneWayImports = LAYERS.slice(1).flatMap((layer, index) =>
 );
 
 export default defineConfig(
-  { ignores: ['dist', '.data', 'coverage'] },
+  { ignores: ['dist', '.data', 'coverage', '**/*.generated.ts'] },
   js.configs.recommended,
   {
     files: ['src/**/*.ts', 'libs/**/*.ts', 'examples/**/*.ts'],

@@ -4,7 +4,6 @@ const ESM_ONLY_PACKAGES = [
   'path-to-regexp',
   'cookie',
   'content-disposition',
-  'request-filtering-agent',
   'oauth2-mock-server',
   'jose',
   'is-plain-obj',
