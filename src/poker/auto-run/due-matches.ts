@@ -1,18 +1,14 @@
 import { Injectable } from '@nestjs/common';
-import { type Lane, laneOf } from '../match/change.js';
 import type { Match } from '../match/match.js';
 import { MatchReader } from '../storage/match-reader.js';
-
-/** The clocks of two pods differ a little, and a job that is turned away waits for the next sweep. */
-const EARLY_MS = 50;
 
 @Injectable()
 export class DueMatches {
   constructor(private readonly reader: MatchReader) {}
 
-  /** The match, unless its job is stale or early. */
-  async find(id: string, lane: Lane): Promise<Match | undefined> {
+  /** The match, unless it has been written since the job was queued: then a newer job has it, or none is needed. */
+  async find(id: string, dueAt: number): Promise<Match | undefined> {
     const match = await this.reader.find(id);
-    return match && laneOf(match) === lane && match.state.dueAt <= Date.now() + EARLY_MS ? match : undefined;
+    return match?.isAdvancing && match.state.dueAt === dueAt ? match : undefined;
   }
 }

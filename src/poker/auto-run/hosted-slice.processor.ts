@@ -29,8 +29,8 @@ export class HostedSliceProcessor implements JobProcessor {
     private readonly writer: MatchWriter,
   ) {}
 
-  async process(id: string): Promise<void> {
-    const match = await this.dueMatches.find(id, 'slow');
+  async process(id: string, dueAt: number): Promise<void> {
+    const match = await this.dueMatches.find(id, dueAt);
     if (!match) return;
     const rows = await this.dataSource.manager.findBy(PokerSeat, { matchId: id });
     const hosted = new HostedTable(match, rows, this.hostedSeats);

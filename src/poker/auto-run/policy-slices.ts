@@ -2,7 +2,6 @@ import { Injectable } from '@nestjs/common';
 import { ComputeThreads } from '../../platform/jobs/compute-threads.js';
 import { type JobProcessor, Processes } from '../../platform/jobs/job.js';
 import { LANE_JOBS } from '../jobs.js';
-import type { Lane } from '../match/change.js';
 import { MatchWriter } from '../storage/match-writer.js';
 import { DueMatches } from './due-matches.js';
 import type playSlice from './policy-slice.task.js';
@@ -22,8 +21,8 @@ export class PolicySlices {
     private readonly writer: MatchWriter,
   ) {}
 
-  async play(id: string, lane: Lane, budgetMs: number): Promise<void> {
-    const match = await this.dueMatches.find(id, lane);
+  async play(id: string, dueAt: number, budgetMs: number): Promise<void> {
+    const match = await this.dueMatches.find(id, dueAt);
     if (!match) return;
     await this.writer.save(
       await this.threads.run<typeof playSlice>(TASK, { stored: match.stored, budgetMs }),
@@ -35,8 +34,8 @@ export class PolicySlices {
 export class QuickSliceProcessor implements JobProcessor {
   constructor(private readonly slices: PolicySlices) {}
 
-  process(id: string): Promise<void> {
-    return this.slices.play(id, 'quick', QUICK_SLICE_MS);
+  process(id: string, dueAt: number): Promise<void> {
+    return this.slices.play(id, dueAt, QUICK_SLICE_MS);
   }
 }
 
@@ -44,7 +43,7 @@ export class QuickSliceProcessor implements JobProcessor {
 export class LongSliceProcessor implements JobProcessor {
   constructor(private readonly slices: PolicySlices) {}
 
-  process(id: string): Promise<void> {
-    return this.slices.play(id, 'long', LONG_SLICE_MS);
+  process(id: string, dueAt: number): Promise<void> {
+    return this.slices.play(id, dueAt, LONG_SLICE_MS);
   }
 }

@@ -20,7 +20,7 @@ export interface MatchChange {
   readonly journal: string | null;
 }
 
-export function laneOf(match: Match): Lane | null {
+function laneOf(match: Match): Lane | null {
   if (!match.isAdvancing) return null;
   if (match.turn === 'hosted') return 'slow';
   return match.state.isLong ? 'long' : 'quick';

@@ -153,9 +153,12 @@ export class Match {
     return this.playDecided(policy.decide(table.turnView(), table.decisionRandom(), notes));
   }
 
-  /** Asks the platform's seats for decisions. Requests that overlap share them, so none gets more than it asked for. */
+  /**
+   * Asks the platform's seats for decisions. A request that finds them playing joins the one before it, since a write
+   * would void the slice in progress and the model calls that it has paid for.
+   */
   requestSteps(steps = Number.MAX_SAFE_INTEGER): void {
-    if (this.setup.autoRun || steps <= this.state.steps) return;
+    if (this.setup.autoRun || this.state.steps > 0) return;
     if (this.turn !== 'manual' && !this.isAdvancing) return;
     this.state.steps = steps;
     this.hasChanged = true;

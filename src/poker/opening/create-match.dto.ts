@@ -8,7 +8,7 @@ import { AgentLimitsDto } from '../hosted-seats/index.js';
 import { PokerBlindIncrease, PokerScenario } from '../schemas/config.dto.js';
 import { DEFAULT_ACTION_TIMEOUT_SECONDS } from './open-match.js';
 
-export const MAX_NAME_LENGTH = 100;
+const MAX_NAME_LENGTH = 100;
 const MAX_SEED_LENGTH = 1000;
 
 /** Exactly one of `policy`, `source`, `preset`, `remote` and `agentId` says who plays. */

@@ -14,7 +14,7 @@ import { Field, OptionalField } from '../../platform/http/field.js';
 import { boolean, choice, integer, list, nullable, object, text } from '../../platform/http/shapes.js';
 
 export const card = () => text({ pattern: /^[2-9TJQKA][cdhs]$/ });
-export const PLAYED_ACTIONS = ['fold', 'check', 'call', 'bet', 'raise'] as const;
+const PLAYED_ACTIONS = ['fold', 'check', 'call', 'bet', 'raise'] as const;
 
 export class PokerBlinds {
   @Field(integer()) small!: number;

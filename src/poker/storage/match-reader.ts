@@ -13,8 +13,6 @@ const SETUP_SIZE = 1500;
 
 export const topicOf = (matchId: string) => `poker:${matchId}`;
 
-export const noSuchMatch = () => new Refusal('not-found', 'MATCH_NOT_FOUND', 'No match has this id.');
-
 export interface Patience {
   seconds: number;
   onHangUp?: OnHangUp;
@@ -49,7 +47,7 @@ export class MatchReader {
 
   async require(id: string): Promise<Match> {
     const match = await this.find(id);
-    if (!match) throw noSuchMatch();
+    if (!match) throw new Refusal('not-found', 'MATCH_NOT_FOUND', 'No match has this id.');
     return match;
   }
 

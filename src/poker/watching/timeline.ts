@@ -7,9 +7,9 @@ import type { Match } from '../match/match.js';
 import { HandLog } from '../storage/hand-log.js';
 import { MatchReader, topicOf } from '../storage/match-reader.js';
 import { type Camera, cameraFor } from './camera.js';
-import type { CardsQuery, PokerFrame, PokerFrames, PokerTimeline, TimelineQuery } from './watching.dto.js';
+import type { CardsQuery, PokerFrames, PokerTimeline, TimelineQuery } from './watching.dto.js';
 
-export const cursorAfter = ({ handNumber, index }: PokerFrame) => `${handNumber}.${index + 1}`;
+export const cursorAfter = ({ handNumber, index }: Frame) => `${handNumber}.${index + 1}`;
 
 /** Frames are not stored: they are drawn from the hands, and from the table for the hand in progress. */
 @Injectable()

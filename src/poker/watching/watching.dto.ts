@@ -1,29 +1,12 @@
 import { OmitType } from '@nestjs/swagger';
-import { type Action, CATEGORIES, type Category, type Street, STREETS } from '#libs/holdem';
 import { Field, OptionalField } from '../../platform/http/field.js';
-import {
-  boolean,
-  choice,
-  integer,
-  list,
-  nullable,
-  number,
-  object,
-  text,
-  uuid,
-} from '../../platform/http/shapes.js';
+import { boolean, choice, integer, list, number, object, text, uuid } from '../../platform/http/shapes.js';
 import { MAX_WAIT_SECONDS } from '../../platform/http/waiting.js';
 import { MATCH_STATUSES, type MatchStatus } from '../match/state.js';
 import { PokerFullConfig } from '../schemas/config.dto.js';
-import {
-  card,
-  PLAYED_ACTIONS,
-  PokerHandRecord,
-  PokerPot,
-  PokerTable,
-  PokerUncalledBet,
-} from '../schemas/hand.dto.js';
+import { PokerHandRecord } from '../schemas/hand.dto.js';
 import { PokerMatchSummary } from '../schemas/match.dto.js';
+import { PokerFrame } from './frame.dto.js';
 
 export const CURSOR = /^[1-9]\d{0,5}\.\d{1,5}$/;
 
@@ -49,33 +32,6 @@ export class TimelineQuery extends CardsQuery {
 
   @OptionalField(number({ min: 0, max: MAX_WAIT_SECONDS }), { description: 'Seconds to wait for a frame.' })
   wait: number = 0;
-}
-
-export class PokerFrameEvent {
-  @Field(choice(['deal', 'action', 'board', 'showdown', 'result'])) type!: string;
-  @OptionalField(integer(), { description: 'action' }) seat?: number;
-  @OptionalField(choice(STREETS), { description: 'action' }) street?: Street;
-  @OptionalField(choice(PLAYED_ACTIONS), { description: 'action' }) action?: Action['action'];
-  @OptionalField(integer(), { description: 'action' }) amount?: number;
-  @OptionalField(list(card()), { description: 'board' }) cards?: readonly string[];
-  @OptionalField(list(object(() => PokerPot)), { description: 'result' }) pots?: readonly PokerPot[];
-
-  @OptionalField(nullable(object(() => PokerUncalledBet)), { description: 'result' })
-  uncalled?: PokerUncalledBet | null;
-
-  @OptionalField(list(integer()), { description: 'result, by seat' }) won?: readonly number[];
-
-  @OptionalField(list(nullable(choice(CATEGORIES))), { description: 'result, by seat' })
-  shown?: readonly (Category | null)[];
-}
-
-/** An event and the whole table just after it. */
-export class PokerFrame extends PokerTable {
-  @Field(integer(), { description: 'From 0 in each hand.' }) index!: number;
-  @Field(object(() => PokerFrameEvent)) event!: PokerFrameEvent;
-
-  @Field(list(nullable(list(card()))), { description: 'The cards that are face up.' })
-  holeCardsBySeat!: readonly (readonly string[] | null)[];
 }
 
 export class PokerFrames {

@@ -22,7 +22,11 @@ describe('creating a match', () => {
       agentLimits: { decideTimeoutMs: 3000, llmMaxCalls: 50 },
     });
     expect(new Set(match.seatKeys).size).toBe(2);
-    expect(await match.ended()).toMatchObject({ status: 'finished', endReason: 'completed', handsPlayed: 50 });
+    expect(await match.ended()).toMatchObject({
+      status: 'finished',
+      endReason: 'completed',
+      handsPlayed: 50,
+    });
   });
 
   it('names the kind of each seat', async () => {
@@ -30,7 +34,9 @@ describe('creating a match', () => {
       players: [remote('r'), bot('tight', 'b'), { name: 's', source: CALLER }, bot('opponent-model', 'o')],
       autoRun: false,
     });
-    expect(seats.map(({ seat, name, kind, remote, memoryToken }) => [seat, name, kind, remote, memoryToken])).toEqual([
+    expect(
+      seats.map(({ seat, name, kind, remote, memoryToken }) => [seat, name, kind, remote, memoryToken]),
+    ).toEqual([
       [0, 'r', undefined, true, undefined],
       [1, 'b', 'bot', undefined, undefined],
       [2, 's', 'sandbox', undefined, undefined],
@@ -58,12 +64,17 @@ describe('creating a match', () => {
       [20, 20, 4],
     ]);
     expect(standings.reduce((sum, { net }) => sum + net, 0)).toBe(0);
-    expect(standings.every(({ buyIns, stack, net }) => buyIns % 60 === 0 && net === stack - buyIns)).toBe(true);
+    expect(standings.every(({ buyIns, stack, net }) => buyIns % 60 === 0 && net === stack - buyIns)).toBe(
+      true,
+    );
     expect(standings.some(({ buyIns }) => buyIns > 60)).toBe(true);
   });
 
   it('with maxHands 0 plays until one player has all the chips', async () => {
-    const match = await createMatch(arena, { players: [bot('random'), bot('random'), bot('random')], maxHands: 0 });
+    const match = await createMatch(arena, {
+      players: [bot('random'), bot('random'), bot('random')],
+      maxHands: 0,
+    });
     expect((await match.ended()).standings.map(({ stack }) => stack).sort()).toEqual([0, 0, 3000]);
   });
 
@@ -74,7 +85,7 @@ describe('creating a match', () => {
   });
 
   it('takes nine sources of the greatest length', async () => {
-    const source = `${CALLER} //`.padEnd(2 * 65_536 - CALLER.length - 3, '😀');
+    const source = `${CALLER} //`.padEnd(65_536, '€');
     const many = Array.from({ length: 9 }, (_, seat) => ({ name: `long ${seat}`, source }));
     expect((await createMatch(arena, { players: many, autoRun: false })).seats).toHaveLength(9);
   });
@@ -83,7 +94,11 @@ describe('creating a match', () => {
     const options = { headers: { 'idempotency-key': randomUUID() } };
     const request = { players: [remote(), bot('opponent-model')] };
     const [first, again] = await Promise.all([1, 2].map(() => createMatch(arena, request, options)));
-    expect([again.matchId, again.seatKeys, again.seats]).toEqual([first.matchId, first.seatKeys, first.seats]);
+    expect([again.matchId, again.seatKeys, again.seats]).toEqual([
+      first.matchId,
+      first.seatKeys,
+      first.seats,
+    ]);
     const other = await arena.post('/api/matches', { ...request, maxHands: 1 }, options);
     expect([other.status, other.body.code]).toEqual([409, 'IDEMPOTENCY_KEY_REUSED']);
   });
@@ -131,10 +146,15 @@ describe('a newcomer', () => {
 
     const match = await createMatch(arena, JSON.parse(/-d '(.+)'/.exec(text)[1]));
     const views = await match.play(0);
-    expect(Object.keys(views[0]).sort()).toEqual(Object.keys(JSON.parse(/```json\n([^`]+)/.exec(text)[1])).sort());
+    expect(Object.keys(views[0]).sort()).toEqual(
+      Object.keys(JSON.parse(/```json\n([^`]+)/.exec(text)[1])).sort(),
+    );
 
     const source = /```js\n([^`]+)/.exec(text)[1];
-    const coded = await createMatch(arena, { players: [{ name: 'guide', source }, bot('call')], maxHands: 3 });
+    const coded = await createMatch(arena, {
+      players: [{ name: 'guide', source }, bot('call')],
+      maxHands: 3,
+    });
     await coded.ended();
     expect((await coded.logs(0)).faults).toEqual({});
   });
