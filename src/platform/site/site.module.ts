@@ -9,9 +9,10 @@ import { SiteController } from './site.controller.js';
 export class SiteApiModule {
   constructor(private readonly host: HttpAdapterHost) {}
 
-  async onModuleInit(): Promise<void> {
+  onModuleInit(): void {
     // Adds `reply.sendFile` and no routes, so that the site's routes declare their access like any other.
-    await this.host.httpAdapter.getInstance<FastifyInstance>().register(fastifyStatic, {
+    // Awaiting it would make Fastify finish every route before Nest has installed its error handler.
+    void this.host.httpAdapter.getInstance<FastifyInstance>().register(fastifyStatic, {
       root: packagePath('dist/web'),
       serve: false,
       preCompressed: true,
