@@ -20,11 +20,15 @@ export function checkSource(submitted: string): SourceProblem | undefined {
 }
 
 function firstFinding(source: string): Finding | undefined {
-  if (source.length > MAX_SOURCE_LENGTH) {
+  // Characters are code points, as in JSON Schema. Each takes two UTF-16 units at most.
+  const allowed = Array.from(source.slice(0, 2 * MAX_SOURCE_LENGTH))
+    .slice(0, MAX_SOURCE_LENGTH)
+    .join('');
+  if (allowed.length < source.length) {
     return new Finding(
       'too-long',
       `The source is longer than ${MAX_SOURCE_LENGTH} characters`,
-      MAX_SOURCE_LENGTH,
+      allowed.length,
     );
   }
   const program = parseModule(source);

@@ -28,7 +28,9 @@ describe("an agent's answer", () => {
     const config = configOf([25, 70, 300, 1000]);
     const table = Table.open(config);
     const answers = VERBS.flatMap((action) =>
-      ['bet', 'raise'].includes(action) ? [1, 40, 110, 300].map((amount) => ({ action, amount })) : [{ action }],
+      ['bet', 'raise'].includes(action)
+        ? [1, 40, 110, 300].map((amount) => ({ action, amount }))
+        : [{ action }],
     );
     const seen = { faults: 0, turnedIntoCalls: 0 };
     while (table.status === 'running') {

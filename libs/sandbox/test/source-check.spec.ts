@@ -87,6 +87,12 @@ describe('the source check', () => {
     expect(checkSource(DECIDE.padEnd(MAX_SOURCE_LENGTH + 1))?.code).toBe('too-long');
   });
 
+  it('counts an emoji as one character', () => {
+    const full = `${DECIDE}//${'😀'.repeat(MAX_SOURCE_LENGTH - DECIDE.length - 2)}`;
+    expect(checkSource(full)).toBeUndefined();
+    expect(checkSource(`${full}!`)?.code).toBe('too-long');
+  });
+
   it('places every problem of a damaged agent inside the file', () => {
     const damage = fc.tuple(fc.nat(MODERN_AGENT.length), fc.nat(20), fc.string({ maxLength: 4 }));
     fc.assert(

@@ -37,7 +37,7 @@ describe("the sandbox's threads", () => {
     expect(sandbox.threadCount).toBe(0);
   });
 
-  it("are never all held by one owner, whose other decisions take their turn", async () => {
+  it('are never all held by one owner, whose other decisions take their turn', async () => {
     sandbox = new Sandbox({ maxThreads: 2 });
     const honest = [1, 2, 3].map(() => decideIn(sandbox, CALLER, { owner: 'honest' }));
     let ended = 0;
