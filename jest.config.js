@@ -39,6 +39,7 @@ export default {
     },
     { ...compiledBySwc, displayName: 'e2e', testMatch: ['<rootDir>/test/e2e/**/*.spec.ts'] },
     { ...compiledBySwc, displayName: 'cluster', testMatch: ['<rootDir>/test/cluster/**/*.spec.ts'] },
+    { ...compiledBySwc, displayName: 'faults', testMatch: ['<rootDir>/test/faults/**/*.spec.ts'] },
     { ...compiledBySwc, displayName: 'fuzz', testMatch: ['<rootDir>/test/fuzz/**/*.spec.ts'] },
     { ...compiledBySwc, displayName: 'browser', testMatch: ['<rootDir>/test/browser/**/*.spec.ts'] },
     { ...compiledBySwc, displayName: 'python', testMatch: ['<rootDir>/test/python/**/*.spec.ts'] },

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Queue } from 'bullmq';
+import { Refusal } from '../errors/refusal.js';
 import { log } from '../logging/log.js';
 import type { Job } from './job.js';
 import { QueueBackend } from './queue-backend.js';
@@ -25,27 +26,40 @@ export interface WakeUp {
 @Injectable()
 export class Jobs {
   private readonly queues = new Map<Job, Queue>();
+  private readonly gathering = new Map<Job, DueRow[]>();
 
   constructor(private readonly backend: QueueBackend) {}
 
   /** Call after the commit that set the row's due time, with that time. It never fails and never waits. */
   wake(job: Job, id: string, dueAt: Date | null): void {
     if (!dueAt || dueAt.getTime() > Date.now() + QUEUE_AHEAD_MS) return;
-    this.enqueue(job, [{ id, dueAt }]).catch((error: unknown) =>
-      log.warn({ err: error, queue: job.queue }, 'could not queue a job; the sweep will'),
+    const gathered = this.gathering.get(job);
+    if (gathered) gathered.push({ id, dueAt });
+    else void this.enqueueAsTheyCome(job, { id, dueAt });
+  }
+
+  /** For a request that would wait for a worker, and so could only time out while the queues are away. */
+  requireQueues(): void {
+    if (this.backend.isReady) return;
+    throw new Refusal(
+      'unavailable',
+      'QUEUES_UNAVAILABLE',
+      'The workers cannot be reached. Try again shortly.',
     );
   }
 
   async enqueue(job: Job, rows: DueRow[]): Promise<void> {
     if (rows.length === 0 || !this.backend.isReady) return;
-    await this.queueOf(job).addBulk(
-      rows.map(({ id, dueAt }) => ({
-        name: job.queue,
-        data: { id, dueAt: dueAt.getTime() } satisfies WakeUp,
-        // BullMQ ignores a job whose id it holds, so one due time is queued once however often it is found.
-        opts: { jobId: `${id}@${dueAt.getTime()}`, delay: Math.max(0, dueAt.getTime() - Date.now()) },
-      })),
-    );
+    const wakeUps = rows.map(({ id, dueAt }) => ({
+      name: job.queue,
+      data: { id, dueAt: dueAt.getTime() } satisfies WakeUp,
+      // BullMQ ignores a job whose id it holds, so one due time is queued once however often it is found.
+      opts: { jobId: `${id}@${dueAt.getTime()}`, delay: Math.max(0, dueAt.getTime() - Date.now()) },
+    }));
+    const queue = this.queueOf(job);
+    // On PostgreSQL a bulk of one costs several times a plain add.
+    const only = wakeUps.length === 1 ? wakeUps[0] : undefined;
+    await (only ? queue.add(only.name, only.data, only.opts) : queue.addBulk(wakeUps));
   }
 
   queueOf(job: Job): Queue {
@@ -66,5 +80,17 @@ export class Jobs {
     queue.on('error', () => undefined);
     this.queues.set(job, queue);
     return queue;
+  }
+
+  /** The wake-ups that come while one add is under way go together in the next. */
+  private async enqueueAsTheyCome(job: Job, first: DueRow): Promise<void> {
+    const gathered = [first];
+    this.gathering.set(job, gathered);
+    while (gathered.length > 0) {
+      await this.enqueue(job, gathered.splice(0)).catch((error: unknown) =>
+        log.warn({ err: error, queue: job.queue }, 'could not queue a job; the sweep will'),
+      );
+    }
+    this.gathering.delete(job);
   }
 }
