@@ -37,6 +37,7 @@ export { type Frame, type FrameEvent, type FrameOptions, framesOfRecord } from '
 export { type HandRecord, type PlayerRecord, type PublicHand, publicHand } from './history/hand-record.js';
 export { decodeHands, encodeHands } from './history/packed-hands.js';
 export { toPhh } from './history/phh.js';
+export { playHashAfter } from './history/play-hash.js';
 export { type Statistic, type Statistics, statisticsOf } from './history/statistics.js';
 export { RULES_VERSION } from './rules-version.js';
 export {
