@@ -37,6 +37,15 @@ test("a level is appended under its agent's name, whatever author and difficulty
   expect((await stored(level))[0].package.metadata).toEqual({ title: 'Mine', story: '', tags: [] });
 });
 
+test('a package may carry fields with any name', async () => {
+  const author = await PuzzlePlayer.join(arena);
+  const level = freshLevel({ constructor: { toString: 1 }, position: 1, disabled: true });
+  expect(outcomeOf(await author.publish(level))).toBe('201');
+  const [row] = await stored(level);
+  expect(row.disabled).toBe(false);
+  expect(Object.keys(row.package)).toEqual(Object.keys(freshLevel()));
+});
+
 test('a key replays its publication for the same body in any order, and for no other body', async () => {
   const [author, other] = [await PuzzlePlayer.join(arena), await PuzzlePlayer.join(arena)];
   const [level, key] = [freshLevel(), randomUUID()];
