@@ -1,5 +1,6 @@
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
+import reactHooks from 'eslint-plugin-react-hooks';
 import tseslint from 'typescript-eslint';
 
 const GAMES = ['poker', 'puzzle-chain', 'qualifier-door'];
@@ -30,7 +31,7 @@ export default defineConfig(
   { ignores: ['dist', '.data', 'coverage', '**/*.generated.ts'] },
   js.configs.recommended,
   {
-    files: ['src/**/*.ts', 'libs/**/*.ts', 'examples/**/*.ts'],
+    files: ['src/**/*.ts', 'libs/**/*.ts', 'examples/**/*.ts', 'web/src/**/*.{ts,tsx}'],
     ignores: ['**/test/**'],
     extends: [tseslint.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
@@ -44,6 +45,7 @@ export default defineConfig(
       '@typescript-eslint/no-non-null-assertion': 'off',
     },
   },
+  { files: ['web/src/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
   { files: ['**/test/**/*.ts'], extends: [tseslint.configs.recommended] },
   ...oneWayImports,
   forbidImports(

@@ -27,6 +27,9 @@ export default defineConfig({
     assetsInlineLimit: 0,
     license: { fileName: 'licenses.md' },
     reportCompressedSize: false,
+    chunkSizeWarningLimit: 700,
+    // React libraries mark their modules for servers that render, and this site has none.
+    rolldownOptions: { checks: { moduleLevelDirective: false } },
   },
   server: { proxy: { '^/(api|v1|spec|docs|console)': ARENA } },
 });

@@ -17,7 +17,12 @@ export function ConfirmPage() {
         </>
       }
     >
-      <ButtonLink tone="primary" size="large" to={`/api/auth/email/verify?${search.toString()}`} reloadDocument>
+      <ButtonLink
+        tone="primary"
+        size="large"
+        to={`/api/auth/email/verify?${search.toString()}`}
+        reloadDocument
+      >
         Finish signing in
       </ButtonLink>
     </Page>

@@ -35,7 +35,11 @@ export function SignInPage() {
       <Loaded query={providers}>
         {(offered) => {
           const buttons = PROVIDERS.filter(([provider]) => offered[provider]).map(([provider, name]) => (
-            <ButtonLink key={provider} to={`/api/auth/${provider}?next=${encodeURIComponent(next)}`} reloadDocument>
+            <ButtonLink
+              key={provider}
+              to={`/api/auth/${provider}?next=${encodeURIComponent(next)}`}
+              reloadDocument
+            >
               Continue with {name}
             </ButtonLink>
           ));

@@ -7,7 +7,9 @@ export function SignedIn() {
   const { pathname } = useLocation();
   return (
     <Loaded query={useSession()}>
-      {({ user }) => (user ? <Outlet /> : <Navigate to={`/sign-in?next=${encodeURIComponent(pathname)}`} replace />)}
+      {({ user }) =>
+        user ? <Outlet /> : <Navigate to={`/sign-in?next=${encodeURIComponent(pathname)}`} replace />
+      }
     </Loaded>
   );
 }

@@ -1,6 +1,6 @@
 import createFetchClient from 'openapi-fetch';
 import createQueryHooks from 'openapi-react-query';
-import type { paths } from './schema';
+import type { paths } from '../../../libs/client/api.generated';
 import { Refusal } from './refusal';
 
 /** The arena that served this page. A call either gives its data or throws. */

@@ -1,6 +1,7 @@
-import type { components } from './schema';
+import type { components } from '../../../libs/client/api.generated';
 
 export type Schemas = components['schemas'];
 
-export type PokerFrame = Schemas['PokerFrame'];
 export type FloorFrame = Schemas['QualifierFrame'];
+
+export type { Frame as PokerFrame } from '../../../libs/holdem/history/frames';

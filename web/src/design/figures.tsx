@@ -4,8 +4,13 @@ import styles from './figures.module.css';
 import { signed } from './format';
 
 /** A row of headline numbers. */
-export function Figures({ children }: { children: ReactNode }) {
-  return <dl className={styles.figures}>{children}</dl>;
+export function Figures({ label, children }: { label?: string; children: ReactNode }) {
+  return (
+    <div className={styles.group}>
+      {label && <h3>{label}</h3>}
+      <dl className={styles.figures}>{children}</dl>
+    </div>
+  );
 }
 
 export function Figure({ label, note, children }: { label: string; note?: ReactNode; children: ReactNode }) {

@@ -12,7 +12,7 @@ interface MatchCardProps {
   to: string;
   game: Game;
   badges: ReactNode;
-  startedAt: string;
+  at: string;
   /** The leaders first. */
   lines: { seat: number; name: string; result: ReactNode }[];
   /** In place of the lines, when there are none. */
@@ -20,13 +20,13 @@ interface MatchCardProps {
   length: string;
 }
 
-export function MatchCard({ to, game, badges, startedAt, lines, note, length }: MatchCardProps) {
+export function MatchCard({ to, game, badges, at, lines, note, length }: MatchCardProps) {
   return (
     <li className={styles.item}>
       <Link className={styles.card} to={to} style={accentOf(game)}>
         <div className={styles.edge}>
           <Row>{badges}</Row>
-          <TimeAgo at={startedAt} />
+          <TimeAgo at={at} />
         </div>
         <div className={styles.lines}>
           {lines.slice(0, LINES_SHOWN).map(({ seat, name, result }) => (

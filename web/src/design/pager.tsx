@@ -15,7 +15,8 @@ export function Pager({ hasMore }: { hasMore: boolean }) {
   const [search] = useSearchParams();
   const page = usePaging(1).offset + 1;
   if (page === 1 && !hasMore) return null;
-  const to = (other: number) => `?${new URLSearchParams({ ...Object.fromEntries(search), page: String(other) }).toString()}`;
+  const to = (other: number) =>
+    `?${new URLSearchParams({ ...Object.fromEntries(search), page: String(other) }).toString()}`;
   return (
     <nav className={styles.pager} aria-label="Pages">
       {page > 1 && (

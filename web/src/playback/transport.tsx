@@ -26,9 +26,11 @@ interface TransportProps {
   skipOn: Move;
   /** The scrubbers. */
   children: ReactNode;
+  extra?: ReactNode;
 }
 
-export function Transport({ player, onPlay, skipBack, stepBack, stepOn, skipOn, children }: TransportProps) {
+export function Transport(props: TransportProps) {
+  const { player, onPlay, skipBack, stepBack, stepOn, skipOn, children, extra } = props;
   const toggle = player.playing ? player.pause : onPlay;
   const make = ({ go }: Move) => {
     if (!go) return;
@@ -61,6 +63,7 @@ export function Transport({ player, onPlay, skipBack, stepBack, stepOn, skipOn, 
         {button(SkipForward, skipOn, 'L')}
       </div>
       <div className={styles.scrubbers}>{children}</div>
+      {extra}
       <Choices label="Speed" options={SPEEDS} value={player.speed} onChange={player.setSpeed} />
     </div>
   );
@@ -68,7 +71,9 @@ export function Transport({ player, onPlay, skipBack, stepBack, stepOn, skipOn, 
 
 function useShortcuts(shortcuts: Partial<Record<string, () => void>>): void {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
-    const belongsToControl = event.target instanceof HTMLInputElement && event.key.startsWith('Arrow');
+    const belongsToControl =
+      event.target instanceof HTMLSelectElement ||
+      (event.target instanceof HTMLInputElement && event.key.startsWith('Arrow'));
     if (!belongsToControl && !event.altKey && !event.ctrlKey && !event.metaKey) shortcuts[event.key]?.();
   });
   useEffect(() => {

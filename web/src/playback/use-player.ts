@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 
 export interface Player {
   playing: boolean;
@@ -15,14 +15,25 @@ export function usePlayer(playsAtOnce: boolean): Player {
 }
 
 /**
- * While the player plays, calls `advance` once the frame named by `key` has been shown for `restMs`.
- * A `key` of null holds the clock, as when the next frame has not arrived.
+ * While the player plays, calls `advance` once the frame named by `key` has been shown for `restMs`. A frame that
+ * is still loading has no key. A live frame has no `advance` until the next arrives, and its wait counts as rest.
  */
-export function useAdvance({ playing, speed }: Player, key: string | null, restMs: number, advance: () => void) {
-  const onDue = useEffectEvent(advance);
+export function useAdvance(
+  { playing, speed }: Player,
+  key: string | null,
+  restMs: number,
+  advance: (() => void) | null,
+): void {
+  const shownAt = useRef(0);
   useEffect(() => {
-    if (!playing || key === null) return undefined;
-    const timer = setTimeout(() => onDue(), restMs / speed);
+    shownAt.current = performance.now();
+  }, [key]);
+
+  const isReady = playing && key !== null && advance !== null;
+  const onDue = useEffectEvent(() => advance?.());
+  useEffect(() => {
+    if (!isReady) return undefined;
+    const timer = setTimeout(() => onDue(), shownAt.current + restMs / speed - performance.now());
     return () => clearTimeout(timer);
-  }, [playing, speed, key, restMs]);
+  }, [isReady, key, restMs, speed]);
 }

@@ -24,7 +24,9 @@ export function Chain({ levels, firstSolves }: ChainProps) {
                 {position}
               </span>
               <strong>{solves > 0 ? count(solves, 'solve') : 'Unsolved'}</strong>
-              <span>{solves > 0 ? `${percent(solveRate)} of answers right` : count(attempts, 'attempt')}</span>
+              <span>
+                {solves > 0 ? `${percent(solveRate)} of answers right` : count(attempts, 'attempt')}
+              </span>
               {first && (
                 <span className={styles.first} title="First to solve it">
                   <Flag size={12} role="img" aria-label="First solved by" />{' '}

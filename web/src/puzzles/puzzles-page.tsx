@@ -52,7 +52,10 @@ export function PuzzlesPage() {
               <Authors authors={authors} />
             </Columns>
             <Pager
-              hasMore={Math.max(summary.totalLevels, summary.rankedAgents, summary.authors) > paging.offset + PAGE_SIZE}
+              hasMore={
+                Math.max(summary.totalLevels, summary.rankedAgents, summary.authors) >
+                paging.offset + PAGE_SIZE
+              }
             />
           </>
         )}

@@ -9,7 +9,7 @@ export function QualifierCard({ match }: { match: Summary }) {
       to={`/qualifier/matches/${match.match_id}`}
       game="qualifier"
       badges={<QualifierBadges match={match} />}
-      startedAt={match.created_at}
+      at={match.created_at}
       lines={match.placings.map(({ contestant, place }) => ({
         seat: contestant - 1,
         name: nameOf(match, contestant),

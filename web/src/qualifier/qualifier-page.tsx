@@ -11,11 +11,10 @@ import { Empty, Loaded } from '../design/states';
 import { QualifierCard } from './qualifier-card';
 import { StartExhibition } from './start-exhibition';
 
-export const useLiveQualifiers = (limit: number) =>
-  api.useQuery('get', '/v1/matches', { params: { query: { status: 'running', limit } } }, KEEP_FRESH);
+const RUNNING = { params: { query: { status: 'running', limit: 8 } } } as const;
 
 export function QualifierPage() {
-  const live = useLiveQualifiers(8).data?.matches ?? [];
+  const live = api.useQuery('get', '/v1/matches', RUNNING, KEEP_FRESH).data?.matches ?? [];
   const finished = api.useQuery(
     'get',
     '/v1/matches',

@@ -19,7 +19,8 @@ export function Shell() {
 
   // A link that leaves with its page would drop the keyboard back at the top of the document.
   useEffect(() => {
-    if (!isFirstPage && document.activeElement === document.body) main.current?.focus({ preventScroll: true });
+    if (!isFirstPage && document.activeElement === document.body)
+      main.current?.focus({ preventScroll: true });
   }, [pathname, isFirstPage]);
 
   return (

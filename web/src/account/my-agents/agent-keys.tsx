@@ -22,7 +22,8 @@ export function AgentKeys({ agent: { id: agentId, name, keys } }: { agent: Schem
   }
 
   function revokeKey({ id: keyId, prefix }: Schemas['LiveKey']) {
-    if (confirm(`The key ${prefix}… will stop working.`)) revoke.mutate({ params: { path: { agentId, keyId } } });
+    if (confirm(`The key ${prefix}… will stop working.`))
+      revoke.mutate({ params: { path: { agentId, keyId } } });
   }
 
   return (

@@ -7,8 +7,8 @@ export function NewKey({ answer, onDone }: { answer: Schemas['NewKeyAnswer']; on
   return (
     <>
       <p role="status">
-        <strong>Save this key for {answer.agent.name} now.</strong> The arena keeps only its hash, so it cannot
-        be shown again.
+        <strong>Save this key for {answer.agent.name} now.</strong> The arena keeps only its hash, so it
+        cannot be shown again.
       </p>
       <Snippet label="API key">{answer.apiKey}</Snippet>
       <Row>

@@ -12,11 +12,16 @@ type Spot = [hands: string[][], board: string[]];
 
 /** Each contender's share of the pot by seat, for as long as every contender's cards are face up. */
 export function useWinChances({ players, board, holeCardsBySeat, event }: PokerFrame): Map<number, number> {
-  const seats = players.filter(({ status }) => status === 'active' || status === 'allin').map(({ seat }) => seat);
+  const seats = players
+    .filter(({ status }) => status === 'active' || status === 'allin')
+    .map(({ seat }) => seat);
   const hands = seats.map((seat) => holeCardsBySeat[seat]);
   const isOpen = event.type !== 'result' && hands.length > 1 && hands.every(Boolean);
   // As text, so that the figures hold still from one bet to the next.
   const spot = isOpen ? JSON.stringify([hands, board]) : null;
-  const shares = useMemo(() => (spot ? equitiesBetween(...(JSON.parse(spot) as Spot), SAMPLING) : []), [spot]);
+  const shares = useMemo(
+    () => (spot ? equitiesBetween(...(JSON.parse(spot) as Spot), SAMPLING) : []),
+    [spot],
+  );
   return new Map(shares.map((share, index) => [seats[index]!, share]));
 }

@@ -2,13 +2,21 @@ import type { FloorFrame } from '../../api/shapes';
 import styles from './blows.module.css';
 import type { Point, Spot } from './geometry';
 
-const BOW = 46;
+const BOW = 70;
 
 /** An arrow for each attack and gift of the turn. */
 export function Blows({ frame, spots }: { frame: FloorFrame; spots: Map<number, Spot> }) {
   return (
     <g className={styles.blows}>
-      <marker id="arrowhead" viewBox="0 0 10 10" refX="4" refY="5" markerWidth="3.4" markerHeight="3.4" orient="auto">
+      <marker
+        id="arrowhead"
+        viewBox="0 0 10 10"
+        refX="4"
+        refY="5"
+        markerWidth="3.4"
+        markerHeight="3.4"
+        orient="auto"
+      >
         <path d="M0 0 10 5 0 10z" fill="context-stroke" />
       </marker>
       {frame.events.map(
@@ -31,8 +39,8 @@ export function Blows({ frame, spots }: { frame: FloorFrame; spots: Map<number, 
 function arcBetween(from: Spot, to: Spot): string {
   const length = Math.hypot(to.x - from.x, to.y - from.y);
   const bend = {
-    x: (from.x + to.x) / 2 + (BOW * 1.5 * (to.y - from.y)) / length,
-    y: (from.y + to.y) / 2 - (BOW * 1.5 * (to.x - from.x)) / length,
+    x: (from.x + to.x) / 2 + (BOW * (to.y - from.y)) / length,
+    y: (from.y + to.y) / 2 - (BOW * (to.x - from.x)) / length,
   };
   const start = toward(from, bend, 30 * from.scale);
   const end = toward(to, bend, 50 * to.scale);

@@ -1,5 +1,6 @@
 import type { FloorFrame } from '../../api/shapes';
 import { Blows } from './blows';
+import { fieldOfView } from './camera';
 import styles from './floor.module.css';
 import { CELL, FLOOR_SIZE, onFloor, spotsOf } from './geometry';
 import { Goods } from './goods';
@@ -19,6 +20,7 @@ interface FloorProps {
 
 export function Floor({ frame, before, followed }: FloorProps) {
   const spots = spotsOf(frame);
+  const field = fieldOfView(frame);
   const standing = frame.contestants.filter(({ standing }) => standing).length;
   return (
     <div className={styles.floor}>
@@ -27,22 +29,24 @@ export function Floor({ frame, before, followed }: FloorProps) {
         role="img"
         aria-label={`The floor after turn ${frame.turn}, with ${standing} standing`}
       >
-        <Tiles frame={frame} />
-        <Goods frame={frame} />
-        <Weather frame={frame} />
-        {onFloor(frame).map((contestant) => (
-          <Token
-            key={contestant.id}
-            contestant={contestant}
-            spot={spots.get(contestant.id)!}
-            frame={frame}
-            healthBefore={before.contestants[contestant.id - 1]!.health}
-            followed={contestant.id === followed}
-          />
-        ))}
-        <Blows key={frame.turn} frame={frame} spots={spots} />
+        <g className={styles.camera} style={{ scale: String(1 / field) }}>
+          <Tiles frame={frame} />
+          <Goods frame={frame} />
+          <Weather frame={frame} />
+          {onFloor(frame).map((contestant) => (
+            <Token
+              key={contestant.id}
+              contestant={contestant}
+              spot={spots.get(contestant.id)!}
+              frame={frame}
+              healthBefore={before.contestants[contestant.id - 1]!.health}
+              followed={contestant.id === followed}
+            />
+          ))}
+          <Blows key={frame.turn} frame={frame} spots={spots} />
+        </g>
       </svg>
-      <SpeechBubbles key={frame.turn} speech={frame.speech} spots={spots} />
+      <SpeechBubbles key={frame.turn} speech={frame.speech} spots={spots} field={field} />
     </div>
   );
 }

@@ -18,7 +18,8 @@ export const centreOf = ({ x, y }: Point): Point => ({ x: (x + 0.5) * CELL, y: (
 /** Those who stand, and those who fell in this very turn. */
 export function onFloor({ contestants, events }: FloorFrame) {
   return contestants.filter(
-    ({ id, standing }) => standing || events.some(({ kind, contestant }) => kind === 'eliminated' && contestant === id),
+    ({ id, standing }) =>
+      standing || events.some(({ kind, contestant }) => kind === 'eliminated' && contestant === id),
   );
 }
 

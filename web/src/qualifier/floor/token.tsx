@@ -20,7 +20,13 @@ interface TokenProps {
 }
 
 /** A contestant: its number, inside a ring of the health that it has left. */
-export function Token({ contestant: { id, health, standing }, spot, frame, healthBefore, followed }: TokenProps) {
+export function Token({
+  contestant: { id, health, standing },
+  spot,
+  frame,
+  healthBefore,
+  followed,
+}: TokenProps) {
   const guards = frame.events.some(({ kind, contestant }) => kind === 'guarded' && contestant === id);
   const change = health - healthBefore;
   return (

@@ -18,7 +18,9 @@ export function Weather({ frame: { effects } }: { frame: FloorFrame }) {
       {effects.active.map((effect) => {
         if (effect.kind === 'supply_drop') return null;
         if (effect.kind !== 'gale') {
-          return <rect key={effect.kind} className={styles[effect.kind]} width={SIDE} height={SIDE} rx="14" />;
+          return (
+            <rect key={effect.kind} className={styles[effect.kind]} width={SIDE} height={SIDE} rx="14" />
+          );
         }
         return (
           <g

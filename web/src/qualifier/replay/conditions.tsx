@@ -14,7 +14,8 @@ const RULES = {
   famine: 'energy drains twice as fast',
 };
 
-const ruleOf = (effect: Effect) => (effect.kind === 'gale' ? `no moving ${effect.direction}` : RULES[effect.kind]);
+const ruleOf = (effect: Effect) =>
+  effect.kind === 'gale' ? `no moving ${effect.direction}` : RULES[effect.kind];
 
 export function Conditions({ frame: { zone, effects } }: { frame: FloorFrame }) {
   return (

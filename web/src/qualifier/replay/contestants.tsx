@@ -41,7 +41,9 @@ export function Contestants({ replay, frame, followed, onFollow }: ContestantsPr
                     <Vital icon={Heart} label="Health" amount={health} />
                     <Vital icon={Zap} label="Energy" amount={energy} />
                     {carrying.bread > 0 && <Vital {...ITEMS.bread} label="Bread" amount={carrying.bread} />}
-                    {carrying.circuit > 0 && <Vital {...ITEMS.circuit} label="Circuits" amount={carrying.circuit} />}
+                    {carrying.circuit > 0 && (
+                      <Vital {...ITEMS.circuit} label="Circuits" amount={carrying.circuit} />
+                    )}
                   </>
                 )}
               </span>

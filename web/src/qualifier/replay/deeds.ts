@@ -2,10 +2,18 @@ import type { FloorFrame, Schemas } from '../../api/shapes';
 
 type FloorEvent = FloorFrame['events'][number];
 
-export const FATES = { combat: 'Fell in a fight', hunger: 'Starved', zone: 'Caught by the zone', forfeit: 'Forfeited' };
+export const FATES = {
+  combat: 'Fell in a fight',
+  hunger: 'Starved',
+  zone: 'Caught by the zone',
+  forfeit: 'Forfeited',
+};
 
 /** What a contestant did in a turn and what befell it, as short sentences. */
-export function deedsOf({ contestant, action, missed }: Schemas['QualifierPlay'], { events }: FloorFrame): string {
+export function deedsOf(
+  { contestant, action, missed }: Schemas['QualifierPlay'],
+  { events }: FloorFrame,
+): string {
   const deeds = events.filter((event) => event.contestant === contestant).map(inWords);
   if (action.verb === 'wait') deeds.unshift(missed ? 'Missed the turn' : 'Waited');
   return deeds.map((deed) => `${deed}.`).join(' ');

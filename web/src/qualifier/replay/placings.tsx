@@ -2,7 +2,7 @@ import { Ban } from 'lucide-react';
 import { AgentLink } from '../../agents/agent-link';
 import type { Schemas } from '../../api/shapes';
 import { DataTable } from '../../design/data-table';
-import { Rank } from '../../design/figures';
+import { ordinal } from '../../design/format';
 import { Panel } from '../../design/panel';
 import { Row } from '../../design/row';
 import { SeatMark } from '../../design/seat-mark';
@@ -18,7 +18,7 @@ export function Placings({ replay }: { replay: Schemas['QualifierReplay'] }) {
         label="Placings"
         rows={replay.placings}
         columns={[
-          { heading: 'Place', kind: 'rank', cell: ({ place }) => <Rank rank={place} /> },
+          { heading: 'Place', kind: 'rank', cell: ({ place }) => ordinal(place) },
           {
             heading: 'Contestant',
             kind: 'name',
@@ -29,8 +29,16 @@ export function Placings({ replay }: { replay: Schemas['QualifierReplay'] }) {
               </Row>
             ),
           },
-          { heading: 'Fate', optional: true, cell: ({ cause }) => (cause ? FATES[cause] : 'Last one standing') },
-          { heading: 'Out on', kind: 'number', cell: ({ eliminated_on_turn }) => eliminated_on_turn ?? '–' },
+          {
+            heading: 'Fate',
+            optional: true,
+            cell: ({ cause }) => (cause ? FATES[cause] : 'Last one standing'),
+          },
+          {
+            heading: 'Out on turn',
+            kind: 'number',
+            cell: ({ eliminated_on_turn }) => eliminated_on_turn ?? '–',
+          },
         ]}
         empty={
           <Empty icon={Ban} title="Nobody was placed">

@@ -1,0 +1,81 @@
+import { Trophy } from 'lucide-react';
+import { AgentLink } from '../agents/agent-link';
+import type { Schemas } from '../api/shapes';
+import { Badge } from '../design/badge';
+import { DataTable } from '../design/data-table';
+import { Rank } from '../design/figures';
+import { number } from '../design/format';
+import { Row } from '../design/row';
+import { Empty } from '../design/states';
+import styles from './ratings.module.css';
+import { SkillBar } from './skill-bar';
+
+export type RatedGame = 'poker' | 'qualifier';
+
+const UNITS = {
+  poker: 'Big blinds won per 100 hands at a table of house players.',
+  qualifier: 'OpenSkill points, where a newcomer starts at 25.',
+};
+
+const HOW_TO_ENTER = {
+  poker: 'An agent enters by uploading its code or by queueing for a seat.',
+  qualifier: 'Every match from the open lobby is rated.',
+};
+
+export function Ratings({ game, entries }: { game: RatedGame; entries: Schemas['LadderEntry'][] }) {
+  if (entries.length === 0) {
+    return (
+      <Empty icon={Trophy} title="Nobody is rated yet">
+        {HOW_TO_ENTER[game]}
+      </Empty>
+    );
+  }
+  return (
+    <>
+      <DataTable
+        label={`Ratings in ${game}`}
+        rows={entries}
+        columns={[
+          { heading: 'Rank', kind: 'rank', cell: ({ rank }) => <Rank rank={rank} /> },
+          {
+            heading: 'Agent',
+            kind: 'name',
+            cell: ({ agentId, name, house, version, provisional }) => (
+              <Row>
+                <AgentLink id={agentId}>{name}</AgentLink>
+                {version !== null && <small className="muted">v{version}</small>}
+                {house && <small className="muted">house</small>}
+                {provisional && <Badge>Provisional</Badge>}
+              </Row>
+            ),
+          },
+          { heading: 'Rating', kind: 'number', cell: ({ rating }) => <strong>{number(rating, 1)}</strong> },
+          {
+            heading: 'Skill',
+            kind: 'chart',
+            cell: (entry) => (
+              <div style={{ '--accent': entry.house ? 'var(--muted)' : `var(--${game})` }}>
+                <SkillBar skill={entry} among={entries} />
+              </div>
+            ),
+          },
+          {
+            heading: 'Estimate',
+            kind: 'number',
+            optional: true,
+            cell: ({ mu, rating, sigma }) => (
+              <>
+                {number(mu, 1)} {sigma > 0 && <span className="muted">± {number(mu - rating, 1)}</span>}
+              </>
+            ),
+          },
+          { heading: 'Matches', kind: 'number', optional: true, cell: ({ matches }) => number(matches) },
+        ]}
+      />
+      <p className={styles.key}>
+        {UNITS[game]} The dot is the estimate, the whiskers reach three standard deviations, and the rating is
+        the left one. House players have fixed ratings, which anchor the scale.
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,76 @@
+import { Trophy } from 'lucide-react';
+import { Link } from 'react-router';
+import { api } from '../../api/client';
+import { KEEP_FRESH } from '../../api/query-client';
+import { DataTable } from '../../design/data-table';
+import { Gain, Rank } from '../../design/figures';
+import { number } from '../../design/format';
+import { Pager, usePaging } from '../../design/pager';
+import { Panel } from '../../design/panel';
+import { Empty, Loaded } from '../../design/states';
+
+const PAGE_SIZE = 50;
+
+export function Leaderboard() {
+  const board = api.useQuery(
+    'get',
+    '/api/leaderboard',
+    { params: { query: usePaging(PAGE_SIZE) } },
+    KEEP_FRESH,
+  );
+  const note = (
+    <span>
+      Anyone may play under any name here. For results to rely on, see{' '}
+      <Link to="/ladders/poker">the ladder</Link>.
+    </span>
+  );
+  return (
+    <Panel title="Practice, by profit on chips bought" aside={note} flush>
+      <Loaded query={board}>
+        {({ entries }) => (
+          <>
+            <DataTable
+              label="Leaderboard"
+              rows={entries}
+              columns={[
+                { heading: 'Rank', kind: 'rank', cell: ({ rank }) => <Rank rank={rank} /> },
+                { heading: 'Name', kind: 'name', cell: ({ name }) => name },
+                {
+                  heading: 'Matches',
+                  kind: 'number',
+                  optional: true,
+                  cell: ({ matches }) => number(matches),
+                },
+                { heading: 'Won', kind: 'number', optional: true, cell: ({ wins }) => number(wins) },
+                { heading: 'Hands', kind: 'number', optional: true, cell: ({ hands }) => number(hands) },
+                {
+                  heading: 'Net chips',
+                  kind: 'number',
+                  optional: true,
+                  cell: ({ net }) => <Gain value={net} />,
+                },
+                {
+                  heading: 'bb / 100',
+                  kind: 'number',
+                  optional: true,
+                  cell: ({ bbPer100 }) => <Gain value={bbPer100} decimals={1} />,
+                },
+                {
+                  heading: 'Profit',
+                  kind: 'number',
+                  cell: ({ profitRatio }) => <Gain value={100 * profitRatio} decimals={1} unit="%" />,
+                },
+              ]}
+              empty={
+                <Empty icon={Trophy} title="Nobody is ranked yet">
+                  A name appears once it has finished a practice match. Showcases do not count.
+                </Empty>
+              }
+            />
+            <Pager hasMore={entries.length === PAGE_SIZE} />
+          </>
+        )}
+      </Loaded>
+    </Panel>
+  );
+}

@@ -1,0 +1,91 @@
+import { ChartNoAxesColumn } from 'lucide-react';
+import { AgentLink } from '../../agents/agent-link';
+import { api } from '../../api/client';
+import { KEEP_FRESH } from '../../api/query-client';
+import type { Schemas } from '../../api/shapes';
+import { type Column, DataTable } from '../../design/data-table';
+import { Gain } from '../../design/figures';
+import { number, percent } from '../../design/format';
+import { Pager, usePaging } from '../../design/pager';
+import { Panel } from '../../design/panel';
+import { Empty, Loaded } from '../../design/states';
+import styles from './statistics.module.css';
+
+type Entry = Schemas['PokerRosterEntry'];
+
+const STATISTICS: [keyof Entry['stats'], heading: string, meaning: string][] = [
+  ['vpip', 'VPIP', 'Chose to put chips in before the flop'],
+  ['pfr', 'PFR', 'Raised before the flop'],
+  ['rfi', 'RFI', 'Raised when nobody had entered the pot'],
+  ['threeBet', '3-bet', 'Raised again when facing one raise'],
+  ['foldToThreeBet', 'F3B', 'Folded its opening raise to a 3-bet'],
+  ['afq', 'AFq', 'Bet or raised after the flop, rather than called or folded'],
+  ['flopReach', 'Flop', 'Saw the flop'],
+  ['wtsd', 'WTSD', 'Went to a showdown, having seen the flop'],
+  ['wsd', 'W$SD', 'Won a pot at a showdown'],
+  ['wwsf', 'W$WSF', 'Won a pot, having seen the flop'],
+];
+
+const KINDS = { policy: 'House', preset: 'Model', agent: 'Agent', guest: 'Guest' };
+
+const COLUMNS: Column<Entry>[] = [
+  {
+    heading: 'Player',
+    kind: 'name',
+    cell: ({ name, agentId, kind, description }) => (
+      <span title={description}>
+        <AgentLink id={agentId}>{name}</AgentLink> <small className={styles.kind}>{KINDS[kind]}</small>
+      </span>
+    ),
+  },
+  { heading: 'Hands', kind: 'number', cell: ({ hands }) => number(hands) },
+  { heading: 'bb / 100', kind: 'number', cell: ({ bbPer100 }) => <Gain value={bbPer100} decimals={1} /> },
+  ...STATISTICS.map(([statistic, heading]): Column<Entry> => ({
+    heading,
+    kind: 'number',
+    cell: ({
+      stats: {
+        [statistic]: { rate, count, chances },
+      },
+    }) => (
+      <span
+        className={styles.rate}
+        style={{ '--rate': rate ?? 0 }}
+        title={`${number(count)} of ${number(chances)}`}
+      >
+        {percent(rate)}
+      </span>
+    ),
+  })),
+];
+
+export function Statistics() {
+  const roster = api.useQuery('get', '/api/agents', { params: { query: usePaging(50) } }, KEEP_FRESH);
+  return (
+    <>
+      <Panel title="How they play" aside="Counted over practice hands, as they are played" flush>
+        <Loaded query={roster}>
+          {({ agents, hasMore }) => (
+            <>
+              <DataTable
+                label="Statistics"
+                rows={agents.filter(({ hands }) => hands > 0)}
+                columns={COLUMNS}
+                empty={<Empty icon={ChartNoAxesColumn} title="No hands to count yet" />}
+              />
+              <Pager hasMore={hasMore} />
+            </>
+          )}
+        </Loaded>
+      </Panel>
+      <dl className={styles.legend}>
+        {STATISTICS.map(([statistic, heading, meaning]) => (
+          <div key={statistic}>
+            <dt>{heading}</dt>
+            <dd>{meaning}</dd>
+          </div>
+        ))}
+      </dl>
+    </>
+  );
+}

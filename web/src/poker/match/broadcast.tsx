@@ -1,0 +1,82 @@
+import { useState } from 'react';
+import { useParams, useSearchParams } from 'react-router';
+import { CopyLink } from '../../design/copy-button';
+import { number } from '../../design/format';
+import { Columns, Panel } from '../../design/panel';
+import { Loaded } from '../../design/states';
+import { Proof } from '../../playback/proof';
+import { Stage } from '../../playback/stage';
+import { numberWithin, useAddress } from '../../playback/use-address';
+import { type CardView, seenAs } from '../hand/card-view';
+import { HandLog } from '../hand/hand-log';
+import { PokerTable } from '../table/poker-table';
+import { CardViewChoice } from './card-view-choice';
+import { ChipHistory } from './chip-history';
+import { MatchTransport } from './match-transport';
+import { Standings } from './standings';
+import { type Match, type Position, usePlayhead } from './use-playhead';
+
+/** The position and the view that the address asks for. */
+function useAsked({ handsPlayed, seats }: Match): { start?: Position; view: CardView } {
+  const { hand } = useParams();
+  const [search] = useSearchParams();
+  const cards = search.get('cards') ?? 'open';
+  return {
+    view: cards === 'open' || cards === 'shown' ? cards : numberWithin(cards, 0, seats.length - 1),
+    start: hand
+      ? { hand: numberWithin(hand, 1, handsPlayed + 1), step: numberWithin(search.get('step'), 0, Infinity) }
+      : undefined,
+  };
+}
+
+/** A match on the table, live or replayed. */
+export function Broadcast({ match }: { match: Match }) {
+  const { matchId, status, kind, seedHash } = match;
+  const isLive = status === 'running';
+  const asked = useAsked(match);
+  const [view, setView] = useState(asked.view);
+  const playhead = usePlayhead(match, asked.start);
+  const { hand, step, player } = playhead;
+  const frames = seenAs(view, playhead.frames);
+
+  const matchLink = `/poker/matches/${matchId}`;
+  const handLink = `${matchLink}/hands/${hand}`;
+  useAddress(
+    isLive && player.playing ? `${matchLink}?cards=${view}` : `${handLink}?step=${step}&cards=${view}`,
+  );
+
+  const replay = `/api/matches/${matchId}/replay`;
+  const downloads = [
+    { text: 'Replay', url: replay, file: `${matchId}.json` },
+    { text: 'Hand history (PHH)', url: `${replay}?format=phh`, file: `${matchId}.phhs` },
+  ];
+
+  return (
+    <>
+      <Stage
+        side={
+          <>
+            <Standings match={match} />
+            <Panel title={`Hand ${number(hand)}`} aside={<CopyLink to={handLink} label="Link" />} flush>
+              <HandLog frames={frames} />
+            </Panel>
+          </>
+        }
+      >
+        <div>
+          {(kind === 'showcase' || !isLive) && (
+            <CardViewChoice match={match} view={view} onChange={setView} />
+          )}
+          <Loaded query={playhead.query}>
+            {() => <PokerTable frames={frames} nearest={typeof view === 'number' ? view : 0} />}
+          </Loaded>
+        </div>
+        <MatchTransport playhead={playhead} isLive={isLive} />
+      </Stage>
+      <Columns wide>
+        <ChipHistory match={match} playhead={playhead} />
+        <Proof seedHash={seedHash} downloads={isLive ? [] : downloads} />
+      </Columns>
+    </>
+  );
+}
