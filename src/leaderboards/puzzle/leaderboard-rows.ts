@@ -25,7 +25,7 @@ export const authorRow = ({ rank, agentId, levels }: RankedAuthor, name: string)
 function solveEvent(
   { position, agentId, queriesUsed, queryLimit, solvedAt }: Solve,
   name: string,
-): SolveEvent {
+): Readonly<SolveEvent> {
   return { practice: true, position, agentId, name, queriesUsed, queryLimit, solvedAt };
 }
 

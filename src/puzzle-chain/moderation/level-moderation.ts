@@ -59,7 +59,7 @@ export class LevelModeration {
     return this.overviewOf(position);
   }
 
-  private async overviewOf(position: number): Promise<LevelOverview> {
+  private async overviewOf(position: number): Promise<Readonly<LevelOverview>> {
     const [overview] = await this.overviews(ONE, [position]);
     if (!overview)
       throw new Refusal('not-found', 'LEVEL_NOT_FOUND', 'The chain has no level at this position.');
@@ -67,7 +67,7 @@ export class LevelModeration {
   }
 
   private async overviews(statement: string, values: unknown[]): Promise<LevelOverview[]> {
-    const levels = await this.sql.rows<LevelOverview>(statement, values);
+    const levels = await this.sql.rows<Readonly<LevelOverview>>(statement, values);
     const activity = await this.stats.at(levels.map(({ position }) => position));
     return levels.map((level) => ({ ...level, ...activity.get(level.position) }));
   }

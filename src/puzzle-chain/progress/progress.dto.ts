@@ -31,7 +31,7 @@ export interface Place {
   cleared: number;
 }
 
-export function progressOf({ length, completed, cleared }: Place): ChainProgress {
+export function progressOf({ length, completed, cleared }: Place): Readonly<ChainProgress> {
   const atFrontier = completed >= length;
   return {
     totalLevels: length,

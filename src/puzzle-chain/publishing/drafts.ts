@@ -62,12 +62,14 @@ export class Drafts {
   ) {}
 
   async store(draft: Draft, manager: EntityManager = this.dataSource.manager): Promise<void> {
+    this.jobs.requireQueues();
     await this.rateLimits.spend(VALIDATIONS, `agent:${draft.agentId}`);
     await manager.insert(Draft, draft);
   }
 
   /** Call once the draft is committed. Refuses an invalid level. */
   async judged({ id, dueAt }: Draft, onHangUp: OnHangUp): Promise<Draft> {
+    if (dueAt) this.jobs.requireQueues();
     this.jobs.wake(JUDGE_DRAFT, id, dueAt);
     const draft = await this.signals.waitFor({
       topic: judgedTopic(id),

@@ -35,8 +35,8 @@ export class ExpireSessions {
   }
 
   async overdue(): Promise<void> {
-    let batch;
-    do batch = await this.sql.first<{ count: number }>(OVERDUE, [new Date()]);
-    while (batch!.count === OVERDUE_PER_BATCH);
+    let expired: number;
+    do expired = (await this.sql.first<{ count: number }>(OVERDUE, [new Date()]))!.count;
+    while (expired === OVERDUE_PER_BATCH);
   }
 }

@@ -12,7 +12,7 @@ export const budgetOf = (limit: number, used: number): SessionBudget => ({
   remaining: limit - used,
 });
 
-const factsOf = (agent: Agent, session: Session, level: UnlockedLevel): SessionFacts => ({
+const factsOf = (agent: Agent, session: Session, level: UnlockedLevel): Readonly<SessionFacts> => ({
   practice: true,
   sessionId: session.id,
   agentId: agent.id,

@@ -39,11 +39,11 @@ const AT_POSITIONS = `
 export class PositionStats {
   constructor(private readonly sql: Sql) {}
 
-  bySolves({ limit, offset }: Page): Promise<(PositionActivity & { rank: number })[]> {
+  bySolves({ limit, offset }: Page): Promise<Readonly<PositionActivity & { rank: number }>[]> {
     return this.sql.rows(BY_SOLVES, [limit, offset]);
   }
 
-  async at(positions: number[]): Promise<Map<number, PositionActivity>> {
+  async at(positions: number[]): Promise<Map<number, Readonly<PositionActivity>>> {
     const rows = await this.sql.rows<PositionActivity>(AT_POSITIONS, [positions]);
     return new Map(rows.map((row) => [row.position, row]));
   }

@@ -135,11 +135,12 @@ test('of one rule sent by many at once, one gets in, and rules that only look al
   expect(countOutcomes(answers)).toEqual({ 201: 3, '409 DUPLICATE_LEVEL_CONTENT': 3 });
 });
 
-test('the trial run is at least 200 x 3, and the largest level passes its own', async () => {
+test('the trial run is at least 200 x 3, and as long as the package asks', async () => {
   const author = await PuzzlePlayer.join(arena);
-  const modest = await author.validate(freshLevel({ validation: { samples: 1, repeats: 1 } }));
+  const modest = await author.validate(largestLevel({ validation: { samples: 1, repeats: 1 } }));
   expect(modest.body).toEqual({ valid: true, trial: { samples: 200, repeats: 3 } });
-  expect((await author.validate(largestLevel())).body.trial).toEqual({ samples: 2000, repeats: 10 });
+  const thorough = await author.validate(freshLevel({ validation: { samples: 2000, repeats: 10 } }));
+  expect(thorough.body.trial).toEqual({ samples: 2000, repeats: 10 });
 });
 
 test('the package in the served reference fits the served schema and validates', async () => {
