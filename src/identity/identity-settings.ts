@@ -11,6 +11,9 @@ export class IdentitySettings {
   /** `closed` leaves an admin's enrolment as the only way to a new agent. */
   readonly registrationIsOpen = setting('REGISTRATION', oneOf('open', 'closed').default('open')) === 'open';
 
+  /** `owned` rates only the agents that a signed-in person owns or an admin enrolled. */
+  readonly ladderEntry = setting('LADDER_ENTRY', oneOf('open', 'owned').default('open'));
+
   /** The bearer token of the admin routes. */
   readonly adminToken = setting('ADMIN_TOKEN', token.optional());
 
