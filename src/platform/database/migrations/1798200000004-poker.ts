@@ -41,6 +41,8 @@ export class Poker1798200000004 extends SqlMigration {
       checkpoint json,
       PRIMARY KEY (match_id, last_hand)
     );
+    -- Hands are packed already. Compressing them would cost half as much as playing them.
+    ALTER TABLE poker_hands ALTER hands SET STORAGE EXTERNAL;
 
     CREATE TABLE poker_seats (
       match_id uuid NOT NULL REFERENCES poker_matches ON DELETE CASCADE,
