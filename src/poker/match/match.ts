@@ -1,5 +1,13 @@
-import { checkOrFold, type HandRecord, type Move, type MoveRefusal, Table } from '#libs/holdem';
+import {
+  checkOrFold,
+  type HandRecord,
+  type Move,
+  type MoveRefusal,
+  playHashAfter,
+  Table,
+} from '#libs/holdem';
 import { type Notes, type Policy, policyNamed } from '#libs/holdem-bots';
+import { seedCommitment } from '#libs/seeded-random';
 import { newAttendance, sitsOut } from './attendance.js';
 import { FinishedHands } from './finished-hands.js';
 import type { MatchSetup } from './setup.js';
@@ -42,6 +50,7 @@ export class Match {
     const state: MatchState = {
       table: Table.open(setup.table).snapshot(),
       version: 0,
+      playHash: seedCommitment(setup.table.seed, setup.salt),
       seats: setup.seats.map(({ kind }, seat) => ({
         hands: 0,
         netBigBlinds: 0,
@@ -204,6 +213,7 @@ export class Match {
 
   private account(record: HandRecord): void {
     (this.finishedHands ??= new FinishedHands(this.table)).add(record);
+    this.state.playHash = playHashAfter(this.state.playHash, record);
     for (const { seat, startingStack, finalStack } of record.players) {
       if (startingStack === 0) continue;
       const state = this.state.seats[seat]!;

@@ -32,6 +32,8 @@ export interface MatchState {
   table: TableSnapshot;
   /** Rises with every move and with nothing else, so that it names one decision. */
   version: number;
+  /** Chains the actions of every finished hand onto the seed's hash. */
+  playHash: string;
   seats: SeatState[];
   /** The seats that must call in before play starts. */
   awaited: number[];

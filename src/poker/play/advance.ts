@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { MAX_WAIT_SECONDS, type OnHangUp } from '../../platform/http/waiting.js';
+import { Jobs } from '../../platform/jobs/jobs.js';
 import type { Match } from '../match/match.js';
 import type { PokerMatchView } from '../schemas/match.dto.js';
 import { MatchReader } from '../storage/match-reader.js';
@@ -14,9 +15,11 @@ export class Advance {
   constructor(
     private readonly updates: MatchUpdates,
     private readonly reader: MatchReader,
+    private readonly jobs: Jobs,
   ) {}
 
   async advance(id: string, { steps, version }: PokerAct, onHangUp: OnHangUp): Promise<PokerMatchView> {
+    this.jobs.requireQueues();
     const asked = await this.updates.apply(id, (match) => {
       if (match.state.end) return matchOver(match);
       if (version !== undefined && version !== match.state.version) return staleVersion(match);

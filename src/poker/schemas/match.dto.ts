@@ -50,6 +50,7 @@ export class PokerMatchSummary {
   @Field(nullable(dateTime())) endedAt!: string | null;
   @Field(integer()) rulesVersion!: number;
   @Field(text(), { description: 'SHA-256 of "salt:seed". The replay has both.' }) seedHash!: string;
+  @Field(text(), { description: 'A running hash of the actions of all finished hands.' }) playHash!: string;
   @Field(object(() => PokerConfig)) config!: PokerConfig;
   @Field(list(object(() => PokerSeatEntry))) seats!: PokerSeatEntry[];
   @Field(integer()) handsPlayed!: number;

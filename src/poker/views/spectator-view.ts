@@ -19,6 +19,7 @@ export function matchSummary(match: Match): PokerMatchSummary {
     endedAt: state.end && new Date(state.end.at).toISOString(),
     rulesVersion: setup.rulesVersion,
     seedHash: seedCommitment(setup.table.seed, setup.salt),
+    playHash: state.playHash,
     config: publicConfig(setup),
     seats: setup.seats.map((_, seat) => seatEntry(match, seat)),
     handsPlayed: table.handsPlayed,

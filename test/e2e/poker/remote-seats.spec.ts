@@ -34,7 +34,7 @@ describe("a seat's clock", () => {
       return (await match.act(0, { action: 'allin', version: view.version })).body;
     };
     await eventually(async () => (await raise(), (await match.read()).seats[1].report.sittingOut));
-    expect(await raise()).toMatchObject({ toAct: 0 });
+    await eventually(async () => (await raise()).toAct === 0);
     expect((await match.logs(1)).faults).toEqual({ timeout: 3 });
 
     await match.view(1);

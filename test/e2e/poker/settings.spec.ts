@@ -113,9 +113,10 @@ describe('time', () => {
     const match = await createMatch(arena, { players: [remote(), remote()], actionTimeoutSeconds: 3 });
     await arena.deployment.stop('SIGKILL');
     await eventually(() => Date.now() > Date.parse(match.deadlineAt));
-    await arena.deployment.start();
+    await arena.deployment.apis[0].start();
     expect((await match.act(0, { action: 'call', version: 0 })).body).toMatchObject({ version: 1, toAct: 1 });
 
+    await arena.deployment.start();
     const statusOf = async ({ matchId }) => (await arena.get(`/api/matches/${matchId}`)).status;
     await eventually(async () => (await statusOf(old)) === 404);
     expect([await statusOf(rated), await statusOf(recent)]).toEqual([200, 200]);

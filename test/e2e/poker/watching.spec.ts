@@ -1,4 +1,4 @@
-import { DEFAULT_STAKES, Table } from '#libs/holdem';
+import { DEFAULT_STAKES, playHashAfter, Table } from '#libs/holdem';
 import { seedCommitment } from '#libs/seeded-random';
 import { readPhh } from '../../../libs/holdem/test/phh-reader.js';
 import { replayRecorded } from '../../../libs/holdem/test/replay-recorded.js';
@@ -16,7 +16,9 @@ beforeAll(async () => {
 });
 
 async function streamOf({ path }, headers = {}) {
-  const response = await fetch(`${arena.url}${path}/timeline`, { headers: { accept: 'text/event-stream', ...headers } });
+  const response = await fetch(`${arena.url}${path}/timeline`, {
+    headers: { accept: 'text/event-stream', ...headers },
+  });
   expect(response.headers.get('content-type')).toBe('text/event-stream');
   return async () =>
     (await response.text())
@@ -37,9 +39,12 @@ describe('the replay', () => {
     const { config, seats, seed, salt, hands, standings } = replay;
     expect(seed).toMatch(/^[0-9a-f]{64}$/);
     expect(seedCommitment(seed, salt)).toBe(finished.seedHash);
+    expect(hands.reduce(playHashAfter, finished.seedHash)).toBe(replay.playHash);
     const table = Table.open({ ...DEFAULT_STAKES, ...config, names: seats.map(({ name }) => name), seed });
     const playedAgain = hands.map(({ actions }) =>
-      actions.length === 0 ? table.settleForcedHand() : actions.map((move) => table.act(move.seat, move)).at(-1).finishedHand,
+      actions.length === 0
+        ? table.settleForcedHand()
+        : actions.map((move) => table.act(move.seat, move)).at(-1).finishedHand,
     );
     expect(playedAgain).toEqual(hands);
     expect([table.status, table.standings()]).toEqual(['finished', standings]);
@@ -96,7 +101,10 @@ describe('one hand', () => {
     expect(await dealt({})).toEqual([null, null, null]);
     expect(await dealt({ seat: 1 })).toEqual([null, cards[1], null]);
     expect(await dealt({ openCards: true })).toEqual(cards);
-    expect((await hand(101)).body.frames.at(-1)).toMatchObject({ handNumber: 101, event: { type: 'result' } });
+    expect((await hand(101)).body.frames.at(-1)).toMatchObject({
+      handNumber: 101,
+      event: { type: 'result' },
+    });
   });
 
   it('is a 404 if it was never dealt', async () => {
@@ -116,7 +124,9 @@ describe('the stack series', () => {
 
   it('samples a long one', async () => {
     const request = { players: [bot('random'), bot('random')], rebuyOnBust: true, seed: 'chart' };
-    const [long, start] = await Promise.all([5050, 200].map((maxHands) => createMatch(arena, { ...request, maxHands })));
+    const [long, start] = await Promise.all(
+      [5050, 200].map((maxHands) => createMatch(arena, { ...request, maxHands })),
+    );
     const [{ standings }] = await Promise.all([long.ended(), start.ended()]);
     const pointsOf = async ({ path }) => (await arena.get(`${path}/stacks`)).body.points;
     const points = await pointsOf(long);
@@ -135,7 +145,8 @@ it('the list pages matches, newest first, by status and kind', async () => {
     ids.push(match.matchId);
   }
   const list = async (query) => {
-    const { matches, hasMore } = (await arena.get('/api/matches', { key, query: { mine: true, ...query } })).body;
+    const { matches, hasMore } = (await arena.get('/api/matches', { key, query: { mine: true, ...query } }))
+      .body;
     return [matches.map(({ matchId }) => ids.indexOf(matchId)), hasMore];
   };
   expect(await list({ limit: 2 })).toEqual([[2, 1], true]);
