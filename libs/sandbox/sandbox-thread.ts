@@ -7,6 +7,8 @@ import type { ThreadMessage, ThreadReply, ThreadRequest } from './thread-message
 const WATCHDOG_GRACE_MS = 500;
 /** Far above what the agent's stack cap can use of it, so that the cap is met first. */
 const NATIVE_STACK_MB = 32;
+/** A thread's own garbage is short-lived text. Left alone, V8 would keep growing the room for it. */
+const YOUNG_HEAP_MB = 4;
 
 interface Task {
   readonly startedAt: number;
@@ -39,7 +41,7 @@ export class SandboxThread {
       transferList: [port2],
       env: {},
       execArgv: [],
-      resourceLimits: { stackSizeMb: NATIVE_STACK_MB },
+      resourceLimits: { stackSizeMb: NATIVE_STACK_MB, maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
     });
     await once(worker, 'message');
     return new SandboxThread(worker, port1);
