@@ -27,11 +27,11 @@ export class Door {
     await this.sql.rows('UPDATE qualifier_door SET open = $1', [open]);
   }
 
-  /** Entries pass one at a time, on all pods, so that no seat is given twice and no quota is overrun. */
+  /** One agent's entries pass one at a time, on all pods, so that none overruns a quota. */
   async admit(transaction: EntityManager, agentId: string): Promise<void> {
     const door = await this.sql.first<{ open: boolean }>(
-      'SELECT open FROM qualifier_door FOR UPDATE',
-      [],
+      `SELECT open FROM qualifier_door, pg_advisory_xact_lock(hashtext('qualifier entrant'), hashtext($1))`,
+      [agentId],
       transaction,
     );
     if (!door!.open) {

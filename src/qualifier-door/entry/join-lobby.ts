@@ -6,13 +6,20 @@ import { Sql } from '../../platform/database/sql.js';
 import { Idempotency } from '../../platform/idempotency/idempotency.js';
 import { freeSeatsIn, start } from '../matches/progress.js';
 import { type Announce, StepWriter, type StoredMatch } from '../matches/step-writer.js';
+import { WaitingLines } from '../matches/waiting-lines.js';
 import { Door } from './door.js';
 import type { QualifierJoinRequest, QualifierSeatGrant } from './entry.dto.js';
 import { Seating } from './seating.js';
 
-/** Seats an agent in a rated match. The arena draws the lobby and the seat, so neither can be picked. */
+/**
+ * Seats an agent in a rated match. The arena draws the lobby and the seat, so neither can be picked.
+ * Entrants pass one at a time on all pods, so that a crowd fills one lobby before it opens the next.
+ */
 @Injectable()
 export class JoinLobby {
+  /** Were a crowd to wait on the database's lock instead, it would take every connection from those who play. */
+  private readonly lines = new WaitingLines();
+
   constructor(
     private readonly sql: Sql,
     private readonly idempotency: Idempotency,
@@ -23,33 +30,31 @@ export class JoinLobby {
 
   async join(agent: Agent, request: QualifierJoinRequest, key?: string): Promise<QualifierSeatGrant> {
     let announce: Announce | undefined;
+    const takeSeat = async (transaction: EntityManager): Promise<QualifierSeatGrant> => {
+      await this.door.admit(transaction, agent.id);
+      const lobby = (await this.drawLobby(transaction, agent)) ?? (await this.seating.openMatch(transaction));
+      const free = freeSeatsIn(lobby.match);
+      const contestant = free[randomInt(free.length)]!;
+      const match = await this.seating.seat(transaction, lobby.match, { contestant, agent }, request);
+      const step = free.length === 1 ? start(match, Date.now()) : { match, turns: [] };
+      announce = await this.writer.write(lobby, step, transaction);
+      return {
+        match_id: match.id,
+        contestant_id: contestant,
+        league: 'qualifier',
+        turn_deadline_seconds: match.turnSeconds,
+        broadcast: false,
+      };
+    };
     const attempt = { operation: 'join-qualifier', caller: `agent:${agent.id}`, key, request };
-    const { result } = await this.idempotency.once(
-      attempt,
-      async (transaction): Promise<QualifierSeatGrant> => {
-        await this.door.admit(transaction, agent.id);
-        const lobby =
-          (await this.drawLobby(transaction, agent)) ?? (await this.seating.openMatch(transaction));
-        const free = freeSeatsIn(lobby.match);
-        const contestant = free[randomInt(free.length)]!;
-        const match = await this.seating.seat(transaction, lobby.match, { contestant, agent }, request);
-        const step = free.length === 1 ? start(match, Date.now()) : { match, turns: [] };
-        announce = await this.writer.write(lobby, step, transaction);
-        return {
-          match_id: match.id,
-          contestant_id: contestant,
-          league: 'qualifier',
-          turn_deadline_seconds: match.turnSeconds,
-          broadcast: false,
-        };
-      },
-    );
+    const { result } = await this.lines.run('lobby', () => this.idempotency.once(attempt, takeSeat));
     announce?.();
     return result;
   }
 
   /** One that holds no agent of the same owner. It stays locked, so that it cannot start without this entrant. */
-  private drawLobby(transaction: EntityManager, agent: Agent): Promise<StoredMatch | undefined> {
+  private async drawLobby(transaction: EntityManager, agent: Agent): Promise<StoredMatch | undefined> {
+    await this.sql.rows(`SELECT pg_advisory_xact_lock(hashtext('qualifier lobby'))`, [], transaction);
     return this.sql.first(
       `SELECT version, live AS match FROM qualifier_matches AS lobby
        WHERE status = 'lobby' AND due_at > $3 AND NOT EXISTS (

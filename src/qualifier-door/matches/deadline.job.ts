@@ -1,6 +1,6 @@
 import { defineJob } from '../../platform/jobs/job.js';
 
-/** A match is due when its lobby or its turn closes. */
+/** A match is due when its lobby or its turn closes, or earlier. */
 export const DEADLINE_JOB = defineJob({
   queue: 'qualifier-deadlines',
   table: 'qualifier_matches',

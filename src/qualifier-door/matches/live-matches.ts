@@ -4,6 +4,7 @@ import { Sql } from '../../platform/database/sql.js';
 import { isUuid } from '../../platform/http/shapes.js';
 import type { LiveMatch, Step } from './live-match.js';
 import { StepWriter, type StoredMatch } from './step-writer.js';
+import { WaitingLines } from './waiting-lines.js';
 
 const MAX_REMEMBERED = 2000;
 
@@ -17,7 +18,7 @@ type Decide<Decision> = (match: LiveMatch) => Decision | Promise<Decision>;
 @Injectable()
 export class LiveMatches {
   private readonly remembered = new LRUCache<string, StoredMatch>({ max: MAX_REMEMBERED });
-  private readonly lastInLine = new Map<string, Promise<unknown>>();
+  private readonly lines = new WaitingLines();
 
   constructor(
     private readonly sql: Sql,
@@ -37,12 +38,7 @@ export class LiveMatches {
     decide: Decide<Decision>,
   ): Promise<Decision | undefined> {
     // Changes from one process wait in line: racing each other, all but one would be work thrown away.
-    const run = () => this.changeNow(id, decide);
-    const mine = this.lastInLine.get(id)?.then(run, run) ?? run();
-    this.lastInLine.set(id, mine);
-    return mine.finally(() => {
-      if (this.lastInLine.get(id) === mine) this.lastInLine.delete(id);
-    });
+    return this.lines.run(id, () => this.changeNow(id, decide));
   }
 
   private async changeNow<Decision extends { step?: Step }>(id: string, decide: Decide<Decision>) {

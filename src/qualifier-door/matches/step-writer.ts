@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { Sql } from '../../platform/database/sql.js';
-import { Jobs } from '../../platform/jobs/jobs.js';
+import { Jobs, QUEUE_AHEAD_MS } from '../../platform/jobs/jobs.js';
 import { Signals } from '../../platform/signals/signals.js';
 import { Deliveries } from '../webhooks/deliveries.js';
 import { DEADLINE_JOB } from './deadline.job.js';
@@ -54,6 +54,7 @@ export class StepWriter {
     return transaction || isOneStatement ? writeAll(transaction) : this.dataSource.transaction(writeAll);
   }
 
+  // A due time that is still far off stays, though it is too early: then the write touches no index.
   private async writeMatch(
     version: number,
     { match, turns }: Step,
@@ -63,7 +64,8 @@ export class StepWriter {
     const saved = await this.sql.first(
       `WITH saved AS (
          UPDATE qualifier_matches
-         SET version = version + 1, live = $3, status = $4, due_at = $5,
+         SET version = version + 1, live = $3, status = $4,
+             due_at = CASE WHEN due_at > $9 AND due_at < $5 THEN due_at ELSE $5 END,
              turns_played = turns_played + cardinality($6::smallint[]), withheld_texts = withheld_texts + $8
          WHERE id = $1 AND version = $2 RETURNING id
        ), logged AS (
@@ -80,6 +82,7 @@ export class StepWriter {
         turns.map(({ turn }) => turn),
         JSON.stringify(turns.map(({ plays }) => plays)),
         withheld.length,
+        new Date(Date.now() + QUEUE_AHEAD_MS),
       ],
       transaction,
     );

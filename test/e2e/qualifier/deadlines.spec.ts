@@ -24,6 +24,16 @@ describe('a deadline', () => {
     expect(await silent.plays()).toMatchObject([{ action: { verb: 'wait' }, missed: true, diary: null }]);
   });
 
+  it('comes, and not before its time, for a turn that opened early', async () => {
+    const [seat] = await openTable(arena, { turn_deadline_seconds: 3.5 });
+    await sleep(300);
+    await seat.act(1);
+    const { turn, deadline_at } = await seat.reach(2);
+    const next = await seat.reach(turn + 1);
+    expect(Date.parse(next.deadline_at) - Date.parse(deadline_at)).toBeGreaterThanOrEqual(3500);
+    await seat.abort();
+  });
+
   it('forfeits a seat that keeps missing it, and the house plays the match out', async () => {
     const [seat] = await openTable(arena, { turn_deadline_seconds: 0.25 });
     const last = await seat.reach(Infinity);
