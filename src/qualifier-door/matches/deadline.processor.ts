@@ -35,7 +35,10 @@ export class DeadlineProcessor implements JobProcessor {
   }
 
   private async lookAgainAt(id: string, dueAt: Date): Promise<void> {
-    const moved = await this.sql.first('UPDATE qualifier_matches SET due_at = $2 WHERE id = $1 AND due_at < $2 RETURNING id', [id, dueAt]);
+    const moved = await this.sql.first(
+      'UPDATE qualifier_matches SET due_at = $2 WHERE id = $1 AND due_at < $2 RETURNING id',
+      [id, dueAt],
+    );
     if (moved) this.jobs.wake(DEADLINE_JOB, id, dueAt);
   }
 }

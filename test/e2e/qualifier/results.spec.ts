@@ -15,12 +15,22 @@ beforeAll(async () => {
   const { databaseUrl, folder } = arena.address;
   const url = databaseUrl ?? readFileSync(join(folder, '.data', 'database-url'), 'utf8');
   const entities = [QualifierMatch, QualifierSeat];
-  dataSource = await new DataSource({ type: 'postgres', url, entities, parseInt8: true, installExtensions: false }).initialize();
+  dataSource = await new DataSource({
+    type: 'postgres',
+    url,
+    entities,
+    parseInt8: true,
+    installExtensions: false,
+  }).initialize();
 });
 afterAll(() => dataSource.destroy());
 
 it('exports a result for each seat, in finishing order, and none for an aborted match', async () => {
-  const [[slow], [quick], [aborted]] = [await openTable(arena), await openTable(arena), await openTable(arena)];
+  const [[slow], [quick], [aborted]] = [
+    await openTable(arena),
+    await openTable(arena),
+    await openTable(arena),
+  ];
   await slow.act(1, {});
   await slow.act(1, { ...GUARD, verb: 'eat' });
   await slow.act(1, { ...GUARD, verb: 'dance' });
