@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
+import { IdentityModule } from '../identity/identity.module.js';
 import { OpenApiDocument } from '../platform/openapi/openapi-document.js';
 import { DocumentsController } from './documents/documents.controller.js';
 import { addDoorSchemas, addTurnReadyWebhook } from './documents/door-schemas.js';
@@ -61,7 +62,7 @@ const OFFERED = [MatchHistory, QualifierResults, Door, Moderation, AbortMatch];
 export class QualifierDoorModule {}
 
 @Module({
-  imports: [QualifierMatchesModule, QualifierDoorModule],
+  imports: [IdentityModule, QualifierMatchesModule, QualifierDoorModule],
   controllers: [
     DocumentsController,
     EntryController,

@@ -57,12 +57,12 @@ export class Door {
   // A table counts against its opener alone, so that naming a stranger cannot spend the stranger's quota.
   private async requireQuotas(transaction: EntityManager, agentId: string): Promise<void> {
     const usage = await this.sql.first<{ live: number; today: number; secondsToRefill: number }>(
-      `SELECT (SELECT count(*) FROM qualifier_seats WHERE agent_id = $1 AND playing AND rated)
+      `SELECT (SELECT count(*) FROM qualifier_seats WHERE agent_id = $1 AND playing AND from_lobby)
             + (SELECT count(*) FROM qualifier_matches WHERE opened_by = $1 AND status = 'running') AS live,
               count(*) AS today,
               extract(epoch FROM coalesce(min(entered_at), now()) + interval '24 hours' - now())::float8
                 AS "secondsToRefill"
-       FROM (SELECT joined_at FROM qualifier_seats WHERE agent_id = $1 AND rated
+       FROM (SELECT joined_at FROM qualifier_seats WHERE agent_id = $1 AND from_lobby
              UNION ALL SELECT created_at FROM qualifier_matches WHERE opened_by = $1) AS entries (entered_at)
        WHERE entered_at > now() - interval '24 hours'`,
       [agentId],

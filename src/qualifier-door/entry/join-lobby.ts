@@ -2,6 +2,7 @@ import { randomInt } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import type { Agent } from '../../identity/agents/agent.entity.js';
+import { IdentitySettings } from '../../identity/identity-settings.js';
 import { Sql } from '../../platform/database/sql.js';
 import { Idempotency } from '../../platform/idempotency/idempotency.js';
 import { freeSeatsIn, start } from '../matches/progress.js';
@@ -12,7 +13,7 @@ import type { QualifierJoinRequest, QualifierSeatGrant } from './entry.dto.js';
 import { Seating } from './seating.js';
 
 /**
- * Seats an agent in a rated match. The arena draws the lobby and the seat, so neither can be picked.
+ * Seats an agent in the next match. The arena draws the lobby and the seat, so neither can be picked.
  * Entrants pass one at a time on all pods, so that a crowd fills one lobby before it opens the next.
  */
 @Injectable()
@@ -26,13 +27,18 @@ export class JoinLobby {
     private readonly door: Door,
     private readonly seating: Seating,
     private readonly writer: StepWriter,
+    private readonly identity: IdentitySettings,
   ) {}
 
   async join(agent: Agent, request: QualifierJoinRequest, key?: string): Promise<QualifierSeatGrant> {
+    // Where only owned agents are rated, free keys play apart, so that they cannot help one to win.
+    const rated = this.identity.ladderEntry === 'open' || agent.ownerId !== null;
     let announce: Announce | undefined;
     const takeSeat = async (transaction: EntityManager): Promise<QualifierSeatGrant> => {
       await this.door.admit(transaction, agent.id);
-      const lobby = (await this.drawLobby(transaction, agent)) ?? (await this.seating.openMatch(transaction));
+      const lobby =
+        (await this.drawLobby(transaction, agent, rated)) ??
+        (await this.seating.openMatch(transaction, { fromLobby: true, rated }));
       const free = freeSeatsIn(lobby.match);
       const contestant = free[randomInt(free.length)]!;
       const match = await this.seating.seat(transaction, lobby.match, { contestant, agent }, request);
@@ -53,14 +59,18 @@ export class JoinLobby {
   }
 
   /** One that holds no agent of the same owner. It stays locked, so that it cannot start without this entrant. */
-  private async drawLobby(transaction: EntityManager, agent: Agent): Promise<StoredMatch | undefined> {
+  private async drawLobby(
+    transaction: EntityManager,
+    agent: Agent,
+    rated: boolean,
+  ): Promise<StoredMatch | undefined> {
     await this.sql.rows(`SELECT pg_advisory_xact_lock(hashtext('qualifier lobby'))`, [], transaction);
     return this.sql.first(
       `SELECT version, live AS match FROM qualifier_matches AS lobby
-       WHERE status = 'lobby' AND due_at > $3 AND NOT EXISTS (
+       WHERE status = 'lobby' AND rated = $4 AND due_at > $3 AND NOT EXISTS (
          SELECT FROM qualifier_seats WHERE match_id = lobby.id AND (agent_id = $1 OR owner_id = $2))
        ORDER BY random() LIMIT 1 FOR NO KEY UPDATE`,
-      [agent.id, agent.ownerId, new Date()],
+      [agent.id, agent.ownerId, new Date(), rated],
       transaction,
     );
   }

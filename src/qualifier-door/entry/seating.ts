@@ -14,7 +14,9 @@ import { AddressFilter } from '../webhooks/address-filter.js';
 import { Door } from './door.js';
 import type { QualifierJoinRequest } from './entry.dto.js';
 
-interface TableTerms {
+interface Terms {
+  fromLobby?: boolean;
+  rated?: boolean;
   openedBy?: string;
   turnSeconds?: number;
   seed?: string;
@@ -31,28 +33,31 @@ export class Seating {
     private readonly settings: QualifierSettings,
   ) {}
 
-  /** An empty lobby, which is rated unless it is a private table's. */
-  async openMatch(transaction: EntityManager, table?: TableTerms): Promise<StoredMatch> {
+  /** A match with no entrants yet. */
+  async openMatch(
+    transaction: EntityManager,
+    { fromLobby = false, rated = false, ...terms }: Terms,
+  ): Promise<StoredMatch> {
     await this.door.requireRoomForMatch(transaction);
     const now = Date.now();
     const match: LiveMatch = {
       id: randomUUID(),
       status: 'lobby',
-      rated: !table,
-      seed: table?.seed ?? newSecretSeed(),
-      turnSeconds: table?.turnSeconds ?? this.settings.turnSeconds,
+      fromLobby,
+      seed: terms.seed ?? newSecretSeed(),
+      turnSeconds: terms.turnSeconds ?? this.settings.turnSeconds,
       openedAt: now,
       closesAt: now + Math.round(this.settings.lobbySeconds * 1000),
       entrants: [],
       house: [],
       game: null,
     };
-    const { id, rated, seed, turnSeconds } = match;
+    const { id, seed, turnSeconds } = match;
     await this.sql.rows(
       `INSERT INTO qualifier_matches
          (id, rules_version, status, rated, opened_by, seed, salt, turn_seconds, created_at, live)
        VALUES ($1, $2, 'lobby', $3, $4, $5, $6, $7, $8, $9)`,
-      [id, RULES_VERSION, rated, table?.openedBy, seed, newSalt(), turnSeconds, new Date(now), match],
+      [id, RULES_VERSION, rated, terms.openedBy, seed, newSalt(), turnSeconds, new Date(now), match],
       transaction,
     );
     return { version: 0, match };
@@ -71,9 +76,19 @@ export class Seating {
     const isAllowed = await this.moderation.allowsLabel(transaction, label);
     await this.sql.rows(
       `INSERT INTO qualifier_seats
-         (match_id, contestant, agent_id, owner_id, rated, label, label_allowed, webhook_url, joined_at, playing)
+         (match_id, contestant, agent_id, owner_id, from_lobby, label, label_allowed, webhook_url, joined_at, playing)
        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, true)`,
-      [match.id, contestant, agent.id, agent.ownerId, match.rated, label, isAllowed, webhook_url, new Date()],
+      [
+        match.id,
+        contestant,
+        agent.id,
+        agent.ownerId,
+        match.fromLobby,
+        label,
+        isAllowed,
+        webhook_url,
+        new Date(),
+      ],
       transaction,
     );
     const entrant: Entrant = {

@@ -10,7 +10,7 @@ const time = z.string().meta({ format: 'date-time' });
 export const summarySchema = z.object({
   match_id: z.string(),
   status: z.enum(MATCH_STATUSES),
-  rated: z.boolean().describe('From the open lobby, and not aborted.'),
+  rated: z.boolean().describe('Whether it counts on the ladder.'),
   broadcast: z.boolean().describe("True once the match has ended with none of its entrants' text withheld."),
   rules_version: z.int(),
   seed_hash: z.string().describe('SHA-256 of "<salt>:<seed>" as hex. The replay reveals both.'),

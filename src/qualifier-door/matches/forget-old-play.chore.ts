@@ -15,7 +15,7 @@ const DELETIONS = [
      LIMIT ${BATCH} FOR UPDATE SKIP LOCKED) RETURNING id`,
 ];
 
-/** Deletes old private tables, aborted matches and webhook deliveries. A match that counts for a rating stays. */
+/** Deletes old unrated or aborted matches and old webhook deliveries. A match that counts for a rating stays. */
 @Chore({ everySeconds: 600 })
 export class ForgetOldPlayChore {
   constructor(

@@ -58,7 +58,7 @@ export interface Entrant {
 export interface LiveMatch {
   id: string;
   status: MatchStatus;
-  rated: boolean;
+  fromLobby: boolean;
   seed: string;
   turnSeconds: number;
   /** When the lobby or the turn opened, and when it closes, in milliseconds since 1970. */

@@ -40,11 +40,11 @@ export class ResultWriter {
     if (!hasEnded(match)) return;
 
     await this.sql.rows(
-      `INSERT INTO qualifier_seats (match_id, contestant, house_style, rated, label, label_allowed, joined_at,
+      `INSERT INTO qualifier_seats (match_id, contestant, house_style, from_lobby, label, label_allowed, joined_at,
                                     playing, place, eliminated_on_turn, cause)
-       SELECT $1, contestant, style, $2, 'House ' || style, true, now(), false, place, eliminated_on_turn, cause
-       FROM json_to_recordset($3) AS result (contestant int, style text, place int, eliminated_on_turn int, cause text)`,
-      [id, match.rated, JSON.stringify(match.house.map(withPlacing))],
+       SELECT $1, contestant, style, false, 'House ' || style, true, now(), false, place, eliminated_on_turn, cause
+       FROM json_to_recordset($2) AS result (contestant int, style text, place int, eliminated_on_turn int, cause text)`,
+      [id, JSON.stringify(match.house.map(withPlacing))],
       transaction,
     );
     await this.markEnded(transaction, id);

@@ -20,8 +20,9 @@ export class QualifierSeat {
   @Column('text', { name: 'house_style', nullable: true })
   houseStyle!: HouseStyle | null;
 
-  @Column('boolean')
-  rated!: boolean;
+  /** The agent joined by itself, so the seat counts toward its quotas. */
+  @Column('boolean', { name: 'from_lobby' })
+  fromLobby!: boolean;
 
   @Column('text')
   label!: string;

@@ -43,7 +43,7 @@ export class Qualifier1798200000005 extends SqlMigration {
       agent_id uuid REFERENCES agents,
       owner_id uuid,
       house_style text,
-      rated boolean NOT NULL,
+      from_lobby boolean NOT NULL,
       label text NOT NULL,
       label_allowed boolean NOT NULL,
       webhook_url text,
