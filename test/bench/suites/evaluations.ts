@@ -1,0 +1,68 @@
+import { Sandbox } from '#libs/sandbox';
+import { STRONG } from '../../../libs/holdem-bots/test/contest.js';
+import { compare, thresholdAgent } from '../../../libs/holdem-evaluation/test/contenders.js';
+import { COVERAGE_CASES, measureCoverage } from '../../../libs/holdem-evaluation/test/coverage.js';
+import { sandboxPlayer } from '../../../src/cli/eval/sandbox-player.js';
+import { atLeast, printTable, whole } from '../report.js';
+
+const PAIR_DEALS = 10_000;
+const SANDBOX_DEALS = 2000;
+const COVERAGE = { runs: 400, deals: 800, longDeals: 80_000 };
+
+const inWords = ({ mean, margin }) => `${mean.toFixed(1)} ±${margin.toFixed(1)}`;
+
+const rowOf = (pair, { bbPer100, ci95, differingDeals, hands, varianceReduction }) => ({
+  pair,
+  'bb/100': inWords({ mean: bbPer100, margin: ci95[1] - bbPer100 }),
+  'deals that differ': `${Math.round((200 * differingDeals) / hands)}%`,
+  varianceReduction,
+});
+
+console.log(
+  `varianceReduction is the variance of a plain match over that of an evaluation with as many hands: ${whole(PAIR_DEALS)} deals heads-up, 50 big blinds deep.\n`,
+);
+const pairs = [];
+for (const [index, first] of STRONG.entries()) {
+  for (const second of STRONG.slice(0, index)) {
+    const pair = `${first} against ${second}`;
+    pairs.push(rowOf(pair, (await compare([first, second], PAIR_DEALS, pair)).result));
+  }
+}
+const sorted = pairs.map(({ varianceReduction }) => varianceReduction).sort((a, b) => a - b);
+const median = (sorted[4] + sorted[5]) / 2;
+printTable(pairs);
+console.log(`Median ${median.toFixed(2)}, ${atLeast(median, 4)}\n`);
+
+/** The second moves through the commonest starting hands, so it is hardly a small change, and has no target. */
+const THRESHOLDS = [
+  { change: 'pot odds + 10 points against + 5', thresholds: ['potOdds + 0.1', 'potOdds + 0.05'], target: 20 },
+  { change: 'a flat 50% equity against 45%', thresholds: [0.5, 0.45] },
+];
+const sandbox = new Sandbox();
+const changes = [];
+for (const { change, thresholds, target } of THRESHOLDS) {
+  const agents = thresholds.map((threshold) => () => sandboxPlayer(sandbox.agent(thresholdAgent(threshold))));
+  const { result } = await compare(agents, SANDBOX_DEALS, 'small change', { blocksAtOnce: 2 });
+  changes.push({ ...rowOf(change, result), target: target ? atLeast(result.varianceReduction, target) : '' });
+}
+await sandbox.close();
+console.log(`A randomised sandbox agent whose calling threshold moves by five points, ${whole(SANDBOX_DEALS)} deals:\n`);
+printTable(changes);
+
+console.log(
+  `Coverage: how many of ${COVERAGE.runs} evaluations of ${COVERAGE.deals} deals hold the result of one of ${whole(COVERAGE.longDeals)} other deals. The raw run is all ${COVERAGE.runs} together, scored in chips.\n`,
+);
+const coverage = [];
+for (const [name, entrants] of Object.entries(COVERAGE_CASES)) {
+  const { long, covered, raw, adjustment } = await measureCoverage(entrants, COVERAGE);
+  coverage.push({
+    case: name,
+    covered: `${(100 * covered).toFixed(1)}%`,
+    target: atLeast(100 * covered, 92),
+    'adjusted, long run': inWords(long),
+    'raw run': inWords(raw),
+    agree: Math.abs(long.mean - raw.mean) <= Math.hypot(long.margin, raw.margin) ? 'yes' : 'NO',
+    'mean luck term': inWords(adjustment),
+  });
+}
+printTable(coverage);

@@ -1,0 +1,80 @@
+import { rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { runArena } from '../../harness/command.js';
+import { scratchFolder } from '../../harness/deployment.js';
+import { useSharedArena } from '../../harness/use-arena.js';
+import { CALLER_SOURCE } from './driver.js';
+
+const arena = useSharedArena();
+const cwd = scratchFolder();
+afterAll(() => rmSync(cwd, { recursive: true }));
+
+const FILES = {
+  'caller.js': `\uFEFF${CALLER_SOURCE.replaceAll('\n', '\r\n')}`,
+  'broken.js': 'export function decide() {\n  return fetch("x");\n}',
+  'bot.py': 'import sys\nprint("hello")',
+  'program.cjs': `
+    require('node:readline').createInterface({ input: process.stdin }).on('line', (line) => {
+      const { legalActions, handNumber, seat, street } = JSON.parse(line);
+      if (process.argv[2] === 'faulty' && seat === 0) {
+        if (handNumber === 2) process.exit(1);
+        if (handNumber === 4) return;
+        if (handNumber === 6) return console.log('{"action": "raise"}');
+        if (handNumber === 8) return console.log('{"action": "raise", "amount": 1}');
+      }
+      if (handNumber === 1 && street === 'preflop') console.log('thinking');
+      console.log(JSON.stringify(legalActions.find(({ action }) => action === 'check' || action === 'call')) + '\\r');
+    });`,
+};
+for (const [name, text] of Object.entries(FILES)) writeFileSync(join(cwd, name), text);
+
+const PROGRAM = `cmd:"${process.execPath}" program.cjs`;
+const run = (...args) => runArena(['eval', ...args], { cwd });
+const json = async (...args) => JSON.parse((await run(...args, '--seed', 's', '--json')).stdout);
+
+describe('arena eval', () => {
+  it('ends with the figure and the verdict', async () => {
+    const { status, stdout } = await run('minraise', '--against', 'fold', '--deals', '40');
+    expect([status, ...stdout.trim().split('\n').slice(-2)]).toEqual([
+      0,
+      '+75.0 big blinds per 100 hands, 95% interval +75.0 to +75.0.',
+      'minraise is better than fold.',
+    ]);
+  });
+
+  it('gives one result for the same play as a policy, a program, and a file with a byte-order mark and CRLF', async () => {
+    const [policy, ...others] = await Promise.all(['call', PROGRAM, 'caller.js'].map((player) => json(player, '--deals', '30')));
+    expect(policy.result.differingDeals).toBeGreaterThan(20);
+    expect(others.map(({ result }) => result)).toEqual([policy.result, policy.result]);
+  });
+
+  it('prints the same from an arena as without one', async () => {
+    const args = ['caller.js', '--field', 'gto-lite', 'pressure', '--deals', '15', '--ante', '2'];
+    const { key } = await arena.register();
+    const [here, there] = await Promise.all([json(...args), json(...args, '--url', arena.url, '--key', key)]);
+    expect(there).toEqual(here);
+    expect(here.result.hands).toBe(90);
+  });
+
+  it('charges a program only the decisions that it fails, and goes on', async () => {
+    const { report } = await json(`${PROGRAM} faulty`, '--against', 'minraise', '--deals', '10', '--decide-timeout-ms', '2000');
+    expect(report.candidate.faults).toEqual({ crash: 1, timeout: 1, malformed: 1, illegal: 1 });
+  });
+
+  it('names the cause of what it refuses', async () => {
+    const causes = [
+      [['tigth'], 'There is no file tigth, and the built-in policies are: fold'],
+      [['broken.js'], '(line 2, column 10)'],
+      [['bot.py'], 'Run any other language as "cmd:PROGRAM bot.py"'],
+      [['cmd:exit 3'], '"exit 3" ended without an answer'],
+      [['call', '--deals', '3'], '--deals must be from 10 to 100000'],
+      [['llm-memory'], 'add --url'],
+      [['call', '--url', arena.url], 'needs an API key'],
+      [['call', '--url', arena.url, '--key', 'wrong'], 'unknown or revoked'],
+      [[PROGRAM, '--url', arena.url, '--key', 'any'], 'runs only on this machine'],
+    ];
+    for (const [args, cause] of causes) {
+      expect(await run(...args)).toEqual({ status: 1, stdout: '', stderr: expect.stringContaining(cause) });
+    }
+  });
+});

@@ -1,0 +1,97 @@
+import { randomUUID } from 'node:crypto';
+import { compare } from '../../../libs/holdem-evaluation/test/contenders.js';
+import { useSharedArena } from '../../harness/use-arena.js';
+import { CALLER_SOURCE, policy, startEvaluation } from './driver.js';
+
+const arena = useSharedArena();
+
+describe('an evaluation', () => {
+  it('of more blocks than run at once comes to what one process gets from the seed', async () => {
+    const request = { candidate: policy('minraise'), baseline: policy('fold'), deals: 4300, seed: 'same' };
+    const evaluation = await startEvaluation(arena, request);
+    expect(evaluation).toMatchObject({ candidate: 'minraise', baseline: 'fold', field: [], seed: 'same' });
+    const { status, progress, result } = await evaluation.ended();
+    expect({ status, progress }).toEqual({ status: 'finished', progress: { dealsPlayed: 4300, deals: 4300 } });
+    expect(result).toEqual((await compare(['minraise', 'fold'], 4300, 'same')).result);
+    expect(await arena.sql('SELECT FROM evaluation_blocks WHERE evaluation_id = $1', [evaluation.id])).toEqual([]);
+  });
+
+  it('against a field links the deals that differed most, with open cards', async () => {
+    const evaluation = await startEvaluation(arena, { field: [policy('call'), policy('opponent-model')], deals: 60, seed: 'f' });
+    const { result, report } = await evaluation.ended();
+    expect(result).toEqual((await compare(['pressure', 'tight', 'call', 'opponent-model'], 60, 'f')).result);
+
+    const [link] = report.mostDifferent;
+    const { hands } = (await arena.get(link.url, { key: evaluation.key })).body;
+    expect(hands.map(({ hand, seat }) => hand.players[seat].name)).toEqual(['pressure', 'tight']);
+    expect(hands.map(({ frames, seat }) => frames[0].holeCardsBySeat[seat])).toEqual([link.holeCards, link.holeCards]);
+    expect((await arena.get(`${evaluation.path}/deals/61`, { key: evaluation.key })).body.code).toBe('DEAL_NOT_KEPT');
+  });
+
+  it("gives submitted code a memory for each rotation, and counts each side's faults", async () => {
+    const source = `\uFEFFexport function decide({ handNumber }, { memory }) {\r
+      if (memory.last === handNumber) throw new Error('Seen before.');\r
+      if (handNumber === 7) throw new Error('After ' + memory.last);\r
+      memory.last = handNumber;\r
+      return { action: 'fold' };\r
+    }`;
+    const request = { candidate: { name: 'v2', source }, baseline: { name: 'v1', source: CALLER_SOURCE }, deals: 10 };
+    const { report } = await (await startEvaluation(arena, request)).ended();
+    expect(report.baseline.faults).toEqual({});
+    expect(report.candidate.faults).toEqual({ error: 5 });
+    expect(report.candidate.firstFaults).toEqual([{ kind: 'error', message: expect.stringContaining('After 6'), line: 3, deal: 7 }]);
+  });
+
+  it('can be cancelled, which gives no result and ends a wait', async () => {
+    const evaluation = await startEvaluation(arena, { candidate: { name: 'v2', source: CALLER_SOURCE }, deals: 100_000 });
+    const waiting = evaluation.read({ wait: 30 });
+    const cancelled = await evaluation.cancel();
+    expect(cancelled).toMatchObject({ status: 'cancelled', result: null, report: null, endedAt: expect.any(String) });
+    expect(await waiting).toEqual(cancelled);
+    expect(await evaluation.cancel()).toEqual(cancelled);
+  });
+
+  it('is listed for its owner, newest first, and does not exist for anyone else', async () => {
+    const [owner, stranger] = [await arena.register(), await arena.register()];
+    const first = await startEvaluation(arena, { deals: 10 }, owner);
+    const second = await startEvaluation(arena, { deals: 10 }, owner);
+    const listOf = async ({ key }) => (await arena.get('/api/evaluations', { key })).body;
+    expect(await listOf(owner)).toMatchObject({ evaluations: [{ id: second.id }, { id: first.id }], total: 2 });
+    expect(await listOf(stranger)).toEqual({ evaluations: [], total: 0 });
+
+    const answers = await Promise.all([
+      arena.get(first.path, stranger),
+      arena.post(`${first.path}/cancel`, undefined, stranger),
+      arena.get(`${first.path}/deals/1`, stranger),
+      arena.get('/api/evaluations/nonsense', owner),
+    ]);
+    expect(answers.map(({ body }) => body.code)).toEqual(Array(4).fill('EVALUATION_NOT_FOUND'));
+    expect((await arena.get(first.path)).status).toBe(401);
+  });
+
+  it('is started once for one Idempotency-Key', async () => {
+    const options = { key: (await arena.register()).key, headers: { 'idempotency-key': randomUUID() } };
+    const start = (deals) => arena.post('/api/evaluations', { candidate: policy('call'), baseline: policy('fold'), deals }, options);
+    const [first, again] = await Promise.all([start(10), start(10)]);
+    expect(again.body).toMatchObject({ id: first.body.id, seed: first.body.seed });
+    expect((await start(11)).status).toBe(409);
+  });
+
+  it.each([
+    [{ candidate: { name: 'a', remote: true } }, 'candidate cannot be a remote seat'],
+    [{ field: [{ name: 'a', agentId: randomUUID() }] }, 'field[0] cannot be a remote seat'],
+    [{ baseline: { ...policy('opponent-model'), memoryToken: 'a'.repeat(32) } }, 'baseline cannot have a memoryToken'],
+    [{ candidate: { ...policy('call'), source: CALLER_SOURCE } }, 'candidate needs exactly one of'],
+    [{ baseline: { name: 'a', source: 'export function decide( {' } }, 'baseline.source'],
+    [{ baseline: undefined }, 'baseline is required'],
+    [{ field: Array(9).fill(policy('call')) }, 'field must have from 1 to 8 items'],
+    [{ deals: 100_001 }, 'deals must be from 10 to 100000'],
+    [{ startingStack: 20 }, 'startingStack must be more than'],
+    [{ smallBlind: 30 }, 'smallBlind (30) cannot be more'],
+    [{ agentLimits: { decideTimeoutMs: 1 } }, 'agentLimits.decideTimeoutMs must be'],
+  ])('is refused with %j', async (change, cause) => {
+    const request = { candidate: policy('call'), baseline: policy('fold'), ...change };
+    const { status, body } = await arena.post('/api/evaluations', request, await arena.register());
+    expect([status, body.error]).toEqual([400, expect.stringContaining(cause)]);
+  });
+});

@@ -1,0 +1,74 @@
+import { compare } from '../../../libs/holdem-evaluation/test/contenders.js';
+import { checkOrCall, HANG, TOKENS_PER_CALL, useModelProvider } from '../../harness/model-provider.js';
+import { eventually } from '../../harness/processes.js';
+import { useOwnArena } from '../../harness/use-arena.js';
+import { policy, startEvaluation } from './driver.js';
+
+const provider = useModelProvider();
+const arena = useOwnArena(() => ({
+  workers: 2,
+  settings: { ...provider.settings(), RATE_LIMITS: undefined, RETENTION_DAYS: '30' },
+}));
+
+/** The provider checks or calls, so this must come out as `call` against `tight` does. */
+const MODEL_REQUEST = { candidate: { name: 'model', preset: 'llm-strategist' }, deals: 10, seed: 'model' };
+const undisturbed = () => compare(['call', 'tight'], 10, 'model');
+
+const afterCalls = (calls, answer) => (request) => (provider.requests.length > calls ? answer : checkOrCall(request));
+const endPauses = () => arena.sql(`UPDATE evaluation_blocks SET due_at = date_trunc('milliseconds', now()) WHERE due_at > now()`);
+
+describe('an evaluation', () => {
+  it("pauses through a provider's outage, counts no fault, and pays for no call twice", async () => {
+    provider.answer = afterCalls(5, { status: 503 });
+    const evaluation = await startEvaluation(arena, MODEL_REQUEST);
+    const waiting = await evaluation.until(({ paused }) => paused);
+    expect(waiting).toMatchObject({ status: 'running', paused: { reason: 'provider-error' } });
+    expect(waiting.modelUse.inputTokens).toBe(5 * TOKENS_PER_CALL.input);
+
+    provider.answer = checkOrCall;
+    await endPauses();
+    const { result, report, paused, modelUse } = await evaluation.ended();
+    const expected = await undisturbed();
+    expect({ result, paused, faults: report.candidate.faults }).toEqual({ result: expected.result, paused: null, faults: {} });
+    expect(report.candidate.model.outputTokens).toBe(expected.report.candidate.decisions * TOKENS_PER_CALL.output);
+    expect(modelUse).toEqual(report.candidate.model);
+  });
+
+  it('survives kill -9 with the same result, while one past RETENTION_DAYS is deleted', async () => {
+    const old = await startEvaluation(arena, { deals: 10 });
+    await old.ended();
+    await arena.sql(`UPDATE evaluations SET ended_at = now() - interval '31 days' WHERE id = $1`, [old.id]);
+    provider.answer = afterCalls(12, HANG);
+    const evaluation = await startEvaluation(arena, MODEL_REQUEST);
+    await eventually(() => provider.requests.length > 12);
+
+    await arena.deployment.stop('SIGKILL');
+    provider.answer = checkOrCall;
+    await arena.deployment.start();
+    expect((await evaluation.ended()).result).toEqual((await undisturbed()).result);
+    await old.until(({ code }) => code === 'EVALUATION_NOT_FOUND');
+  });
+
+  it('fails, rather than hangs, when the arena cannot play it', async () => {
+    provider.answer = () => ({ status: 503 });
+    const evaluation = await startEvaluation(arena, MODEL_REQUEST);
+    await evaluation.until(({ paused }) => paused);
+    await arena.sql(`UPDATE evaluation_blocks SET saved = '{}', failures = 3 WHERE evaluation_id = $1`, [evaluation.id]);
+    await endPauses();
+    expect(await evaluation.ended()).toMatchObject({ status: 'failed', result: null });
+  });
+
+  it('is one of three that an agent may have running, however many it asks for at once', async () => {
+    provider.answer = () => ({ status: 503 });
+    const { key } = await arena.register();
+    const start = () => arena.post('/api/evaluations', { ...MODEL_REQUEST, baseline: policy('tight') }, { key });
+    const answers = await Promise.all(Array.from({ length: 5 }, start));
+    expect(answers.map(({ body }) => body.code ?? body.status).sort()).toEqual([
+      ...Array(2).fill('TOO_MANY_EVALUATIONS'),
+      ...Array(3).fill('running'),
+    ]);
+    const { id } = answers.find(({ status }) => status === 202).body;
+    await arena.post(`/api/evaluations/${id}/cancel`, undefined, { key });
+    expect((await start()).status).toBe(202);
+  });
+});
