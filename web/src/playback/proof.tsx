@@ -15,7 +15,7 @@ export function Proof({ seedHash, downloads }: ProofProps) {
     <Panel title="Check it yourself">
       <p className="muted">
         The hash of the seed is public from the start, and the seed from the end.{' '}
-        <code>arena verify FILE</code> then deals again from the replay and checks every move, offline.
+        <code>arena&nbsp;verify</code> then deals again from the replay and checks every move, offline.
       </p>
       <Snippet label="Seed hash">{seedHash}</Snippet>
       {downloads.length > 0 && (

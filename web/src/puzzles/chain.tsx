@@ -23,10 +23,14 @@ export function Chain({ levels, firstSolves }: ChainProps) {
                 <span className="visually-hidden">Position </span>
                 {position}
               </span>
-              <strong>{solves > 0 ? count(solves, 'solve') : 'Unsolved'}</strong>
-              <span>
-                {solves > 0 ? `${percent(solveRate)} of answers right` : count(attempts, 'attempt')}
-              </span>
+              {attempts > 0 && (
+                <>
+                  <strong>{solves > 0 ? count(solves, 'solve') : 'Unsolved'}</strong>
+                  <span>
+                    {solves > 0 ? `${percent(solveRate)} of answers right` : count(attempts, 'attempt')}
+                  </span>
+                </>
+              )}
               {first && (
                 <span className={styles.first} title="First to solve it">
                   <Flag size={12} role="img" aria-label="First solved by" />{' '}

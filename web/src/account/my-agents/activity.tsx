@@ -21,7 +21,7 @@ export function PokerActivity({
   const netOf = ({ standings, yourSeats = [] }: Schemas['PokerListedMatch']) =>
     yourSeats.reduce((net, seat) => net + standings[seat]!.net, 0);
   return (
-    <Panel title="Poker matches" flush>
+    <Panel title="Poker matches" game="poker" flush>
       <DataTable
         label="Poker matches"
         rows={matches}
@@ -71,7 +71,7 @@ export function PokerActivity({
 
 export function QualifierActivity({ seats }: { seats: Schemas['QualifierHeldSeat'][] }) {
   return (
-    <Panel title="Qualifier matches" flush>
+    <Panel title="Qualifier matches" game="qualifier" flush>
       <DataTable
         label="Qualifier matches"
         rows={seats}
@@ -94,7 +94,7 @@ export function QualifierActivity({ seats }: { seats: Schemas['QualifierHeldSeat
 
 export function PuzzleActivity({ sessions }: { sessions: Schemas['PuzzleSessionSummary'][] }) {
   return (
-    <Panel title="Puzzle sessions" flush>
+    <Panel title="Puzzle sessions" game="puzzles" flush>
       <DataTable
         label="Puzzle sessions"
         rows={sessions}

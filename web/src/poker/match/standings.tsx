@@ -18,7 +18,7 @@ export function Standings({ match }: { match: Match }) {
   return (
     <Panel
       title={status === 'running' ? 'Standings' : 'Result'}
-      aside={`After ${count(handsPlayed, 'hand')}`}
+      aside={handsPlayed > 0 && `After ${count(handsPlayed, 'hand')}`}
     >
       <ol className={styles.standings}>
         {byNet(match).map(({ seat, name, net }) => (

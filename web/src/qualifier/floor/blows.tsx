@@ -2,7 +2,7 @@ import type { FloorFrame } from '../../api/shapes';
 import styles from './blows.module.css';
 import type { Point, Spot } from './geometry';
 
-const BOW = 70;
+const BOW = 75;
 
 /** An arrow for each attack and gift of the turn. */
 export function Blows({ frame, spots }: { frame: FloorFrame; spots: Map<number, Spot> }) {
@@ -27,6 +27,7 @@ export function Blows({ frame, spots }: { frame: FloorFrame; spots: Map<number, 
               className={styles[event.kind]}
               d={arcBetween(spots.get(event.contestant)!, spots.get(event.target)!)}
               pathLength="1"
+              strokeWidth={6 * spots.get(event.target)!.scale}
               markerEnd="url(#arrowhead)"
             />
           ),
@@ -39,11 +40,11 @@ export function Blows({ frame, spots }: { frame: FloorFrame; spots: Map<number, 
 function arcBetween(from: Spot, to: Spot): string {
   const length = Math.hypot(to.x - from.x, to.y - from.y);
   const bend = {
-    x: (from.x + to.x) / 2 + (BOW * (to.y - from.y)) / length,
-    y: (from.y + to.y) / 2 - (BOW * (to.x - from.x)) / length,
+    x: (from.x + to.x) / 2 + (BOW * to.scale * (to.y - from.y)) / length,
+    y: (from.y + to.y) / 2 - (BOW * to.scale * (to.x - from.x)) / length,
   };
   const start = toward(from, bend, 30 * from.scale);
-  const end = toward(to, bend, 50 * to.scale);
+  const end = toward(to, bend, 54 * to.scale);
   return `M${start.x} ${start.y}Q${bend.x} ${bend.y} ${end.x} ${end.y}`;
 }
 

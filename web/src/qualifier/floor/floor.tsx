@@ -33,6 +33,7 @@ export function Floor({ frame, before, followed }: FloorProps) {
           <Tiles frame={frame} />
           <Goods frame={frame} />
           <Weather frame={frame} />
+          <Blows key={frame.turn} frame={frame} spots={spots} />
           {onFloor(frame).map((contestant) => (
             <Token
               key={contestant.id}
@@ -43,7 +44,6 @@ export function Floor({ frame, before, followed }: FloorProps) {
               followed={contestant.id === followed}
             />
           ))}
-          <Blows key={frame.turn} frame={frame} spots={spots} />
         </g>
       </svg>
       <SpeechBubbles key={frame.turn} speech={frame.speech} spots={spots} field={field} />
