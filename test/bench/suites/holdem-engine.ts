@@ -1,15 +1,14 @@
 import { countHand, DECK, DEFAULT_STAKES, emptyCounters, encodeHands, strengthOf, Table } from '#libs/holdem';
 import { policyNamed } from '#libs/holdem-bots';
 import { pick, Seed, shuffled } from '#libs/seeded-random';
+import { playPokerTs } from '../load/poker-ts-hands.js';
 import { ratesSideBySide } from '../measure.js';
 import { requirePeer } from '../peers/require-peer.js';
 import { atLeast, printTable, whole } from '../report.js';
 
-const pokerTs = requirePeer('poker-ts');
 const phe = requirePeer('phe');
 
 const HANDS_PER_BATCH = 500;
-const { startingStack, smallBlind, bigBlind } = DEFAULT_STAKES;
 
 const openTable = (players) =>
   Table.open({
@@ -39,26 +38,6 @@ function playOurs(players) {
   return table.handsPlayed;
 }
 
-function playPeer(players) {
-  for (let hand = 0; hand < HANDS_PER_BATCH; hand++) {
-    // A new table keeps the stacks equal, which poker-ts needs.
-    const table = new pokerTs.Table({ smallBlind, bigBlind }, players);
-    for (let seat = 0; seat < players; seat++) table.sitDown(seat, startingStack);
-    table.startHand();
-    while (!table.areBettingRoundsCompleted()) {
-      while (table.isBettingRoundInProgress()) {
-        const { actions, chipRange } = table.legalActions();
-        const action = pick(actions, cheapRandom);
-        const isRaise = action === 'bet' || action === 'raise';
-        table.actionTaken(action, isRaise ? anyAmount(chipRange.min, chipRange.max) : undefined);
-      }
-      table.endBettingRound();
-    }
-    table.showdown();
-  }
-  return HANDS_PER_BATCH;
-}
-
 /** All that a worker does for a slice but write it: seeded policies on their views, statistics and encoding. */
 function playSlice(players) {
   const table = openTable(players);
@@ -84,12 +63,13 @@ const row = (work, ours, peer, theirs, target) => ({
   target: target ? atLeast(ours / theirs, target) : '',
 });
 
+console.log('Each pair takes turns in one process, and the figure is the median of five rounds of half a second.\n');
 const rows = [];
 for (const players of [2, 6]) {
   const { ours, slice, peer } = await ratesSideBySide({
     ours: () => playOurs(players),
     slice: () => playSlice(players),
-    peer: () => playPeer(players),
+    peer: () => playPokerTs(players, HANDS_PER_BATCH),
   });
   rows.push(
     row(`random hands, ${players} players`, ours, 'poker-ts', peer, 3),

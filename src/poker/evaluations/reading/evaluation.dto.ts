@@ -11,7 +11,7 @@ import {
   uuid,
 } from '../../../platform/http/shapes.js';
 import { PokerHandRecord } from '../../schemas/hand.dto.js';
-import { PokerFrame } from '../../watching/watching.dto.js';
+import { PokerFrame } from '../../watching/frame.dto.js';
 import { EVALUATION_STATUSES, type EvaluationStatus, type Pause } from '../storage/evaluation.entity.js';
 import { EvaluationModelUse, EvaluationReport, EvaluationResult } from './report.dto.js';
 
