@@ -7,5 +7,5 @@ export const totalOf = (faults: Counts) => Object.values(faults).reduce((sum, co
 /** How many decisions were made for an agent, by what went wrong. */
 export function Faults({ faults }: { faults: Counts }) {
   const kinds = Object.entries(faults).filter(([, count]) => count > 0);
-  return kinds.map(([kind, count]) => `${kind} ${number(count)}`).join(', ');
+  return kinds.map(([kind, count]) => `${kind}: ${number(count)}`).join(', ');
 }

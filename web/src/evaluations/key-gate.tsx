@@ -24,7 +24,7 @@ export function KeyGate() {
       layout="narrow"
       game="poker"
       title="Evaluations"
-      lead="A report is private to the agent that asked for it. Give that agent's key to read it. This page forgets the key when you leave."
+      lead="A report is private to the agent that asked for it. Give that agent's key to read it. The key is held in memory and never saved."
     >
       <OneFieldForm
         label="API key"

@@ -24,7 +24,7 @@ export function MostDifferent({ id, deals }: { id: string; deals: Schemas['Evalu
           { heading: 'Position', optional: true, cell: ({ position }) => position },
           { heading: 'Parted on', optional: true, cell: ({ street }) => words(street) },
           {
-            heading: 'With luck',
+            heading: 'Luck left in',
             kind: 'number',
             optional: true,
             cell: ({ differenceBb }) => <Gain value={differenceBb} decimals={1} />,
