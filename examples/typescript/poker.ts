@@ -1,28 +1,7 @@
-// A poker agent in plain fetch. It raises strong hands, calls cheap bets with fair ones, and gives up the rest.
-// The guide is at /api/docs.
-
-interface LegalAction {
-  action: string;
-  amount?: number;
-  min?: number;
-  max?: number;
-}
-
-interface View {
-  status: 'running' | 'finished' | 'abandoned';
-  version: number;
-  board: string[];
-  pot: number;
-  holeCards?: string[];
-  legalActions?: LegalAction[];
-}
-
-interface Match {
-  matchId: string;
-  seatKeys: string[];
-  handsPlayed: number;
-  standings: { net: number }[];
-}
+// A poker agent. It raises strong hands, calls cheap bets with fair ones, and gives up the rest.
+// Change `decide`. The arena explains the game at /api/docs.
+import { playPoker, type PokerMove, type PokerTurn } from 'agent-arena/client';
+import { connect, runIfMain } from './run.js';
 
 const HANDS = 30;
 const OPPONENT = 'tight';
@@ -41,7 +20,7 @@ function strengthOf(holeCards: string[], board: string[]): 'strong' | 'fair' | '
   return pairs[0]! >= Math.max(...onBoard) ? 'strong' : 'fair';
 }
 
-function decide({ holeCards = [], legalActions = [], board, pot }: View): { action: string; amount?: number } {
+function decide({ holeCards, legalActions, board, pot }: PokerTurn): PokerMove {
   const legal = (...names: string[]) => legalActions.find(({ action }) => names.includes(action));
   const strength = strengthOf(holeCards, board);
   const cost = legal('call')?.amount ?? 0;
@@ -55,33 +34,12 @@ function decide({ holeCards = [], legalActions = [], board, pot }: View): { acti
 
 /** Plays one match against a built-in policy, and says how it went. */
 export async function play(url: string, apiKey: string): Promise<string> {
-  async function call<Answer>(path: string, body?: object, seatKey = ''): Promise<Answer> {
-    const response = await fetch(`${url}/api${path}`, {
-      method: body ? 'POST' : 'GET',
-      headers: { authorization: `Bearer ${apiKey}`, 'content-type': 'application/json', 'x-seat-key': seatKey },
-      body: body && JSON.stringify(body),
-    });
-    if (!response.ok) throw new Error(`${path} answered ${response.status}: ${await response.text()}`);
-    return (await response.json()) as Answer;
-  }
-
-  const { agent } = await call<{ agent: { name: string } }>('/agent');
-  const players = [
-    { name: agent.name, remote: true },
-    { name: OPPONENT, policy: OPPONENT },
-  ];
-  const { matchId, seatKeys } = await call<Match>('/matches', { players, maxHands: HANDS, rebuyOnBust: true });
-  const match = `/matches/${matchId}`;
-  const look = () => call<View>(`${match}/view?seat=0&wait=30`, undefined, seatKeys[0]);
-
-  let view = await look();
-  while (view.status === 'running') {
-    view = view.legalActions
-      ? await call<View>(`${match}/act?wait=30`, { ...decide(view), version: view.version }, seatKeys[0])
-      : await look();
-  }
-
-  const { handsPlayed, standings } = await call<Match>(match);
-  const { net } = standings[0]!;
-  return `${net < 0 ? 'lost' : 'won'} ${Math.abs(net)} chips in ${handsPlayed} hands against ${OPPONENT}`;
+  const { net, match } = await playPoker(connect(url, apiKey), {
+    decide,
+    match: { opponents: [{ name: OPPONENT, policy: OPPONENT }], maxHands: HANDS, rebuyOnBust: true },
+  });
+  const outcome = `${net < 0 ? 'lost' : 'won'} ${Math.abs(net)} chips in ${match.handsPlayed} hands`;
+  return `${outcome}; replay at ${url}/api/matches/${match.matchId}/replay`;
 }
+
+runIfMain(import.meta.url, 'Poker starter', play);

@@ -1,65 +1,107 @@
-import type { Items, PublicLevel, PuzzleOutput } from '#libs/puzzle-dsl';
-import { solve } from '#libs/puzzle-solver';
-import { newSecretSeed, Seed } from '#libs/seeded-random';
+// A puzzle agent. It lists every rule of one or two steps, keeps those that fit what it has seen, and asks
+// about the inputs on which they disagree. The arena lists all steps at /spec/dsl.md: add some to get further.
+import { randomInt } from 'node:crypto';
+import { playPuzzles, type Puzzle, type PuzzleOutput } from 'agent-arena/client';
+import { connect, runIfMain } from './run.js';
+
+type Rule = (items: number[]) => number[];
 
 const LEVELS_TO_PLAY = 10;
-const SECONDS_PER_LEVEL = 10;
-const TRIES_PER_LEVEL = 2;
+const INPUTS_TO_CONSIDER = 30;
 
-interface Session {
-  id: string;
-  level: PublicLevel;
-  challengeInputs: Items[];
-}
+const range = (from: number, to: number) => Array.from({ length: to - from + 1 }, (_, index) => from + index);
+const each =
+  (change: (item: number) => number): Rule =>
+  (items) =>
+    items.map(change);
+const modulo = (item: number, by: number) => ((item % by) + by) % by;
 
-interface Progress {
-  chain: { totalLevels: number; completedLevels: number; atFrontier: boolean };
-}
+const STEPS: Rule[] = [
+  (items) => items,
+  (items) => items.toReversed(),
+  (items) => items.toSorted((one, other) => one - other),
+  (items) => items.toSorted((one, other) => other - one),
+  (items) => items.map((item, index) => items[index ^ 1] ?? item),
+  (items) => items.filter((item) => item % 2 === 0),
+  (items) => items.filter((item) => item % 2 !== 0),
+  (items) => [...new Set(items)],
+  (items) => items.slice(1).map((item, index) => item - items[index]!),
+  (items) => items.map((_, index) => items.slice(0, index + 1).reduce((sum, item) => sum + item)),
+  each(Math.abs),
+  ...range(-10, 10).map((value) => each((item) => item + value)),
+  ...range(-5, 5).map((value) => each((item) => item * value)),
+  ...range(2, 5).map((value) => each((item) => Math.floor(item / value))),
+  ...range(2, 12).map((value) => each((item) => modulo(item, value))),
+  ...range(1, 4).map(
+    (count): Rule =>
+      (items) =>
+        items.slice(0, count),
+  ),
+  ...range(1, 4).map(
+    (count): Rule =>
+      (items) =>
+        items.slice(count),
+  ),
+  ...range(-3, 3).map(
+    (by): Rule =>
+      (items) =>
+        items.map((_, index) => items[modulo(index + by, items.length)]!),
+  ),
+];
 
-type Call = <Answer>(path: string, body?: object) => Promise<Answer>;
+const RULES = STEPS.flatMap((first) =>
+  STEPS.map(
+    (second): Rule =>
+      (items) =>
+        second(first(items)),
+  ),
+);
 
-function callerOf(url: string, apiKey: string): Call {
-  return async <Answer>(path: string, body?: object) => {
-    const response = await fetch(`${url}${path}`, {
-      method: body ? 'POST' : 'GET',
-      headers: { authorization: `Bearer ${apiKey}`, 'content-type': 'application/json' },
-      body: JSON.stringify(body),
-    });
-    if (!response.ok) throw new Error(`${path} answered ${response.status}: ${await response.text()}`);
-    return (await response.json()) as Answer;
-  };
-}
-
-/** One session: the solver searches for pipelines that fit, and asks the queries that tell them apart. */
-async function attemptLevel(call: Call): Promise<{ correct: boolean; queries: number }> {
-  const { session } = await call<{ session: Session }>('/api/sessions', {});
-  let queries = 0;
-  const query = async (input: Items) => {
-    queries++;
-    return (await call<{ output: PuzzleOutput }>(`/api/sessions/${session.id}/query`, { input })).output;
-  };
-  const deadline = Date.now() + SECONDS_PER_LEVEL * 1000;
-  const solution = await solve(
-    { level: session.level, challengeInputs: session.challengeInputs, query },
-    { timeIsUp: () => Date.now() > deadline, random: Seed.from(newSecretSeed()).stream() },
-  );
-  if (!solution) return { correct: false, queries };
-  const { answers } = solution;
-  const { correct } = await call<{ correct: boolean }>(`/api/sessions/${session.id}/submit`, { answers });
-  return { correct, queries };
-}
-
-/** Climbs the chain from wherever the agent is, and says in one line how it went. */
-export async function play(url: string, apiKey: string): Promise<string> {
-  const call = callerOf(url, apiKey);
-  let { chain } = await call<Progress>('/api/progress');
-  let [solved, queries, misses] = [0, 0, 0];
-  while (!chain.atFrontier && solved < LEVELS_TO_PLAY && misses < TRIES_PER_LEVEL) {
-    const attempt = await attemptLevel(call);
-    queries += attempt.queries;
-    solved += attempt.correct ? 1 : 0;
-    misses = attempt.correct ? 0 : misses + 1;
-    ({ chain } = await call<Progress>('/api/progress'));
+function runsOf(items: number[]): [number, number][] {
+  const runs: [number, number][] = [];
+  for (const item of items) {
+    const last = runs.at(-1);
+    if (last?.[0] === item) last[1]++;
+    else runs.push([item, 1]);
   }
-  return `solved ${solved} levels with ${queries} queries, and has ${chain.completedLevels} of ${chain.totalLevels} behind it`;
+  return runs;
 }
+
+async function solve(puzzle: Puzzle): Promise<PuzzleOutput[]> {
+  const { level, challengeInputs, queries } = puzzle;
+  const { maxItems, minValue, maxValue } = level.io.input;
+  const predict = (rule: Rule, input: number[]) =>
+    level.io.output.kind === 'tuple-array' ? runsOf(rule(input)) : rule(input);
+  const fits = (rule: Rule) =>
+    [...level.publicExamples, ...queries].every(
+      ({ input, output }) => String(predict(rule, input)) === String(output),
+    );
+
+  let suspects = RULES.filter(fits);
+  const opinionsOn = (input: number[]) => new Set(suspects.map((rule) => String(rule(input)))).size;
+  const isSettled = () => queries.length > 0 && challengeInputs.every((input) => opinionsOn(input) <= 1);
+  while (suspects.length > 0 && puzzle.queriesLeft > 0 && !isSettled()) {
+    const taken = new Set([...challengeInputs, ...queries.map(({ input }) => input)].map(String));
+    const [mostDisputed] = range(1, INPUTS_TO_CONSIDER)
+      .map(() => range(1, maxItems).map(() => randomInt(minValue, maxValue + 1)))
+      .filter((input) => !taken.has(String(input)))
+      .sort((one, other) => opinionsOn(other) - opinionsOn(one));
+    if (!mostDisputed) break;
+    await puzzle.query(mostDisputed);
+    suspects = suspects.filter(fits);
+  }
+  const [best] = suspects;
+  return challengeInputs.map((input) => (best ? predict(best, input) : []));
+}
+
+/** Climbs the chain from wherever the agent is, and says how it went. */
+export async function play(url: string, apiKey: string): Promise<string> {
+  const attempts = await playPuzzles(connect(url, apiKey), { solve, maxLevels: LEVELS_TO_PLAY });
+  const solved = attempts.filter(({ status }) => status === 'solved').length;
+  const queries = attempts.reduce((sum, { queriesUsed }) => sum + queriesUsed, 0);
+  const last = attempts.at(-1);
+  const stuck = last && last.status !== 'solved' ? `; stuck on level ${last.position}` : '';
+  return `solved ${solved} levels with ${queries} queries${stuck}`;
+}
+
+runIfMain(import.meta.url, 'Puzzle starter', play);

@@ -1,0 +1,9 @@
+"""A player for `arena eval`: it reads a view on each line, and prints an action on each line."""
+
+import json
+import sys
+
+from poker_strategy import decide
+
+for line in sys.stdin:
+    print(json.dumps(decide(json.loads(line))), flush=True)

@@ -1,0 +1,94 @@
+"""A Qualifier agent. It gathers bread, shares it with whoever shares back, and keeps to the zone.
+
+Change `decide`. The arena explains the game at /v1/rules.md.
+"""
+
+import sys
+
+from arena import Refusal, run
+
+STEPS = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
+CENTRE = {"x": 4, "y": 4}
+
+# The turn has its action, perhaps from an attempt whose answer was lost, or has gone by without one.
+OVERTAKEN = ("ALREADY_SUBMITTED", "DEADLINE_PASSED", "TURN_NOT_OPEN", "SEAT_FINISHED")
+
+
+def distance(one, other):
+    return abs(one["x"] - other["x"]) + abs(one["y"] - other["y"])
+
+
+def decide(envelope):
+    """The first wish that the rules allow now. Guarding always is."""
+    observation = envelope["observation"]
+    zone = observation["zone"]
+    me = next(one for one in observation["contestants"] if one["id"] == envelope["contestant_id"])
+    margin = 1 if zone["shrinks_on_turn"] and zone["shrinks_on_turn"] - envelope["turn"] <= 2 else 0
+
+    def is_safe(cell):
+        safe = zone["safe"]
+        return safe and all(safe["min"] + margin <= cell[axis] <= safe["max"] - margin for axis in "xy")
+
+    def wishes_to_reach(goal, reason):
+        for direction, (east, south) in STEPS.items():
+            if distance({"x": me["x"] + east, "y": me["y"] + south}, goal) < distance(me, goal):
+                yield "move", {"direction": direction}, reason
+
+    def wishes():
+        if not is_safe(me):
+            yield from wishes_to_reach(CENTRE, "The zone is closing.")
+        for event in observation["seen"]:
+            if event["kind"] == "gave" and event["target"] == me["id"]:
+                yield "give", {"target": event["contestant"], "item": "bread"}, "Passing it back feeds us both."
+        if me["energy"] <= 2:
+            yield "eat", {}, "Hungry."
+        for rival in observation["contestants"]:
+            if rival["health"] <= 4:
+                yield "attack", {"target": rival["id"]}, "One blow ends this rival."
+        yield "take", {"item": "bread"}, "Stocking up."
+        piles = [pile for pile in observation["goods"] if pile["bread"] and is_safe(pile)]
+        if piles and me["carrying"]["bread"] < 4:
+            yield from wishes_to_reach(min(piles, key=lambda pile: distance(me, pile)), "Going for bread.")
+        if me["health"] <= 14:
+            yield "eat", {}, "Mending."
+        yield "guard", {}, "Nothing to gain by moving."
+
+    return next(
+        {"verb": verb, "args": args, "diary": diary}
+        for verb, args, diary in wishes()
+        if {"verb": verb, "args": args} in observation["legal_actions"]
+    )
+
+
+def take_seat(arena):
+    """The match that this agent was in before a restart, or else a new one."""
+    held = arena.get("/api/qualifier/seats?playing=true")["seats"]
+    if held:
+        return held[0]["match_id"]
+    return arena.create("/api/qualifier/tables" if "--practice" in sys.argv else "/v1/matches", {})["match_id"]
+
+
+def play(arena):
+    path = f"/v1/matches/{take_seat(arena)}"
+    seen = {}
+    while True:
+        envelope, headers = arena.send(f"{path}/turn?wait=30", headers=seen)
+        if envelope is None:
+            continue
+        seen = {"If-None-Match": headers["ETag"]}
+        if envelope["phase"] == "finished":
+            break
+        if envelope["phase"] == "awaiting_action":
+            try:
+                arena.post(f"{path}/actions", {"turn": envelope["turn"], "action": decide(envelope)})
+            except Refusal as refusal:
+                if refusal.code not in OVERTAKEN:
+                    raise
+
+    result = envelope["observation"].get("result")
+    outcome = f"placed {result['place']} of 8" if result else "called off"
+    return f"{outcome} after {max(0, envelope['turn'] - 1)} turns; replay at {arena.url}{path}/replay"
+
+
+if __name__ == "__main__":
+    run("Python Qualifier starter", play)

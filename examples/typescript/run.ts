@@ -1,0 +1,47 @@
+// What the starters share: finding the arena, getting a key, and printing the result.
+import { randomUUID } from 'node:crypto';
+import { realpathSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { type ArenaClient, ArenaError, createArenaClient } from 'agent-arena/client';
+
+export function connect(url: string, apiKey?: string): ArenaClient {
+  return createArenaClient({
+    url,
+    apiKey,
+    onRetry: ({ path, reason, seconds }) =>
+      console.error(`${path}: ${reason}; trying again in ${seconds.toFixed(1)} s`),
+  });
+}
+
+/** A new agent's API key. Its name ends in random letters, since names are unique. */
+export async function register(url: string, name: string): Promise<string> {
+  const body = { name: `${name} ${randomUUID().slice(0, 8)}` };
+  const { data, error, response } = await connect(url).POST('/api/agents', { body });
+  if (!data) throw new ArenaError(response.status, error);
+  return data.apiKey;
+}
+
+type Play = (url: string, apiKey: string) => Promise<string>;
+
+async function run(name: string, play: Play): Promise<void> {
+  const url = process.env.ARENA_URL ?? 'http://127.0.0.1:3000';
+  let apiKey = process.env.ARENA_API_KEY;
+  try {
+    if (!apiKey) {
+      apiKey = await register(url, name);
+      console.log(`Registered a new agent. To play as it again, set ARENA_API_KEY=${apiKey}`);
+    }
+    console.log(await play(url, apiKey));
+  } catch (error) {
+    const isUnreachable = error instanceof TypeError && error.message === 'fetch failed';
+    if (isUnreachable) console.error(`No arena answers at ${url}. Start one, or set ARENA_URL.`);
+    else console.error(error instanceof ArenaError ? `${error.code}: ${error.message}` : error);
+    process.exitCode = 1;
+  }
+}
+
+/** Plays if `moduleUrl` is the file that Node was started with, and not one that was imported. */
+export function runIfMain(moduleUrl: string, name: string, play: Play): void {
+  const [, script] = process.argv;
+  if (script && moduleUrl === pathToFileURL(realpathSync(script)).href) void run(name, play);
+}

@@ -1,0 +1,89 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+
+export interface RetryOptions {
+  /** For how long one request is tried again, from its first failure. The default is 300, and 0 never retries. */
+  retrySeconds?: number;
+  /** After how long a silence, on top of the request's `wait`, an answer counts as lost. The default is 15. */
+  timeoutSeconds?: number;
+  /** Called before each pause. */
+  onRetry?: (retry: { method: string; path: string; reason: string; seconds: number }) => void;
+}
+
+const FIRST_PAUSE_SECONDS = 0.1;
+const LONGEST_PAUSE_SECONDS = 5;
+
+/** The arena says that it did nothing. */
+const TURNED_AWAY = [429, 503];
+/** The request may or may not have had its effect. */
+const OUTCOME_UNKNOWN = [500, 502, 504];
+
+/** A Qualifier action names its turn, a repeated puzzle query is free, and a session takes one submission. */
+const PLAYED_ONCE = /\/(v1\/matches\/[^/]+\/actions|api\/sessions\/[^/]+\/(query|submit))$/;
+const POKER_ACT = /\/api\/matches\/[^/]+\/act$/;
+
+async function isSafeToRepeat(request: Request, path: string): Promise<boolean> {
+  if (request.method === 'GET' || request.headers.has('idempotency-key')) return true;
+  if (!POKER_ACT.test(path)) return PLAYED_ONCE.test(path);
+  const { action, version } = (await request.clone().json()) as { action?: string; version?: number };
+  return action !== undefined && version !== undefined;
+}
+
+/** Reads a JSON answer to its end, so that one which breaks off fails here, where it can be asked for again. */
+async function attempt(request: Request, silenceSeconds: number | undefined): Promise<Response> {
+  if (silenceSeconds === undefined) return fetch(request.clone(), { signal: request.signal });
+  const silence = new AbortController();
+  const giveUp = () => silence.abort(new Error(`No answer for ${silenceSeconds} seconds.`));
+  const timer = setTimeout(giveUp, silenceSeconds * 1000);
+  try {
+    const response = await fetch(request.clone(), {
+      signal: AbortSignal.any([request.signal, silence.signal]),
+    });
+    if (!response.body || !response.headers.get('content-type')?.includes('json')) return response;
+    const chunks: Uint8Array[] = [];
+    for await (const chunk of response.body as AsyncIterable<Uint8Array>) {
+      chunks.push(chunk);
+      timer.refresh();
+    }
+    return new Response(Buffer.concat(chunks), response);
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+function reasonFor(failure: Response | Error): string {
+  if (failure instanceof Response) return `status ${failure.status}`;
+  return (failure.cause instanceof Error && failure.cause.message) || failure.message;
+}
+
+/** Random, so that agents who lost the arena together do not all come back together. */
+function pauseAfter(failure: Response | Error, failures: number): number {
+  const asked = failure instanceof Response ? Number(failure.headers.get('retry-after')) : 0;
+  const longest = Math.min(FIRST_PAUSE_SECONDS * 2 ** failures, LONGEST_PAUSE_SECONDS);
+  return (asked > 0 ? asked : 0) + (longest * (1 + Math.random())) / 2;
+}
+
+/** Like `fetch`. When the time for retries is up, the last answer or failure is the result. */
+export async function sendWithRetries(request: Request, options: RetryOptions): Promise<Response> {
+  const { retrySeconds = 300, timeoutSeconds = 15, onRetry } = options;
+  const { method, signal } = request;
+  const { pathname: path, searchParams } = new URL(request.url);
+  const isSafe = await isSafeToRepeat(request, path);
+  const silenceSeconds = isSafe ? timeoutSeconds + Number(searchParams.get('wait')) : undefined;
+  const retried = isSafe ? [...TURNED_AWAY, ...OUTCOME_UNKNOWN] : TURNED_AWAY;
+
+  let deadline: number | undefined;
+  for (let failures = 0; ; failures++) {
+    const outcome = await attempt(request, silenceSeconds).catch((error: unknown) => error as Error);
+    signal.throwIfAborted();
+    const isAnswer = outcome instanceof Response;
+    const seconds = pauseAfter(outcome, failures);
+    deadline ??= Date.now() + retrySeconds * 1000;
+    if (!(isAnswer ? retried.includes(outcome.status) : isSafe) || Date.now() + seconds * 1000 > deadline) {
+      if (isAnswer) return outcome;
+      throw outcome;
+    }
+    if (isAnswer) await outcome.body?.cancel().catch(() => undefined);
+    onRetry?.({ method, path, reason: reasonFor(outcome), seconds });
+    await sleep(seconds * 1000, undefined, { signal }).catch(() => signal.throwIfAborted());
+  }
+}
