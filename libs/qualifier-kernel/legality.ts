@@ -21,11 +21,11 @@ const MESSAGES = {
 const EXPECTED_ARGS: Record<Verb, string> = {
   wait: 'no args',
   move: `exactly one arg, direction: ${DIRECTIONS.join(', ')}`,
-  attack: "exactly one arg, target: a contestant's number",
+  attack: "exactly one arg, target: a contestant's id as an integer",
   guard: 'no args',
   take: `exactly one arg, item: ${ITEMS.join(', ')}`,
   eat: 'no args',
-  give: `exactly two args, target: a contestant's number, and item: ${ITEMS.join(', ')}`,
+  give: `exactly two args, target: a contestant's id as an integer, and item: ${ITEMS.join(', ')}`,
 };
 
 type FixedRule = keyof typeof MESSAGES;

@@ -58,10 +58,10 @@ export function postWebhook(
 function filteredLookup(filter: AddressFilter): LookupFunction {
   return (hostname, options, done) =>
     lookup(hostname, { ...options, all: true }, (error, found) => {
-      if (error) return done(error, []);
-      const permitted = found.filter(({ address }) => filter.permits(address));
+      const permitted = error ? [] : found.filter(({ address }) => filter.permits(address));
       const [first] = permitted;
-      if (!first) return done(new BlockedAddress(), []);
-      return options.all ? done(null, permitted) : done(null, first.address, first.family);
+      if (!first) done(error ?? new BlockedAddress(), []);
+      else if (options.all) done(null, permitted);
+      else done(null, first.address, first.family);
     });
 }
