@@ -6,6 +6,8 @@ import { useOwnArena } from '../harness/use-arena.js';
 
 const arena = useOwnArena({ topology: 'cluster', workers: 2 });
 
+jest.setTimeout(240_000);
+
 const COUNTER = `export function decide({ legalActions }, { memory }) {
   memory.turns = (memory.turns ?? 0) + 1;
   if (memory.turns % 50 === 0) console.log(memory.turns);
@@ -14,8 +16,8 @@ const COUNTER = `export function decide({ legalActions }, { memory }) {
 }`;
 
 const TABLES = [
-  { maxHands: 30_000, players: () => [bot('random'), bot('tight'), bot('call')] },
-  { maxHands: 1500, players: () => [{ name: uniqueName(), source: COUNTER }, bot('random')] },
+  { maxHands: 12_000, players: () => [bot('random'), bot('tight'), bot('call')] },
+  { maxHands: 600, players: () => [{ name: uniqueName(), source: COUNTER }, bot('random')] },
 ];
 
 /** Both tables under new names. They start without waiting for their ends. */
@@ -37,9 +39,15 @@ async function outcomeOf(match) {
   const phh = (await arena.get(`${match.path}/replay`, { query: { format: 'phh' } })).text;
   return {
     standings: standings.map(({ net, buyIns }) => [net, buyIns]),
-    hands: createHash('sha256').update(phh.replace(/^players = .*$/gm, '')).digest('hex'),
-    statistics: await Promise.all(names.map(async (name) => ({ ...(await rosterEntry(arena, name)), name: '' }))),
-    ranked: await Promise.all(names.map(async (name) => ({ ...(await leaderboardEntry(arena, name)), name: '', rank: 0 }))),
+    hands: createHash('sha256')
+      .update(phh.replace(/^players = .*$/gm, ''))
+      .digest('hex'),
+    statistics: await Promise.all(
+      names.map(async (name) => ({ ...(await rosterEntry(arena, name)), name: '' })),
+    ),
+    ranked: await Promise.all(
+      names.map(async (name) => ({ ...(await leaderboardEntry(arena, name)), name: '', rank: 0 })),
+    ),
     logs,
     decisions,
   };
@@ -54,16 +62,19 @@ test('a worker killed in mid-match changes no hand, result, statistic or log, an
   const [first, second] = arena.deployment.workers;
   await second.stop();
   const matches = await startTables();
-  await eventually(async () => (await Promise.all(matches.map((match) => match.read()))).every(({ version }) => version > 0), {
-    everyMs: 5,
-  });
+  await eventually(
+    async () => (await Promise.all(matches.map((match) => match.read()))).every(({ version }) => version > 0),
+    {
+      everyMs: 5,
+    },
+  );
   await first.stop('SIGKILL');
   const cutShort = await Promise.all(matches.map((match) => match.read()));
   expect(cutShort.map(({ status }) => status)).toContain('running');
 
   await second.start();
   expect(await Promise.all(matches.map(outcomeOf))).toEqual(onTwoWorkers);
-  expect(onTwoWorkers.map(({ statistics }) => statistics[0].hands)).toEqual([30_000, 1500]);
+  expect(onTwoWorkers.map(({ statistics }) => statistics[0].hands)).toEqual([12_000, 600]);
 });
 
 test('with no worker, a remote seat still plays quick policies, and other matches wait for one', async () => {

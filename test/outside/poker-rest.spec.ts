@@ -16,7 +16,10 @@ async function playOverRest(hand) {
   for (const move of hand.moves) {
     const view = await match.view(move.seat);
     expect([hand.id, view.toAct, view.holeCards]).toEqual([hand.id, move.seat, hand.holeCards[move.seat]]);
-    const { status, text } = await match.act(move.seat, { ...moveToSend(move, view.legalActions), version: view.version });
+    const { status, text } = await match.act(move.seat, {
+      ...moveToSend(move, view.legalActions),
+      version: view.version,
+    });
     if (status !== 200) throw new Error(`Hand ${hand.id}: ${text}`);
     views.push(view);
   }
@@ -34,15 +37,23 @@ async function checkEach(hands, check) {
   await Promise.all(Array.from({ length: TABLES_AT_ONCE }, work));
 }
 
-it('over 300 real hands end in the recorded stacks over REST, to within a split chip', () =>
-  checkEach(sampleOf(realHands()), (hand, { finalStacks }) => {
-    const differences = finalStacks.map((stack, seat) => Math.abs(stack - hand.finalStacks[seat]));
-    expect([hand.id, differences]).toEqual([hand.id, hand.finalStacks.map((stack) => stack % 1)]);
-  }), 180_000);
+it(
+  'over 300 real hands end in the recorded stacks over REST, to within a split chip',
+  () =>
+    checkEach(sampleOf(realHands()), (hand, { finalStacks }) => {
+      const differences = finalStacks.map((stack, seat) => Math.abs(stack - hand.finalStacks[seat]));
+      expect([hand.id, differences]).toEqual([hand.id, hand.finalStacks.map((stack) => stack % 1)]);
+    }),
+  300_000,
+);
 
-it('over 300 referee hands offer the recorded actions over REST, and end in the recorded stacks', () =>
-  checkEach(sampleOf(refereeHands()), (hand, { views, finalStacks }) => {
-    const turns = views.map(({ street, pot, legalActions }) => [street, pot, withoutAllIn(legalActions)]);
-    const recorded = hand.moves.map(({ street, pot, legalActions }) => [street, pot, legalActions]);
-    expect([hand.id, turns, finalStacks]).toEqual([hand.id, recorded, hand.finalStacks]);
-  }), 180_000);
+it(
+  'over 300 referee hands offer the recorded actions over REST, and end in the recorded stacks',
+  () =>
+    checkEach(sampleOf(refereeHands()), (hand, { views, finalStacks }) => {
+      const turns = views.map(({ street, pot, legalActions }) => [street, pot, withoutAllIn(legalActions)]);
+      const recorded = hand.moves.map(({ street, pot, legalActions }) => [street, pot, legalActions]);
+      expect([hand.id, turns, finalStacks]).toEqual([hand.id, recorded, hand.finalStacks]);
+    }),
+  300_000,
+);

@@ -181,7 +181,11 @@ export class Match {
 
   /** What happens at the deadline. */
   expire(): void {
-    if (this.turn !== 'remote') return this.end('idle');
+    if (this.turn === 'remote') this.timeOut();
+    else this.end('idle');
+  }
+
+  private timeOut(): void {
     const { seats } = this.state;
     const attendance = seats[this.table.toAct!]!.attendance!;
     attendance.decisions++;

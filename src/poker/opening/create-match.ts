@@ -52,14 +52,13 @@ export class CreateMatch {
     );
     const view = spectatorView(match);
     const { players, seed, scenario } = request;
-    return {
-      ...view,
+    return Object.assign(view, {
       config: Object.assign(view.config, { seed, scenario }),
       seats: view.seats.map((entry) =>
         Object.assign(entry, { memoryToken: this.memoryToken(id, players[entry.seat]!, entry.seat) }),
       ),
       seatKeys: players.map(({ agentId }, seat) => (agentId ? '' : this.keys.keyOf(id, seat))),
-    };
+    });
   }
 
   private async openOnce(request: CreatePokerMatch, { caller, key }: Origin): Promise<string> {
