@@ -8,8 +8,6 @@ import { PokerHandRecord } from '../schemas/hand.dto.js';
 import { PokerMatchSummary } from '../schemas/match.dto.js';
 import { PokerFrame } from './frame.dto.js';
 
-export { PokerFrame };
-
 export const CURSOR = /^[1-9]\d{0,5}\.\d{1,5}$/;
 
 export class CardsQuery {
