@@ -79,9 +79,16 @@ it('code that fails loses only its decision, and its log keeps text that a datab
 
 it('a short match ends while long matches and a slow agent play on', async () => {
   const start = async (request) => {
-    const match = await createMatch(arena, { ...request, maxHands: 100_000, rebuyOnBust: true, autoRun: false });
+    const match = await createMatch(arena, {
+      ...request,
+      maxHands: 100_000,
+      rebuyOnBust: true,
+      autoRun: false,
+    });
     const hangUp = new AbortController();
-    const asked = arena.post(`${match.path}/act`, { auto: true }, { signal: hangUp.signal }).catch(() => undefined);
+    const asked = arena
+      .post(`${match.path}/act`, { auto: true }, { signal: hangUp.signal })
+      .catch(() => undefined);
     await arena.get(`${match.path}/timeline`, { query: { cursor: '1.1', wait: 30 } });
     hangUp.abort();
     await asked;
@@ -89,11 +96,16 @@ it('a short match ends while long matches and a slow agent play on', async () =>
   };
   const slow = `export function decide() { for (let turn = 0; turn < 2e6; turn++); return { action: 'fold' }; }`;
   const hogs = await Promise.all([
-    start({ players: [{ name: 'slow', source: slow }, bot('call')], agentLimits: { decideTimeoutMs: 30_000 } }),
+    start({
+      players: [{ name: 'slow', source: slow }, bot('call')],
+      agentLimits: { decideTimeoutMs: 30_000 },
+    }),
     ...Array.from({ length: 10 }, () => start({ players: [bot('equity'), bot('equity')] })),
   ]);
   const short = await createMatch(arena, { players: [bot('random'), bot('call')] });
   expect((await short.ended()).status).toBe('finished');
   const aborted = await Promise.all(hogs.map((hog) => hog.abort()));
-  expect(aborted.map(({ body }) => [body.endReason, body.version > 0])).toEqual(hogs.map(() => ['aborted', true]));
+  expect(aborted.map(({ body }) => [body.endReason, body.version > 0])).toEqual(
+    hogs.map(() => ['aborted', true]),
+  );
 });

@@ -18,9 +18,10 @@ describe("a seat's clock", () => {
     expect(await match.view(0)).toMatchObject({ status: 'abandoned', toAct: null, deadlineAt: null });
     expect(await match.logs(0)).toMatchObject({ faults: { timeout: 3 }, sittingOut: true });
     expect(await leaderboardEntry(arena, gone.name)).toBeUndefined();
-    const results = await arena.sql('SELECT place, walked_away FROM poker_results WHERE match_id = $1 ORDER BY seat', [
-      match.matchId,
-    ]);
+    const results = await arena.sql(
+      'SELECT place, walked_away FROM poker_results WHERE match_id = $1 ORDER BY seat',
+      [match.matchId],
+    );
     expect(results).toEqual([
       { place: 2, walked_away: true },
       { place: 1, walked_away: false },
@@ -28,7 +29,11 @@ describe("a seat's clock", () => {
   });
 
   it('sits a seat out after three timeouts, until it calls in', async () => {
-    const match = await createMatch(arena, { players: [remote(), remote()], maxHands: 100, actionTimeoutSeconds: 0.5 });
+    const match = await createMatch(arena, {
+      players: [remote(), remote()],
+      maxHands: 100,
+      actionTimeoutSeconds: 0.5,
+    });
     const raise = async () => {
       const view = await match.view(0, { wait: 30 });
       return (await match.act(0, { action: 'allin', version: view.version })).body;
@@ -48,13 +53,18 @@ describe('an invited agent', () => {
     const [host, guest] = [await arena.register(), await arena.register()];
     const players = [remote(), { name: guest.name, agentId: guest.id.toUpperCase() }];
     const match = await createMatch(arena, { players, maxHands: 1 }, { key: host.key });
-    expect(match).toMatchObject({ seatKeys: [expect.stringMatching(/./), ''], waitingFor: [1], currentHand: null });
+    expect(match).toMatchObject({
+      seatKeys: [expect.stringMatching(/./), ''],
+      waitingFor: [1],
+      currentHand: null,
+    });
     const early = await match.view(0);
     expect([early.toAct, early.holeCards, early.deadlineAt]).toEqual([null, undefined, null]);
     expect((await match.act(0, { action: 'fold' })).body.code).toBe('NOT_STARTED');
     expect(await match.frames()).toEqual([]);
 
-    const mine = async ({ key }) => (await arena.get('/api/matches', { key, query: { mine: true } })).body.matches;
+    const mine = async ({ key }) =>
+      (await arena.get('/api/matches', { key, query: { mine: true } })).body.matches;
     expect(await mine(guest)).toMatchObject([{ matchId: match.matchId, yourSeats: [1] }]);
     expect(await mine(host)).toMatchObject([{ matchId: match.matchId, yourSeats: [] }]);
 

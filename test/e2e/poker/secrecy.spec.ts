@@ -12,7 +12,12 @@ const SPY = `export function decide(view, tools) {
 
 async function publicText(match) {
   const routes = ['', '/view', '/timeline', '/hands/1', '/stacks', '/replay', '/logs', '/view?seat=0'];
-  const asking = ['/timeline?openCards=true', '/timeline?seat=0', '/hands/1?openCards=true', '/hands/1?seat=0'];
+  const asking = [
+    '/timeline?openCards=true',
+    '/timeline?seat=0',
+    '/hands/1?openCards=true',
+    '/hands/1?seat=0',
+  ];
   const paths = [...routes, ...asking].map((route) => match.path + route);
   const answers = await Promise.all(paths.map((path) => arena.get(path)));
   const { matches } = (await arena.get('/api/matches', { query: { kind: 'scenario' } })).body;
@@ -45,7 +50,10 @@ it('until the end, no view, timeline, error, log or sandbox has a card or a secr
   await expectOnly(holeCards[0], await turnOf(0));
   await expectOnly([], await publicText(match));
   await expectOnly([], JSON.stringify([await match.view(1), await match.view(2), await match.view(3)]));
-  await expectOnly([], (await match.act(0, { action: 'check' })).text + (await match.act(1, { action: 'fold' })).text);
+  await expectOnly(
+    [],
+    (await match.act(0, { action: 'check' })).text + (await match.act(1, { action: 'fold' })).text,
+  );
   await expectOnly([], (await match.act(0, { action: 'call' })).text);
   await expectOnly(holeCards[1], await turnOf(1));
   await match.act(1, { action: 'call' });
@@ -63,12 +71,18 @@ it('until the end, no view, timeline, error, log or sandbox has a card or a secr
 
   const { salt, hands } = await match.replay();
   expect(hands[0].players.map((player) => player.holeCards)).toEqual(holeCards);
-  for (const secret of [SEED, salt, ...match.seatKeys]) expect(texts.join() + arena.logs()).not.toContain(secret);
+  for (const secret of [SEED, salt, ...match.seatKeys])
+    expect(texts.join() + arena.logs()).not.toContain(secret);
 });
 
 it('a seed that the arena picked is in the replay alone', async () => {
   const match = await createMatch(arena, { players: [remote(), bot('opponent-model')], maxHands: 3 });
-  const seen = JSON.stringify([await match.play(0), await match.frames(), await match.read(), await match.view(1)]);
+  const seen = JSON.stringify([
+    await match.play(0),
+    await match.frames(),
+    await match.read(),
+    await match.view(1),
+  ]);
   const replay = await match.replay();
   expect(JSON.stringify(match) + seen).not.toContain(replay.seed);
   expect(seen + JSON.stringify(replay)).not.toMatch(new RegExp(`${match.seats[1].memoryToken}|notes`));

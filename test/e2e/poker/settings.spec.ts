@@ -37,7 +37,10 @@ describe('a showcase', () => {
   });
 
   it('of models plays to its end by itself, unranked', async () => {
-    expect((await arena.get('/api/showcase')).body).toMatchObject({ available: true, provider: 'openai-compatible' });
+    expect((await arena.get('/api/showcase')).body).toMatchObject({
+      available: true,
+      provider: 'openai-compatible',
+    });
     provider.answer = () => '{"action": "fold"}';
     const { status, seats } = await (await startShowcase({ mode: 'llm' })).ended();
     expect(status).toBe('finished');
@@ -47,7 +50,9 @@ describe('a showcase', () => {
   });
 
   it('is one of a bounded number', async () => {
-    const answers = await Promise.all([1, 2, 3, 4].map(() => arena.post('/api/showcase', { mode: 'classic' })));
+    const answers = await Promise.all(
+      [1, 2, 3, 4].map(() => arena.post('/api/showcase', { mode: 'classic' })),
+    );
     expect(answers.map(({ status }) => status).sort()).toEqual([201, 201, 503, 503]);
     for (const { body } of answers) if (body.matchId) await handleFor(arena, body).abort();
     expect((await arena.post('/api/showcase', { mode: 'other' })).status).toBe(400);
@@ -69,7 +74,9 @@ it('a caller has 50 live matches at most, even in a burst, and room again when o
   const create = () => arena.post('/api/matches', { players: [remote(), remote()] }, { key });
   const answers = await Promise.all(Array.from({ length: 53 }, create));
   const refused = answers.filter(({ status }) => status !== 201);
-  expect(refused.map(({ status, body }) => [status, body.code])).toEqual(Array(3).fill([429, 'TOO_MANY_LIVE_MATCHES']));
+  expect(refused.map(({ status, body }) => [status, body.code])).toEqual(
+    Array(3).fill([429, 'TOO_MANY_LIVE_MATCHES']),
+  );
   await handleFor(arena, answers.find(({ status }) => status === 201).body).abort();
   expect((await create()).status).toBe(201);
 });
@@ -104,7 +111,9 @@ describe('time', () => {
 
   it('is not charged while the arena is down, and retention takes only old unrated matches', async () => {
     const players = [bot('call'), bot('fold')];
-    const [old, rated, recent] = await Promise.all([1, 2, 3].map(async () => (await createMatch(arena, { players })).ended()));
+    const [old, rated, recent] = await Promise.all(
+      [1, 2, 3].map(async () => (await createMatch(arena, { players })).ended()),
+    );
     await arena.sql(
       `UPDATE poker_matches SET ended_at = now() - interval '25 hours', kind = CASE id WHEN $2 THEN 'rated' ELSE kind END
        WHERE id IN ($1, $2)`,

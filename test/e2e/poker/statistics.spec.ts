@@ -21,7 +21,10 @@ describe('the roster', () => {
       ['Ks', 'Kd'],
       ['7c', '2d'],
     ];
-    const match = await createMatch(arena, { players, scenario: { holeCards, board: ['3h', '4c', '9h', 'Th', 'Jc'] } });
+    const match = await createMatch(arena, {
+      players,
+      scenario: { holeCards, board: ['3h', '4c', '9h', 'Th', 'Jc'] },
+    });
     // Seat 0 opens, calls seat 1's 3-bet and a flop bet, and wins 580 at the showdown.
     await playMoves(match, '0 raise 60, 1 raise 180, 2 fold, 0 call, 1 bet 100, 0 call');
     await playMoves(match, '1 check, 0 check, 1 check, 0 check');
@@ -30,13 +33,16 @@ describe('the roster', () => {
     await playMoves(match, '2 fold, 0 fold');
 
     const entries = await Promise.all(players.map(({ name }) => rosterEntry(arena, name)));
-    const shares = (statistic) => entries.map(({ stats }) => `${stats[statistic].count}/${stats[statistic].chances}`);
+    const shares = (statistic) =>
+      entries.map(({ stats }) => `${stats[statistic].count}/${stats[statistic].chances}`);
     expect(entries.map(({ kind, hands, netChips }) => [kind, hands, netChips])).toEqual([
       ['guest', 3, 270],
       ['guest', 3, -330],
       ['guest', 3, 60],
     ]);
-    expect(Object.fromEntries(Object.keys(entries[0].stats).map((name) => [name, shares(name).join(' ')]))).toEqual({
+    expect(
+      Object.fromEntries(Object.keys(entries[0].stats).map((name) => [name, shares(name).join(' ')])),
+    ).toEqual({
       vpip: '1/3 2/2 1/3',
       pfr: '1/3 2/2 1/3',
       rfi: '1/2 1/1 0/1',
@@ -48,7 +54,11 @@ describe('the roster', () => {
       wsd: '1/1 0/1 0/0',
       wwsf: '1/1 0/1 0/0',
     });
-    expect([entries[0].bbPer100, entries[0].stats.rfi.rate, entries[2].stats.wsd.rate]).toEqual([450, 0.5, null]);
+    expect([entries[0].bbPer100, entries[0].stats.rfi.rate, entries[2].stats.wsd.rate]).toEqual([
+      450,
+      0.5,
+      null,
+    ]);
   });
 
   it('lists the built-in players first, and a registered agent before it has played', async () => {
@@ -57,14 +67,23 @@ describe('the roster', () => {
     const { agents, hasMore } = await page({ limit: 13 });
     expect([agents.map(({ name }) => name), hasMore]).toEqual([[...POLICY_NAMES, ...PRESETS], true]);
     const straddling = await page({ offset: 12, limit: 2 });
-    expect(straddling.agents.map(({ kind }) => kind)).toEqual(['preset', expect.stringMatching(/agent|guest/)]);
-    expect(await rosterEntry(arena, agent.name)).toMatchObject({ kind: 'agent', agentId: agent.id, hands: 0 });
+    expect(straddling.agents.map(({ kind }) => kind)).toEqual([
+      'preset',
+      expect.stringMatching(/agent|guest/),
+    ]);
+    expect(await rosterEntry(arena, agent.name)).toMatchObject({
+      kind: 'agent',
+      agentId: agent.id,
+      hands: 0,
+    });
     expect(await rosterEntry(arena, `${agent.name}?`)).toBeUndefined();
   });
 
   it('counts a seat for its policy too', async () => {
     const before = await rosterEntry(arena, 'short-stack-nash');
-    await (await createMatch(arena, { players: [bot('short-stack-nash'), bot('fold')], maxHands: 7 })).ended();
+    await (
+      await createMatch(arena, { players: [bot('short-stack-nash'), bot('fold')], maxHands: 7 })
+    ).ended();
     expect((await rosterEntry(arena, 'short-stack-nash')).hands).toBeGreaterThanOrEqual(before.hands + 7);
   });
 });
@@ -72,7 +91,8 @@ describe('the roster', () => {
 describe('the leaderboard', () => {
   it('adds up finished matches, and leaves out running ones and scenarios', async () => {
     const players = [remote(), remote()];
-    const play = async (options, moves) => playMoves(await createMatch(arena, { players, maxHands: 1, ...options }), moves);
+    const play = async (options, moves) =>
+      playMoves(await createMatch(arena, { players, maxHands: 1, ...options }), moves);
     await play({}, '0 raise 40, 1 fold');
     await play({ startingStack: 3000, smallBlind: 50, bigBlind: 100 }, '0 fold');
     await play({ scenario: {} }, '0 fold');
@@ -91,7 +111,9 @@ describe('the leaderboard', () => {
 
   it('loses nothing when many matches of one name end at once', async () => {
     const request = { players: [bot('random'), bot('call')], maxHands: 20, rebuyOnBust: true };
-    const matches = await Promise.all(Array.from({ length: 12 }, async () => (await createMatch(arena, request)).ended()));
+    const matches = await Promise.all(
+      Array.from({ length: 12 }, async () => (await createMatch(arena, request)).ended()),
+    );
     const net = matches.reduce((sum, { standings }) => sum + standings[0].net, 0);
     const { name } = request.players[0];
     expect(await leaderboardEntry(arena, name)).toMatchObject({ matches: 12, hands: 240, net });
@@ -100,6 +122,7 @@ describe('the leaderboard', () => {
 
   it('keeps to its limit', async () => {
     expect((await arena.get('/api/leaderboard', { query: { limit: 1 } })).body.entries).toHaveLength(1);
-    for (const limit of [0, 201, 'x']) expect((await arena.get('/api/leaderboard', { query: { limit } })).status).toBe(400);
+    for (const limit of [0, 201, 'x'])
+      expect((await arena.get('/api/leaderboard', { query: { limit } })).status).toBe(400);
   });
 });
