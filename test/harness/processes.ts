@@ -38,7 +38,7 @@ export async function eventually(check, { seconds = 30, everyMs = 50 } = {}) {
 export class Service {
   child;
 
-  constructor(private readonly spec) {}
+  constructor(readonly spec) {}
 
   get isRunning() {
     return this.child !== undefined && this.child.exitCode === null && this.child.signalCode === null;
