@@ -23,6 +23,8 @@ const compiledBySwc = {
       },
     ],
   },
+  // Looking up a global through Jest's sandbox is slow enough to double the simulations' time.
+  sandboxInjectedGlobals: ['Math'],
   transformIgnorePatterns: [`/node_modules/(?!(${ESM_ONLY_PACKAGES.join('|')})/)`],
   moduleNameMapper: { '^#libs/(.*)$': '<rootDir>/libs/$1/index.ts', '^(\\.{1,2}/.*)\\.js$': '$1' },
 };
@@ -40,6 +42,7 @@ export default {
     { ...compiledBySwc, displayName: 'e2e', testMatch: ['<rootDir>/test/e2e/**/*.spec.ts'] },
     { ...compiledBySwc, displayName: 'cluster', testMatch: ['<rootDir>/test/cluster/**/*.spec.ts'] },
     { ...compiledBySwc, displayName: 'faults', testMatch: ['<rootDir>/test/faults/**/*.spec.ts'] },
+    { ...compiledBySwc, displayName: 'package', testMatch: ['<rootDir>/test/package/**/*.spec.ts'] },
     { ...compiledBySwc, displayName: 'fuzz', testMatch: ['<rootDir>/test/fuzz/**/*.spec.ts'] },
     { ...compiledBySwc, displayName: 'browser', testMatch: ['<rootDir>/test/browser/**/*.spec.ts'] },
     { ...compiledBySwc, displayName: 'python', testMatch: ['<rootDir>/test/python/**/*.spec.ts'] },

@@ -31,6 +31,8 @@ export class QueueBackend implements OnModuleInit, OnApplicationShutdown {
       // A lost job costs a second, until the sweep; waiting for the disk would cost every job.
       options: '-c search_path=bullmq -c synchronous_commit=off',
     });
+    // Every queue and every worker adds a listener of its own.
+    this.pool.setMaxListeners(0);
     this.pool.on('error', (error) => log.warn({ err: error }, 'lost an idle queue connection'));
     if (address.engine === 'pglite') shareNotifications(this.pool);
   }

@@ -14,6 +14,8 @@ describe('an arena with no settings', () => {
     for (const link of links) expect([link, (await fetch(link)).status]).toEqual([link, 200]);
   });
 
+  test('prints no warning', () => expect(arena.logs()).not.toMatch(/Warning|"level":"(warn|error)"/));
+
   test('prints an admin token of its own, and keeps it for the next start', async () => {
     const [, token] = /Admin token +(\S+)/.exec(arena.logs());
     expect((await arena.get('/metrics', { key: token })).status).toBe(200);
