@@ -6,18 +6,20 @@ import { Snippet } from '../design/snippet';
 
 interface ProofProps {
   seedHash: string;
+  playHash?: string;
   /** None until the match has ended. */
   downloads: { text: string; url: string; file: string }[];
 }
 
-export function Proof({ seedHash, downloads }: ProofProps) {
+export function Proof({ seedHash, playHash, downloads }: ProofProps) {
   return (
     <Panel title="Check it yourself">
       <p className="muted">
-        The hash of the seed is public from the start, and the seed from the end.{' '}
-        <code>arena&nbsp;verify</code> then deals again from the replay and checks every move, offline.
+        The seed's hash is public from the start. <code>arena&nbsp;verify</code> holds a replay against it,
+        move by move.
       </p>
       <Snippet label="Seed hash">{seedHash}</Snippet>
+      {playHash && <Snippet label="Hash of all moves">{playHash}</Snippet>}
       {downloads.length > 0 && (
         <Row>
           {downloads.map(({ text, url, file }) => (

@@ -31,7 +31,7 @@ function useAsked({ handsPlayed, seats }: Match): { start?: Position; view: Card
 
 /** A match on the table, live or replayed. */
 export function Broadcast({ match }: { match: Match }) {
-  const { matchId, status, kind, seedHash } = match;
+  const { matchId, status, kind, seedHash, playHash } = match;
   const isLive = status === 'running';
   const asked = useAsked(match);
   const [view, setView] = useState(asked.view);
@@ -75,7 +75,7 @@ export function Broadcast({ match }: { match: Match }) {
       </Stage>
       <Columns wide>
         <ChipHistory match={match} playhead={playhead} />
-        <Proof seedHash={seedHash} downloads={isLive ? [] : downloads} />
+        <Proof seedHash={seedHash} playHash={playHash} downloads={isLive ? [] : downloads} />
       </Columns>
     </>
   );
