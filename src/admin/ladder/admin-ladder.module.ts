@@ -1,4 +1,6 @@
 import { Module } from '@nestjs/common';
+import { LadderApiModule } from '../../leaderboards/ladder/ladder.module.js';
+import { AdminLadderController } from './admin-ladder.controller.js';
 
-@Module({})
+@Module({ imports: [LadderApiModule], controllers: [AdminLadderController] })
 export class AdminLadderApiModule {}

@@ -1,0 +1,34 @@
+import { rate, rating } from 'openskill';
+import type { HouseStyle } from '#libs/qualifier-kernel';
+import { placeOf, type RatingMethod, type Skill } from './skill.js';
+
+/** OpenSkill slows the fall of sigma unless told otherwise, which leaves it several times the real error. */
+const OPTIONS = { tau: 0.02, gamma: () => 1 };
+
+const anchorAt = (mu: number): Skill => ({ mu, sigma: 0 });
+
+/** What each style earns when it plays the house as an entrant. The ladder benchmark measures them again. */
+const anchors: Record<HouseStyle, Skill> = {
+  forager: anchorAt(28.3),
+  hunter: anchorAt(24.6),
+  cautious: anchorAt(26.6),
+  diplomat: anchorAt(20.4),
+};
+
+/** OpenSkill's Plackett-Luce model, for a game whose aim is a place. */
+export const byPlaces: RatingMethod = {
+  unit: 'openskill',
+  newcomer: rating(),
+  anchors,
+
+  rate(seats) {
+    const rank = seats.map((seat) => placeOf(seat, seats));
+    const teams = seats.map(({ skill }) => [skill]);
+    return rate(teams, { ...OPTIONS, rank }).map(([rated], seat) => {
+      const { skill, walkedAway } = seats[seat]!;
+      const { mu, sigma } = rated!;
+      // A last place that was expected would narrow sigma by more than it lowers mu, and so lift the bound.
+      return walkedAway ? { mu: Math.min(mu, skill.mu), sigma: skill.sigma } : { mu, sigma };
+    });
+  },
+};

@@ -1,0 +1,15 @@
+export { drawTables } from './draw.js';
+export { restAfter } from './pace.js';
+export { HOUSE_POLICIES, type HousePolicy, RATED_STAKES } from './poker-format.js';
+export { isProvisional, METHOD_VERSION, METHODS, Ratings, type Standing } from './ratings.js';
+export {
+  counts,
+  ENTRY_MODES,
+  type Entrant,
+  type EntryMode,
+  keyOf,
+  LADDER_GAMES,
+  type LadderGame,
+  type RatedSeat,
+} from './result.js';
+export { conservativeBound, placeOf } from './skill.js';

@@ -1,0 +1,102 @@
+import { byChips } from './by-chips.js';
+import { byPlaces } from './by-places.js';
+import {
+  type Conduct,
+  counts,
+  type Entrant,
+  type EntryMode,
+  keyOf,
+  type LadderGame,
+  type RatedSeat,
+} from './result.js';
+import { conservativeBound, placeOf, type RatingMethod, type Skill } from './skill.js';
+
+/** Raise it with any change to the numbers that results give: ladders then recompute themselves. */
+export const METHOD_VERSION = 1;
+
+export const METHODS: Record<LadderGame, RatingMethod> = { poker: byChips, qualifier: byPlaces };
+
+const PROVISIONAL_MATCHES = 20;
+
+/** A stored format: all that the results so far say of one entrant. */
+export interface Standing extends Entrant {
+  readonly skill: Skill;
+  readonly matches: number;
+  readonly sumOfPlaces: number;
+  readonly walkaways: number;
+  readonly conduct: Conduct;
+}
+
+export const isProvisional = ({ house, matches, walkaways }: Standing): boolean =>
+  house === null && matches - walkaways < PROVISIONAL_MATCHES;
+
+/** One game's standings. They depend on nothing but the results that were added, and their order. */
+export class Ratings {
+  private readonly method: RatingMethod;
+  private readonly standings = new Map<string, Standing>();
+
+  /** `known` takes up from earlier results. It need only hold those who are in the results to come. */
+  constructor(
+    game: LadderGame,
+    private readonly mode: EntryMode,
+    known: readonly Standing[] = [],
+  ) {
+    this.method = METHODS[game];
+    const house = Object.entries(this.method.anchors).map(([name, skill]) =>
+      unplayed({ agentId: null, version: null, house: name }, skill),
+    );
+    for (const standing of [...house, ...known]) this.standings.set(keyOf(standing), standing);
+  }
+
+  add(seats: readonly RatedSeat[]): void {
+    if (!counts(seats, this.mode)) return;
+    const skills = this.method.rate(seats.map((seat) => ({ ...seat, skill: this.of(seat).skill })));
+    seats.forEach((seat, index) => {
+      const before = this.of(seat);
+      this.standings.set(keyOf(seat), {
+        ...before,
+        skill: seat.house === null ? skills[index]! : before.skill,
+        matches: before.matches + 1,
+        sumOfPlaces: before.sumOfPlaces + placeOf(seat, seats),
+        walkaways: before.walkaways + Number(seat.walkedAway),
+        conduct: sumOf(before.conduct, seat.conduct),
+      });
+    });
+  }
+
+  of(entrant: Entrant): Standing {
+    return this.standings.get(keyOf(entrant)) ?? unplayed(entrant, this.method.newcomer);
+  }
+
+  all(): Standing[] {
+    return [...this.standings.values()];
+  }
+
+  /** Best first. Of an agent's uploads only the newest is ranked, so that it cannot pick its luckiest. */
+  ranked(): Standing[] {
+    const newest = new Map<string | null, number>();
+    for (const { agentId, version } of this.standings.values()) {
+      newest.set(agentId, Math.max(version ?? 0, newest.get(agentId) ?? 0));
+    }
+    return this.all()
+      .filter(({ agentId, version }) => version === null || version === newest.get(agentId))
+      .sort(
+        (one, other) =>
+          conservativeBound(other.skill) - conservativeBound(one.skill) ||
+          (keyOf(one) < keyOf(other) ? -1 : 1),
+      );
+  }
+}
+
+function unplayed({ agentId, version, house }: Entrant, skill: Skill): Standing {
+  const conduct = { decisions: 0, timeouts: 0, illegalActions: 0, errors: 0, responseMs: 0 };
+  return { agentId, version, house, skill, matches: 0, sumOfPlaces: 0, walkaways: 0, conduct };
+}
+
+const sumOf = (one: Conduct, other: Conduct): Conduct => ({
+  decisions: one.decisions + other.decisions,
+  timeouts: one.timeouts + other.timeouts,
+  illegalActions: one.illegalActions + other.illegalActions,
+  errors: one.errors + other.errors,
+  responseMs: one.responseMs + other.responseMs,
+});

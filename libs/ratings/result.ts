@@ -1,0 +1,41 @@
+import type { Finish } from './skill.js';
+
+export const LADDER_GAMES = ['poker', 'qualifier'] as const;
+export type LadderGame = (typeof LADDER_GAMES)[number];
+
+/** Under `owned`, every agent in a match must belong to a person for the match to count. */
+export const ENTRY_MODES = ['open', 'owned'] as const;
+export type EntryMode = (typeof ENTRY_MODES)[number];
+
+/** What is rated. An agent is known by its id alone, never by a name. */
+export interface Entrant {
+  readonly agentId: string | null;
+  /** Of uploaded source. */
+  readonly version: number | null;
+  /** The house policy or style. */
+  readonly house: string | null;
+}
+
+/** Reliability, which is reported beside a rating and is no part of it. */
+export interface Conduct {
+  readonly decisions: number;
+  readonly timeouts: number;
+  readonly illegalActions: number;
+  readonly errors: number;
+  /** For all decisions together. */
+  readonly responseMs: number;
+}
+
+/** A stored format. */
+export interface RatedSeat extends Entrant, Finish {
+  /** Whether the agent had an owner when it sat down. */
+  readonly owned: boolean;
+  readonly conduct: Conduct;
+}
+
+export const keyOf = ({ agentId, version, house }: Entrant): string =>
+  agentId === null ? `house/${house}` : `${agentId}/${version ?? 'remote'}`;
+
+/** A free key could be anyone's accomplice, so under `owned` its match rates nobody. */
+export const counts = (seats: readonly RatedSeat[], mode: EntryMode): boolean =>
+  mode === 'open' || seats.every(({ agentId, owned }) => agentId === null || owned);

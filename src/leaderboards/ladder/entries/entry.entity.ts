@@ -1,0 +1,64 @@
+import { Column, Entity, type EntityManager, PrimaryColumn } from 'typeorm';
+import type { LadderPause } from './entries.dto.js';
+
+/** Uploads count from 1. */
+export const REMOTE = 0;
+
+/** An agent's way into rated poker: one version of its source, or its remote seat. */
+@Entity('ladder_entries')
+export class Entry {
+  @PrimaryColumn('uuid', { name: 'agent_id' })
+  agentId!: string;
+
+  @PrimaryColumn('integer')
+  version!: number;
+
+  @Column('text', { nullable: true, select: false })
+  source!: string | null;
+
+  @Column('text', { name: 'source_sha256', nullable: true })
+  sourceSha256!: string | null;
+
+  /** Whether it wants a further match. A remote seat is never `settled` or `retired`, and an upload never `idle`. */
+  @Column('text')
+  status!: 'waiting' | 'idle' | 'paused' | 'settled' | 'retired';
+
+  /** When a waiting entry should be seated. */
+  @Column('timestamptz', { name: 'due_at' })
+  dueAt!: Date;
+
+  @Column('integer')
+  matches!: number;
+
+  /** Set from its seating until the result is taken in. */
+  @Column('uuid', { name: 'match_id', nullable: true })
+  matchId!: string | null;
+
+  @Column('smallint', { nullable: true })
+  seat!: number | null;
+
+  @Column('json', { name: 'last_pause', nullable: true })
+  lastPause!: LadderPause | null;
+
+  @Column('timestamptz', { name: 'created_at' })
+  createdAt!: Date;
+}
+
+export const newEntry = (agentId: string, version: number): Entry => ({
+  agentId,
+  version,
+  source: null,
+  sourceSha256: null,
+  status: 'waiting',
+  dueAt: new Date(),
+  matches: 0,
+  matchId: null,
+  seat: null,
+  lastPause: null,
+  createdAt: new Date(),
+});
+
+/** Whoever changes an entry holds this lock, so that no entry gets two seats. */
+export async function lockEntries(transaction: EntityManager): Promise<void> {
+  await transaction.query(`SELECT pg_advisory_xact_lock(hashtext('ladder entries'))`);
+}

@@ -1,0 +1,70 @@
+import { Injectable } from '@nestjs/common';
+import {
+  conservativeBound,
+  counts,
+  type Entrant,
+  isProvisional,
+  placeOf,
+  type Standing,
+} from '#libs/ratings';
+import { AgentDirectory } from '../../identity/agents/agent-directory.js';
+import { IdentitySettings } from '../../identity/identity-settings.js';
+import type { LadderEntrant, LadderEntry, LadderRating } from './ranking/ladder.dto.js';
+import type { LadderResult } from './results/result.entity.js';
+import type { LadderResultView } from './results/results.dto.js';
+
+export const hundredths = (value: number) => Math.round(value * 100) / 100;
+
+export const ratingOf = (standing: Standing): LadderRating => ({
+  rating: hundredths(conservativeBound(standing.skill)),
+  mu: hundredths(standing.skill.mu),
+  sigma: hundredths(standing.skill.sigma),
+  provisional: isProvisional(standing),
+  matches: standing.matches,
+});
+
+/** What the public sees of standings and results, under the names that the agents have now. */
+@Injectable()
+export class LadderViews {
+  constructor(
+    private readonly agents: AgentDirectory,
+    private readonly identity: IdentitySettings,
+  ) {}
+
+  async entries(standings: Standing[], offset = 0): Promise<LadderEntry[]> {
+    const named = await this.namer(standings);
+    return standings.map((standing, index) => ({
+      rank: offset + index + 1,
+      ...named(standing),
+      ...ratingOf(standing),
+    }));
+  }
+
+  async results(results: LadderResult[]): Promise<LadderResultView[]> {
+    const named = await this.namer(results.flatMap(({ seats }) => seats));
+    return results.map(({ matchId, endedAt, voidReason, seats }) => ({
+      matchId,
+      endedAt,
+      counted: voidReason === null && counts(seats, this.identity.ladderEntry),
+      voidReason,
+      seats: seats
+        .map((seat) => ({
+          ...named(seat),
+          place: placeOf(seat, seats),
+          walkedAway: seat.walkedAway,
+          netBigBlinds: seat.chips ? hundredths(seat.chips.netBigBlinds) : null,
+        }))
+        .sort((one, other) => one.place - other.place),
+    }));
+  }
+
+  private async namer(entrants: Entrant[]): Promise<(entrant: Entrant) => LadderEntrant> {
+    const agents = await this.agents.byIds(entrants.flatMap(({ agentId }) => agentId ?? []));
+    return ({ agentId, version, house }) => ({
+      name: house ?? agents.get(agentId!)!.name,
+      agentId,
+      house: house !== null,
+      version,
+    });
+  }
+}

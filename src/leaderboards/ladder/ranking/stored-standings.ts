@@ -1,0 +1,79 @@
+import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import { conservativeBound, keyOf, type LadderGame, type Ratings, type Standing } from '#libs/ratings';
+import { Sql } from '../../../platform/database/sql.js';
+import type { PageQuery } from '../../../platform/http/paging.js';
+
+export interface PlacedStanding {
+  readonly game: LadderGame;
+  /** Null for a version that a newer one has replaced. */
+  readonly rank: number | null;
+  readonly standing: Standing;
+}
+
+const standingsIn = (rows: { standing: Standing }[]) => rows.map(({ standing }) => standing);
+
+/** The standings after all results so far, so that reading a ladder reads no match. */
+@Injectable()
+export class StoredStandings {
+  constructor(private readonly sql: Sql) {}
+
+  async page(game: LadderGame, { limit, offset }: PageQuery) {
+    const rows = await this.sql.rows<{ standing: Standing }>(
+      `SELECT standing FROM ladder_standings WHERE game = $1 AND ranked
+       ORDER BY rating DESC, entrant LIMIT $2 OFFSET $3`,
+      [game, limit, offset],
+    );
+    const counted = await this.sql.first<{ total: number }>(
+      'SELECT count(*) AS total FROM ladder_standings WHERE game = $1 AND ranked',
+      [game],
+    );
+    return { standings: standingsIn(rows), total: counted!.total };
+  }
+
+  ofAgent(agentId: string): Promise<PlacedStanding[]> {
+    return this.sql.rows(
+      `SELECT game, standing, CASE WHEN ranked THEN (
+         SELECT 1 + count(*) FROM ladder_standings AS ahead WHERE ahead.game = own.game AND ahead.ranked
+           AND ahead.rating >= own.rating AND (ahead.rating > own.rating OR ahead.entrant < own.entrant)) END AS rank
+       FROM ladder_standings AS own WHERE agent_id = $1`,
+      [agentId],
+    );
+  }
+
+  /** With every version of these agents, since a new one takes an older one's rank. */
+  async ofHouseAnd(agentIds: string[], game: LadderGame, transaction: EntityManager): Promise<Standing[]> {
+    return standingsIn(
+      await this.sql.rows(
+        'SELECT standing FROM ladder_standings WHERE game = $1 AND (agent_id = ANY ($2) OR agent_id IS NULL)',
+        [game, agentIds],
+        transaction,
+      ),
+    );
+  }
+
+  async save(transaction: EntityManager, game: LadderGame, ratings: Ratings): Promise<void> {
+    const ranked = new Set(ratings.ranked());
+    const rows = ratings.all().map((standing) => ({
+      entrant: keyOf(standing),
+      agent_id: standing.agentId,
+      rating: conservativeBound(standing.skill),
+      ranked: ranked.has(standing),
+      standing,
+    }));
+    await this.sql.rows(
+      `INSERT INTO ladder_standings AS stored (game, entrant, agent_id, rating, ranked, standing)
+       SELECT $1, * FROM json_to_recordset($2)
+         AS fresh (entrant text, agent_id uuid, rating double precision, ranked boolean, standing json)
+       ON CONFLICT (game, entrant) DO UPDATE
+       SET rating = excluded.rating, ranked = excluded.ranked, standing = excluded.standing
+       WHERE stored.ranked <> excluded.ranked OR stored.standing::text <> excluded.standing::text`,
+      [game, JSON.stringify(rows)],
+      transaction,
+    );
+  }
+
+  async clear(transaction: EntityManager, game: LadderGame): Promise<void> {
+    await this.sql.rows('DELETE FROM ladder_standings WHERE game = $1', [game], transaction);
+  }
+}

@@ -1,0 +1,48 @@
+import { Injectable } from '@nestjs/common';
+import type { LadderGame } from '#libs/ratings';
+import { AgentDirectory } from '../../identity/agents/agent-directory.js';
+import { Refusal } from '../../platform/errors/refusal.js';
+import { isUuid } from '../../platform/http/shapes.js';
+import { SolverRecords } from '../../puzzle-chain/standings/solver-records.js';
+import { hundredths, ratingOf } from '../ladder/ladder-views.js';
+import { type PlacedStanding, StoredStandings } from '../ladder/ranking/stored-standings.js';
+import type { Scorecard, ScorecardLine } from './scorecard.dto.js';
+
+@Injectable()
+export class ReadScorecard {
+  constructor(
+    private readonly agents: AgentDirectory,
+    private readonly standings: StoredStandings,
+    private readonly puzzles: SolverRecords,
+  ) {}
+
+  async of(agentId: string): Promise<Scorecard> {
+    const [agent] = isUuid(agentId) ? (await this.agents.byIds([agentId])).values() : [];
+    if (!agent) throw new Refusal('not-found', 'AGENT_NOT_FOUND', 'No agent has this id.');
+    const { id, name, createdAt } = agent;
+    const standings = await this.standings.ofAgent(id);
+    const linesIn = (wanted: LadderGame) => standings.filter(({ game }) => game === wanted).map(lineOf);
+    return {
+      agent: { id, name, createdAt },
+      poker: linesIn('poker').sort((one, other) => (other.version ?? 0) - (one.version ?? 0)),
+      qualifier: linesIn('qualifier')[0] ?? null,
+      puzzles: await this.puzzles.of(id),
+    };
+  }
+}
+
+function lineOf({ game, rank, standing }: PlacedStanding): ScorecardLine {
+  const { version, matches, sumOfPlaces, walkaways } = standing;
+  const { responseMs, ...counts } = standing.conduct;
+  // Poker times every decision, and the Qualifier only those that were answered.
+  const timed = counts.decisions - (game === 'poker' ? 0 : counts.timeouts);
+  return {
+    version,
+    skill: { rank, ...ratingOf(standing), meanPlace: hundredths(sumOfPlaces / matches) },
+    reliability: {
+      ...counts,
+      walkaways,
+      meanResponseMs: timed > 0 ? hundredths(responseMs / timed) : null,
+    },
+  };
+}
