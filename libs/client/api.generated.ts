@@ -718,6 +718,75 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/evaluations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The agent's evaluations */
+        get: operations["listEvaluations"];
+        put?: never;
+        /** Find out whether one poker player is better than another */
+        post: operations["startEvaluation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/evaluations/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** An evaluation's progress, and at the end its verdict */
+        get: operations["getEvaluation"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/evaluations/{id}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Stop an evaluation, without a verdict */
+        post: operations["cancelEvaluation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/evaluations/{id}/deals/{deal}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One of the deals in which the two differed most */
+        get: operations["getEvaluationDeal"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/rules.md": {
         parameters: {
             query?: never;
@@ -1009,6 +1078,188 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/ladders/{game}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A game's ratings, with their uncertainty */
+        get: operations["getLadder"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ladders/{game}/results": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The matches that the ratings come from */
+        get: operations["listLadderResults"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ladders/poker/versions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Your versions, and why any is paused */
+        get: operations["listLadderVersions"];
+        put?: never;
+        /**
+         * Upload source for the ladder to play and rate
+         * @description It replaces your last version. The same source again resumes that version instead.
+         */
+        post: operations["uploadLadderVersion"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ladders/poker/versions/latest": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Stop your newest version from playing
+         * @description Its rating stays on the ladder, and a match in progress still counts.
+         */
+        delete: operations["retireLadderVersion"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ladders/poker/queue": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Whether you are waiting, playing or paused */
+        get: operations["getLadderQueuePlace"];
+        put?: never;
+        /**
+         * Queue for one rated match as a remote seat
+         * @description Safe to repeat. Once it says `playing`, play `matchId` with your API key: the clock is running.
+         */
+        post: operations["joinLadderQueue"];
+        /** Leave the queue */
+        delete: operations["leaveLadderQueue"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/standings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The final standings that an admin has frozen */
+        get: operations["listFrozenStandings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/standings/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Final standings of all three games */
+        get: operations["getFrozenStandings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/agents/{id}/scorecard": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One agent in all three games */
+        get: operations["getScorecard"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/agents/{agentId}/activity": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** An agent's latest matches and puzzle sessions */
+        get: operations["getMyAgentActivity"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/agents/{agentId}/matches/{id}/logs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** An agent's logs and faults in a poker match */
+        get: operations["getMyAgentMatchLogs"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/agents": {
         parameters: {
             query?: never;
@@ -1202,40 +1453,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/me/agents/{agentId}/activity": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** An agent's latest matches and puzzle sessions */
-        get: operations["getMyAgentActivity"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/me/agents/{agentId}/matches/{id}/logs": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** An agent's logs and faults in a poker match */
-        get: operations["getMyAgentMatchLogs"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/api/admin/levels": {
         parameters: {
             query?: never;
@@ -1362,6 +1579,78 @@ export interface paths {
         put: operations["ruleOnQualifierLabel"];
         post?: never;
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/ladders/{game}/results/{id}/void": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Void a rated match, and recompute its ladder */
+        put: operations["voidLadderResult"];
+        post?: never;
+        /** Let a void match count again */
+        delete: operations["restoreLadderResult"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/ladders/{game}/recompute": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Rate a game again from its first result */
+        post: operations["recomputeLadder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/standings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Freeze and publish the standings of all three games
+         * @description Play goes on. `from` and `until` apply to the ladders; the puzzle chain is taken as it stands.
+         */
+        post: operations["freezeStandings"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/standings/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Take frozen standings down */
+        delete: operations["withdrawStandings"];
         options?: never;
         head?: never;
         patch?: never;
@@ -2102,6 +2391,8 @@ export interface components {
             rulesVersion: number;
             /** @description SHA-256 of "salt:seed". The replay has both. */
             seedHash: string;
+            /** @description A running hash of the actions of all finished hands. */
+            playHash: string;
             handsPlayed: number;
             /** @description By seat, as of the last finished hand. */
             standings: components["schemas"]["PokerStanding"][];
@@ -2168,6 +2459,8 @@ export interface components {
             rulesVersion: number;
             /** @description SHA-256 of "salt:seed". The replay has both. */
             seedHash: string;
+            /** @description A running hash of the actions of all finished hands. */
+            playHash: string;
             config: components["schemas"]["PokerConfig"];
             seats: components["schemas"]["PokerSeatEntry"][];
             handsPlayed: number;
@@ -2272,6 +2565,8 @@ export interface components {
             rulesVersion: number;
             /** @description SHA-256 of "salt:seed". The replay has both. */
             seedHash: string;
+            /** @description A running hash of the actions of all finished hands. */
+            playHash: string;
             config: components["schemas"]["PokerConfig"];
             seats: components["schemas"]["PokerSeatEntry"][];
             handsPlayed: number;
@@ -2333,33 +2628,39 @@ export interface components {
             seat: number;
             logs: components["schemas"]["SeatLogLine"][];
         };
-        PokerFrameEvent: {
+        PokerDealEvent: {
             /** @enum {string} */
-            type: "deal" | "action" | "board" | "showdown" | "result";
-            /** @description action */
-            seat?: number;
-            /**
-             * @description action
-             * @enum {string}
-             */
-            street?: "preflop" | "flop" | "turn" | "river";
-            /**
-             * @description action
-             * @enum {string}
-             */
-            action?: "fold" | "check" | "call" | "bet" | "raise";
-            /** @description action */
+            type: "deal";
+        };
+        PokerActionEvent: {
+            seat: number;
+            /** @enum {string} */
+            street: "preflop" | "flop" | "turn" | "river";
+            /** @enum {string} */
+            action: "fold" | "check" | "call" | "bet" | "raise";
+            /** @description What a call cost, or else the seat's total for the street. */
             amount?: number;
-            /** @description board */
-            cards?: string[];
-            /** @description result */
-            pots?: components["schemas"]["PokerPot"][];
-            /** @description result */
-            uncalled?: components["schemas"]["PokerUncalledBet"] | null;
-            /** @description result, by seat */
-            won?: number[];
-            /** @description result, by seat */
-            shown?: ("high-card" | "pair" | "two-pair" | "three-of-a-kind" | "straight" | "flush" | "full-house" | "four-of-a-kind" | "straight-flush" | null)[];
+            /** @enum {string} */
+            type: "action";
+        };
+        PokerBoardEvent: {
+            /** @enum {string} */
+            type: "board";
+            cards: string[];
+        };
+        PokerShowdownEvent: {
+            /** @enum {string} */
+            type: "showdown";
+        };
+        PokerResultEvent: {
+            /** @enum {string} */
+            type: "result";
+            pots: components["schemas"]["PokerPot"][];
+            uncalled: components["schemas"]["PokerUncalledBet"] | null;
+            /** @description By seat. */
+            won: number[];
+            /** @description By seat. */
+            shown: ("high-card" | "pair" | "two-pair" | "three-of-a-kind" | "straight" | "flush" | "full-house" | "four-of-a-kind" | "straight-flush" | null)[];
         };
         PokerFrame: {
             toAct: number | null;
@@ -2374,7 +2675,7 @@ export interface components {
             players: components["schemas"]["PokerPlayer"][];
             /** @description From 0 in each hand. */
             index: number;
-            event: components["schemas"]["PokerFrameEvent"];
+            event: components["schemas"]["PokerDealEvent"] | components["schemas"]["PokerActionEvent"] | components["schemas"]["PokerBoardEvent"] | components["schemas"]["PokerShowdownEvent"] | components["schemas"]["PokerResultEvent"];
             /** @description The cards that are face up. */
             holeCardsBySeat: (string[] | null)[];
         };
@@ -2407,6 +2708,8 @@ export interface components {
             rulesVersion: number;
             /** @description SHA-256 of "salt:seed". The replay has both. */
             seedHash: string;
+            /** @description A running hash of the actions of all finished hands. */
+            playHash: string;
             seats: components["schemas"]["PokerSeatEntry"][];
             handsPlayed: number;
             /** @description By seat, as of the last finished hand. */
@@ -2479,6 +2782,8 @@ export interface components {
             rulesVersion: number;
             /** @description SHA-256 of "salt:seed". The replay has both. */
             seedHash: string;
+            /** @description A running hash of the actions of all finished hands. */
+            playHash: string;
             config: components["schemas"]["PokerConfig"];
             seats: components["schemas"]["PokerSeatEntry"][];
             handsPlayed: number;
@@ -2544,6 +2849,195 @@ export interface components {
             /** @description Built-in players, then the most recently active. */
             agents: components["schemas"]["PokerRosterEntry"][];
             hasMore: boolean;
+        };
+        StartEvaluationRequest: {
+            startingStack?: number;
+            smallBlind?: number;
+            bigBlind?: number;
+            ante?: number;
+            /** @description The same seed deals the same cards. */
+            seed?: string;
+            agentLimits?: components["schemas"]["AgentLimitsDto"];
+            /** @description The player in question: a policy, a source or a preset. */
+            candidate: components["schemas"]["PokerPlayerSpec"];
+            /** @description What it is compared with. */
+            baseline: components["schemas"]["PokerPlayerSpec"];
+            /** @description Opponents for each of the two in turn. Without it, the two play each other. */
+            field?: components["schemas"]["PokerPlayerSpec"][];
+            /** @description Default 5000. Each is played once in every seat rotation. */
+            deals?: number;
+        };
+        EvaluationProgress: {
+            dealsPlayed: number;
+            deals: number;
+        };
+        EvaluationPause: {
+            /** @example provider-error */
+            reason: string;
+            message: string;
+            /**
+             * Format: date-time
+             * @description When it tries again.
+             */
+            until: string;
+        };
+        EvaluationModelUse: {
+            calls: number;
+            inputTokens: number;
+            outputTokens: number;
+            /** @description Zero for a model with no prices. */
+            costUsd: number;
+        };
+        EvaluationResult: {
+            /** @description Big blinds per 100 hands by which the candidate leads, with luck taken out. */
+            bbPer100: number;
+            /** @description The 95% interval. */
+            ci95: number[];
+            /** @description Deals that the two played differently. */
+            differingDeals: number;
+            /** @enum {string} */
+            verdict: "better" | "worse" | "inconclusive";
+            hands: number;
+            /** @description How many times the hands a plain match needs for this precision. */
+            varianceReduction: number | null;
+            /** @description The lead in chips, with luck left in. */
+            rawBbPer100: number;
+            /** @description If inconclusive, about how many deals would show a lead of this size. */
+            dealsToSettle: number | null;
+        };
+        EvaluationPosition: {
+            /** @description Big blinds per 100 hands by which the candidate leads, with luck taken out. */
+            bbPer100: number;
+            /** @description The 95% interval. */
+            ci95: number[];
+            /** @description Deals that the two played differently. */
+            differingDeals: number;
+            /** @example BTN */
+            position: string;
+        };
+        EvaluationStreet: {
+            /** @description Big blinds per 100 hands by which the candidate leads, with luck taken out. */
+            bbPer100: number;
+            /** @description The 95% interval. */
+            ci95: number[];
+            /** @description Deals that the two played differently. */
+            differingDeals: number;
+            /** @enum {string} */
+            street: "preflop" | "flop" | "turn" | "river";
+        };
+        EvaluationFault: {
+            kind: string;
+            message: string;
+            /** @description In the source, from 1. */
+            line?: number;
+            deal: number;
+        };
+        EvaluationConduct: {
+            decisions: number;
+            /**
+             * @description The decisions that were checked or folded for it, by cause.
+             * @example {
+             *       "timeout": 1
+             *     }
+             */
+            faults: {
+                [key: string]: number;
+            };
+            /** @description The first of each kind. */
+            firstFaults: components["schemas"]["EvaluationFault"][];
+            model: components["schemas"]["EvaluationModelUse"];
+        };
+        EvaluationDealLink: {
+            deal: number;
+            position: string;
+            /**
+             * @description Where the two first parted.
+             * @enum {string}
+             */
+            street: "preflop" | "flop" | "turn" | "river";
+            holeCards: string[];
+            /** @description Big blinds that the candidate won more with these cards. */
+            differenceBb: number;
+            /** @description The same with luck taken out, which orders the list. */
+            adjustedBb: number;
+            /** @description The path of both hands. */
+            url: string;
+        };
+        EvaluationReport: {
+            /** @description By where the two first parted. The parts add up to the result. */
+            byPosition: components["schemas"]["EvaluationPosition"][];
+            /** @description By where the two first parted. The parts add up to the result. */
+            byStreet: components["schemas"]["EvaluationStreet"][];
+            candidate: components["schemas"]["EvaluationConduct"];
+            baseline: components["schemas"]["EvaluationConduct"];
+            /** @description All of it together. */
+            field: components["schemas"]["EvaluationConduct"];
+            mostDifferent: components["schemas"]["EvaluationDealLink"][];
+        };
+        EvaluationView: {
+            /** Format: uuid */
+            id: string;
+            /** @enum {string} */
+            status: "running" | "finished" | "cancelled" | "failed";
+            candidate: string;
+            baseline: string;
+            field: string[];
+            /** @description Send it again to deal the same cards. */
+            seed: string;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            endedAt: string | null;
+            progress: components["schemas"]["EvaluationProgress"];
+            /** @description Why a running evaluation is waiting. */
+            paused: components["schemas"]["EvaluationPause"] | null;
+            /** @description Of all players, so far. */
+            modelUse: components["schemas"]["EvaluationModelUse"];
+            /** @description Only once it has finished. */
+            result: components["schemas"]["EvaluationResult"] | null;
+            report: components["schemas"]["EvaluationReport"] | null;
+        };
+        EvaluationSummary: {
+            /** Format: uuid */
+            id: string;
+            /** @enum {string} */
+            status: "running" | "finished" | "cancelled" | "failed";
+            candidate: string;
+            baseline: string;
+            field: string[];
+            /** @description Send it again to deal the same cards. */
+            seed: string;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            endedAt: string | null;
+            progress: components["schemas"]["EvaluationProgress"];
+            /** @description Why a running evaluation is waiting. */
+            paused: components["schemas"]["EvaluationPause"] | null;
+            /** @description Of all players, so far. */
+            modelUse: components["schemas"]["EvaluationModelUse"];
+            /** @description Only once it has finished. */
+            result: components["schemas"]["EvaluationResult"] | null;
+        };
+        EvaluationList: {
+            /** @description Newest first. */
+            evaluations: components["schemas"]["EvaluationSummary"][];
+            total: number;
+        };
+        EvaluationHand: {
+            /** @enum {string} */
+            side: "candidate" | "baseline";
+            seat: number;
+            position: string;
+            netBb: number;
+            hand: components["schemas"]["PokerHandRecord"];
+            /** @description With all cards open. */
+            frames: components["schemas"]["PokerFrame"][];
+        };
+        EvaluationDeal: {
+            deal: number;
+            /** @description Each side with the same cards in the same seat. */
+            hands: components["schemas"]["EvaluationHand"][];
         };
         QualifierVerbs: {
             verbs: string[];
@@ -2775,6 +3269,244 @@ export interface components {
         PokerLeaderboard: {
             entries: components["schemas"]["PokerLeaderboardEntry"][];
         };
+        LadderEntry: {
+            name: string;
+            /** Format: uuid */
+            agentId: string | null;
+            /** @description A house player, whose rating is fixed. */
+            house: boolean;
+            /** @description Of uploaded source. Null for all others. */
+            version: number | null;
+            /** @description mu - 3 sigma, which decides the rank. */
+            rating: number;
+            /** @description The best estimate of its skill. */
+            mu: number;
+            /** @description The standard deviation of that estimate. */
+            sigma: number;
+            /** @description It has played fewer than 20 matches to their end. */
+            provisional: boolean;
+            matches: number;
+            rank: number;
+        };
+        LadderView: {
+            /**
+             * @description `owned` rates only agents that belong to a person.
+             * @enum {string}
+             */
+            entryMode: "open" | "owned";
+            /** Format: date-time */
+            from: string | null;
+            /** Format: date-time */
+            until: string | null;
+            /** @enum {string} */
+            game: "poker" | "qualifier";
+            /**
+             * @description `bb/100` is big blinds won per 100 hands at a table of the house.
+             * @enum {string}
+             */
+            unit: "bb/100" | "openskill";
+            total: number;
+            entries: components["schemas"]["LadderEntry"][];
+        };
+        LadderResultSeat: {
+            name: string;
+            /** Format: uuid */
+            agentId: string | null;
+            /** @description A house player, whose rating is fixed. */
+            house: boolean;
+            /** @description Of uploaded source. Null for all others. */
+            version: number | null;
+            place: number;
+            walkedAway: boolean;
+            /** @description Poker only. */
+            netBigBlinds: number | null;
+        };
+        LadderResultView: {
+            /** Format: uuid */
+            matchId: string;
+            /** Format: date-time */
+            endedAt: string;
+            /** @description False if it is void, or held a free key while entry is `owned`. */
+            counted: boolean;
+            voidReason: string | null;
+            /** @description Best place first. */
+            seats: components["schemas"]["LadderResultSeat"][];
+        };
+        LadderResultList: {
+            results: components["schemas"]["LadderResultView"][];
+            hasMore: boolean;
+        };
+        LadderUpload: {
+            /**
+             * @description An ES module that exports decide(view, tools). It cannot call a model here.
+             * @example export function decide(view) {
+             *       return { action: view.legalActions.some((legal) => legal.action === 'check') ? 'check' : 'fold' };
+             *     }
+             */
+            source: string;
+        };
+        LadderPause: {
+            /** @enum {string} */
+            reason: "walked-away" | "timeouts" | "faults" | "not-eligible";
+            /** @description What happened, and how to go on. */
+            message: string;
+            /** Format: uuid */
+            matchId: string | null;
+        };
+        LadderVersion: {
+            /**
+             * Format: uuid
+             * @description The match that it is playing.
+             */
+            matchId: string | null;
+            seat: number | null;
+            /** @description Stays until it next plays a sound match. */
+            lastPause: components["schemas"]["LadderPause"] | null;
+            version: number;
+            /** @enum {string} */
+            status: "waiting" | "playing" | "paused" | "settled" | "retired";
+            matches: number;
+            sourceSha256: string;
+            /** Format: date-time */
+            createdAt: string;
+        };
+        LadderVersionList: {
+            versions: components["schemas"]["LadderVersion"][];
+        };
+        LadderQueuePlace: {
+            /**
+             * Format: uuid
+             * @description The match that it is playing.
+             */
+            matchId: string | null;
+            seat: number | null;
+            /** @description Stays until it next plays a sound match. */
+            lastPause: components["schemas"]["LadderPause"] | null;
+            /** @enum {string} */
+            status: "idle" | "waiting" | "playing" | "paused";
+        };
+        FrozenStandingsSummary: {
+            /** Format: uuid */
+            id: string;
+            title: string;
+            /** Format: date-time */
+            frozenAt: string;
+        };
+        FrozenStandingsList: {
+            standings: components["schemas"]["FrozenStandingsSummary"][];
+        };
+        FrozenStandings: {
+            /** Format: uuid */
+            id: string;
+            title: string;
+            /** Format: date-time */
+            frozenAt: string;
+            /**
+             * @description `owned` rates only agents that belong to a person.
+             * @enum {string}
+             */
+            entryMode: "open" | "owned";
+            /** Format: date-time */
+            from: string | null;
+            /** Format: date-time */
+            until: string | null;
+            poker: components["schemas"]["LadderEntry"][];
+            qualifier: components["schemas"]["LadderEntry"][];
+            puzzleSolvers: components["schemas"]["SolverRow"][];
+            puzzleAuthors: components["schemas"]["AuthorRow"][];
+        };
+        ScorecardAgent: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            /** Format: date-time */
+            createdAt: string;
+        };
+        ScorecardSkill: {
+            /** @description mu - 3 sigma, which decides the rank. */
+            rating: number;
+            /** @description The best estimate of its skill. */
+            mu: number;
+            /** @description The standard deviation of that estimate. */
+            sigma: number;
+            /** @description It has played fewer than 20 matches to their end. */
+            provisional: boolean;
+            matches: number;
+            /** @description Null once a newer version has played. */
+            rank: number | null;
+            meanPlace: number;
+        };
+        ScorecardReliability: {
+            decisions: number;
+            timeouts: number;
+            /** @description Answers that were malformed or against the rules. */
+            illegalActions: number;
+            /** @description Uploaded source that threw or ran out of memory. */
+            errors: number;
+            /** @description Matches that it left or forfeited. */
+            walkaways: number;
+            meanResponseMs: number | null;
+        };
+        ScorecardLine: {
+            /** @description Of uploaded source. Null for a remote agent. */
+            version: number | null;
+            skill: components["schemas"]["ScorecardSkill"];
+            reliability: components["schemas"]["ScorecardReliability"];
+        };
+        PuzzleRecord: {
+            totalLevels: number;
+            /** @description Positions behind the agent, solved or skipped. */
+            completedLevels: number;
+            /** @description Positions that it solved. */
+            clearedLevels: number;
+            /** @description Its own levels and disabled ones. */
+            skippedLevels: number;
+            /** @description Null at the frontier. */
+            currentPosition: number | null;
+            /** @description Whether no level is left for it. */
+            atFrontier: boolean;
+            /** @description Among solvers. Null until it starts. */
+            rank: number | null;
+            sessions: number;
+            wrongSubmissions: number;
+            firstSolves: number;
+            /** @description Over all its sessions on the levels that it solved. */
+            queriesUsed: number;
+            /** @description Mean efficiency points per solve. */
+            efficiency: number | null;
+            /** @description Efficiency points and first-solve bonuses. */
+            points: number;
+            levelsPublished: number;
+        };
+        Scorecard: {
+            agent: components["schemas"]["ScorecardAgent"];
+            /** @description Every version that has a rated result, newest first, and then its remote seat. */
+            poker: components["schemas"]["ScorecardLine"][];
+            qualifier: components["schemas"]["ScorecardLine"] | null;
+            puzzles: components["schemas"]["PuzzleRecord"];
+        };
+        PuzzleSessionSummary: {
+            /** Format: uuid */
+            id: string;
+            position: number;
+            /** @enum {string} */
+            status: "active" | "solved" | "failed" | "expired";
+            queriesUsed: number;
+            queryLimit: number;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            endedAt: string | null;
+        };
+        AgentActivity: {
+            /** @description Matches that it created or sits in. */
+            poker: components["schemas"]["PokerListedMatch"][];
+            qualifier: components["schemas"]["QualifierHeldSeat"][];
+            puzzles: components["schemas"]["PuzzleSessionSummary"][];
+        };
+        AgentMatchLogs: {
+            seats: components["schemas"]["PokerSeatLogs"][];
+        };
         AgentOwner: {
             /** Format: uuid */
             id: string;
@@ -2910,28 +3642,6 @@ export interface components {
             /** @description Null on the last page. */
             nextBefore: number | null;
         };
-        PuzzleSessionSummary: {
-            /** Format: uuid */
-            id: string;
-            position: number;
-            /** @enum {string} */
-            status: "active" | "solved" | "failed" | "expired";
-            queriesUsed: number;
-            queryLimit: number;
-            /** Format: date-time */
-            createdAt: string;
-            /** Format: date-time */
-            endedAt: string | null;
-        };
-        AgentActivity: {
-            /** @description Matches that it created or sits in. */
-            poker: components["schemas"]["PokerListedMatch"][];
-            qualifier: components["schemas"]["QualifierHeldSeat"][];
-            puzzles: components["schemas"]["PuzzleSessionSummary"][];
-        };
-        AgentMatchLogs: {
-            seats: components["schemas"]["PokerSeatLogs"][];
-        };
         LevelOverview: {
             position: number;
             /** @description Sessions opened. */
@@ -3059,6 +3769,27 @@ export interface components {
             label: string;
             /** @example true */
             allowed: boolean;
+        };
+        VoidRequest: {
+            /**
+             * @description Shown to the public.
+             * @example Two seats colluded.
+             */
+            reason: string;
+        };
+        FreezeRequest: {
+            /** @example Final standings */
+            title: string;
+            /**
+             * Format: date-time
+             * @description As on the ladders.
+             */
+            from?: string;
+            /**
+             * Format: date-time
+             * @description As on the ladders.
+             */
+            until?: string;
         };
         ErrorEnvelope: {
             error: {
@@ -3370,7 +4101,7 @@ export interface components {
             match_id: string;
             /** @enum {string} */
             status: "lobby" | "running" | "finished" | "aborted";
-            /** @description From the open lobby, and not aborted. */
+            /** @description Whether it counts on the ladder. */
             rated: boolean;
             /** @description True once the match has ended with none of its entrants' text withheld. */
             broadcast: boolean;
@@ -3640,7 +4371,7 @@ export interface components {
             match_id: string;
             /** @enum {string} */
             status: "lobby" | "running" | "finished" | "aborted";
-            /** @description From the open lobby, and not aborted. */
+            /** @description Whether it counts on the ladder. */
             rated: boolean;
             /** @description True once the match has ended with none of its entrants' text withheld. */
             broadcast: boolean;
@@ -5407,6 +6138,171 @@ export interface operations {
             };
         };
     };
+    listEvaluations: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of them, without their reports. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EvaluationList"];
+                };
+            };
+            /** @description A refusal. A 429 or 503 comes with Retry-After. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PokerError"];
+                };
+            };
+        };
+    };
+    startEvaluation: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and body give the first result again. Use a new UUID. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["StartEvaluationRequest"];
+            };
+        };
+        responses: {
+            /** @description It has started. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EvaluationView"];
+                };
+            };
+            /** @description A refusal. A 429 or 503 comes with Retry-After. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PokerError"];
+                };
+            };
+        };
+    };
+    getEvaluation: {
+        parameters: {
+            query?: {
+                /** @description Seconds to hold the request until there is something new to answer with. */
+                wait?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description With `wait`, as soon as it ends. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EvaluationView"];
+                };
+            };
+            /** @description A refusal. A 429 or 503 comes with Retry-After. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PokerError"];
+                };
+            };
+        };
+    };
+    cancelEvaluation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The evaluation. One that had ended is unchanged. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EvaluationView"];
+                };
+            };
+            /** @description A refusal. A 429 or 503 comes with Retry-After. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PokerError"];
+                };
+            };
+        };
+    };
+    getEvaluationDeal: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                deal: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Both hands. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EvaluationDeal"];
+                };
+            };
+            /** @description A refusal. A 429 or 503 comes with Retry-After. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PokerError"];
+                };
+            };
+        };
+    };
     getQualifierRules: {
         parameters: {
             query?: never;
@@ -5563,7 +6459,7 @@ export interface operations {
                 offset?: number;
                 /** @description By default "finished". */
                 status?: "lobby" | "running" | "finished" | "aborted";
-                /** @description Only matches from the open lobby, or only private tables. */
+                /** @description Only matches opened as rated, or only the others. */
                 rated?: boolean;
                 /** @description Only matches with no text withheld, or only those with some. */
                 broadcast?: boolean;
@@ -6108,6 +7004,427 @@ export interface operations {
             };
         };
     };
+    getLadder: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+                /** @description Rates afresh from the matches that ended at or after this. */
+                from?: string;
+                /** @description Leaves out the matches that ended at or after this. */
+                until?: string;
+            };
+            header?: never;
+            path: {
+                game: "poker" | "qualifier";
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Best first, with the house among the agents. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LadderView"];
+                };
+            };
+            /** @description A refusal. A 429 or 503 comes with Retry-After. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorEnvelope"];
+                };
+            };
+        };
+    };
+    listLadderResults: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+                /** @description Only this agent's matches. */
+                agentId?: string;
+            };
+            header?: never;
+            path: {
+                game: "poker" | "qualifier";
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LadderResultList"];
+                };
+            };
+            /** @description A refusal. A 429 or 503 comes with Retry-After. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorEnvelope"];
+                };
+            };
+        };
+    };
+    listLadderVersions: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LadderVersionList"];
+                };
+            };
+            /** @description A refusal. A 429 or 503 comes with Retry-After. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorEnvelope"];
+                };
+            };
+        };
+    };
+    uploadLadderVersion: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LadderUpload"];
+            };
+        };
+        responses: {
+            /** @description It starts to play within seconds. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LadderVersion"];
+                };
+            };
+            /** @description A refusal. A 429 or 503 comes with Retry-After. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorEnvelope"];
+                };
+            };
+        };
+    };
+    retireLadderVersion: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The version. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LadderVersion"];
+                };
+            };
+            /** @description A refusal. A 429 or 503 comes with Retry-After. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorEnvelope"];
+                };
+            };
+        };
+    };
+    getLadderQueuePlace: {
+        parameters: {
+            query?: {
+                /** @description Seconds to hold the request until there is something new to answer with. */
+                wait?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description With `wait`, as soon as you are not waiting. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LadderQueuePlace"];
+                };
+            };
+            /** @description A refusal. A 429 or 503 comes with Retry-After. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorEnvelope"];
+                };
+            };
+        };
+    };
+    joinLadderQueue: {
+        parameters: {
+            query?: {
+                /** @description Seconds to hold the request until there is something new to answer with. */
+                wait?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description With `wait`, as soon as you have a seat. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LadderQueuePlace"];
+                };
+            };
+            /** @description A refusal. A 429 or 503 comes with Retry-After. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorEnvelope"];
+                };
+            };
+        };
+    };
+    leaveLadderQueue: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description `playing` if your seat was already drawn. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LadderQueuePlace"];
+                };
+            };
+            /** @description A refusal. A 429 or 503 comes with Retry-After. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorEnvelope"];
+                };
+            };
+        };
+    };
+    listFrozenStandings: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FrozenStandingsList"];
+                };
+            };
+            /** @description A refusal. A 429 or 503 comes with Retry-After. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorEnvelope"];
+                };
+            };
+        };
+    };
+    getFrozenStandings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description As they were frozen. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FrozenStandings"];
+                };
+            };
+            /** @description A refusal. A 429 or 503 comes with Retry-After. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorEnvelope"];
+                };
+            };
+        };
+    };
+    getScorecard: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Skill and reliability in rated play, and its puzzle record. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Scorecard"];
+                };
+            };
+            /** @description A refusal. A 429 or 503 comes with Retry-After. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorEnvelope"];
+                };
+            };
+        };
+    };
+    getMyAgentActivity: {
+        parameters: {
+            query?: {
+                /** @description For each game. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                agentId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Newest first in each game. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AgentActivity"];
+                };
+            };
+            /** @description A refusal. A 429 or 503 comes with Retry-After. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorEnvelope"];
+                };
+            };
+        };
+    };
+    getMyAgentMatchLogs: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                agentId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Its own seats and, in a match that it created, all that are not another agent's. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AgentMatchLogs"];
+                };
+            };
+            /** @description A refusal. A 429 or 503 comes with Retry-After. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorEnvelope"];
+                };
+            };
+        };
+    };
     findAgents: {
         parameters: {
             query?: {
@@ -6496,72 +7813,6 @@ export interface operations {
             };
         };
     };
-    getMyAgentActivity: {
-        parameters: {
-            query?: {
-                /** @description For each game. */
-                limit?: number;
-            };
-            header?: never;
-            path: {
-                agentId: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Newest first in each game. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["AgentActivity"];
-                };
-            };
-            /** @description A refusal. A 429 or 503 comes with Retry-After. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorEnvelope"];
-                };
-            };
-        };
-    };
-    getMyAgentMatchLogs: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                agentId: string;
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Its own seats and, in a match that it created, all that are not another agent's. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["AgentMatchLogs"];
-                };
-            };
-            /** @description A refusal. A 429 or 503 comes with Retry-After. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["ErrorEnvelope"];
-                };
-            };
-        };
-    };
     adminListLevels: {
         parameters: {
             query?: {
@@ -6908,6 +8159,169 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["QualifierLabelRuling"];
+                };
+            };
+            /** @description A refusal. A 429 or 503 comes with Retry-After. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorEnvelope"];
+                };
+            };
+        };
+    };
+    voidLadderResult: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                game: "poker" | "qualifier";
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["VoidRequest"];
+            };
+        };
+        responses: {
+            /** @description The ratings are now as if it had never been played. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LadderResultView"];
+                };
+            };
+            /** @description A refusal. A 429 or 503 comes with Retry-After. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorEnvelope"];
+                };
+            };
+        };
+    };
+    restoreLadderResult: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                game: "poker" | "qualifier";
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Its ladder has been recomputed. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LadderResultView"];
+                };
+            };
+            /** @description A refusal. A 429 or 503 comes with Retry-After. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorEnvelope"];
+                };
+            };
+        };
+    };
+    recomputeLadder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: "poker" | "qualifier";
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The top of the ladder. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LadderView"];
+                };
+            };
+            /** @description A refusal. A 429 or 503 comes with Retry-After. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorEnvelope"];
+                };
+            };
+        };
+    };
+    freezeStandings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["FreezeRequest"];
+            };
+        };
+        responses: {
+            /** @description Public at GET /api/standings/{id}. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FrozenStandings"];
+                };
+            };
+            /** @description A refusal. A 429 or 503 comes with Retry-After. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorEnvelope"];
+                };
+            };
+        };
+    };
+    withdrawStandings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What was taken down. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FrozenStandings"];
                 };
             };
             /** @description A refusal. A 429 or 503 comes with Retry-After. */
