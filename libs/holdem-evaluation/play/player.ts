@@ -25,7 +25,7 @@ export interface Player {
 export type SeatEntrant = (entrant: number, saved: unknown) => Player;
 
 export function policyPlayer(policy: Policy, saved: unknown = null): Player {
-  let notes = (saved ?? undefined) as Notes | undefined;
+  let notes: Notes | undefined = saved ?? undefined;
   return {
     decide: (view, random) => ({ move: policy.decide(view, random, notes) }),
     observe: (hand, seat) => void (notes = policy.observe?.(hand, seat, notes)),

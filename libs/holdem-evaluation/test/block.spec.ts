@@ -22,22 +22,27 @@ describe('a block', () => {
   it.each([
     ['each other', [], 2],
     ['a field', ['call', 'call'], 3],
-  ])('against %s, gives both sides every seat with the same views and random numbers', async (_, field, seats) => {
-    const [candidate, baseline] = [watcher(), watcher()];
-    await compare([candidate, baseline, ...field], 10);
-    const bySeat = ({ players }) => players.toSorted((one, other) => one[0].seat - other[0].seat);
-    expect(bySeat(candidate).map((seen) => [...new Set(seen.map(({ seat }) => seat))])).toEqual(
-      Array.from({ length: seats }, (_, seat) => [seat]),
-    );
-    expect(bySeat(candidate)).toEqual(bySeat(baseline));
-  });
+  ])(
+    'against %s, gives both sides every seat with the same views and random numbers',
+    async (_, field, seats) => {
+      const [candidate, baseline] = [watcher(), watcher()];
+      await compare([candidate, baseline, ...field], 10);
+      const bySeat = ({ players }) => players.toSorted((one, other) => one[0].seat - other[0].seat);
+      expect(bySeat(candidate).map((seen) => [...new Set(seen.map(({ seat }) => seat))])).toEqual(
+        Array.from({ length: seats }, (_, seat) => [seat]),
+      );
+      expect(bySeat(candidate)).toEqual(bySeat(baseline));
+    },
+  );
 
   it('shows a player each deal once, from full stacks', async () => {
     const candidate = watcher();
     await compare([candidate, 'minraise'], 10);
     for (const seen of candidate.players) {
       expect(new Set(seen.map(({ handNumber, holeCards }) => `${handNumber} ${holeCards}`)).size).toBe(10);
-      expect(new Set(seen.flatMap(({ players }) => players.map(({ stack, committed }) => stack + committed)))).toEqual(new Set([1000]));
+      expect(
+        new Set(seen.flatMap(({ players }) => players.map(({ stack, committed }) => stack + committed))),
+      ).toEqual(new Set([1000]));
     }
   });
 

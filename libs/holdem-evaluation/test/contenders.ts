@@ -19,7 +19,8 @@ export const seating = (entrants) => (index, saved) => {
   return policyPlayer(typeof entrant === 'string' ? policyNamed(entrant) : entrant, saved);
 };
 
-export const compare = (entrants, deals, seed?, pace?) => evaluate(planFor(entrants, deals, seed), seating(entrants), pace);
+export const compare = (entrants, deals, seed?, pace?) =>
+  evaluate(planFor(entrants, deals, seed), seating(entrants), pace);
 
 /** The same policy, reading further along each random stream than its twin ever does. */
 export const onOtherStreams = (name) => ({
@@ -61,7 +62,9 @@ function quickEquity(holeCards, board) {
 export function quickThresholdAgent(threshold) {
   let stream;
   const seededMath = { min: Math.min, round: Math.round, random: () => stream.fraction() };
-  const decide = new Function('Math', thresholdAgent(threshold).trim().replace('export', 'return'))(seededMath);
+  const decide = new Function('Math', thresholdAgent(threshold).trim().replace('export', 'return'))(
+    seededMath,
+  );
   return {
     decide(view, random) {
       stream = random;

@@ -6,7 +6,13 @@ import { DealLuck } from '../score/luck.js';
 
 const luckFor = (seed = 'luck') => new DealLuck((street) => Seed.from(seed).stream(street));
 const handOf = (holeCards, board, moves) =>
-  play(tableWith(holeCards.split(' ').map(() => 1000), { holeCards, board }), moves);
+  play(
+    tableWith(
+      holeCards.split(' ').map(() => 1000),
+      { holeCards, board },
+    ),
+    moves,
+  );
 const cardsLeft = (used) => DECK.filter((card) => !used.includes(card));
 const meanOf = (values) => values.reduce((sum, value) => sum + value) / values.length;
 
@@ -29,7 +35,9 @@ describe('luck', () => {
   it('sums to zero over all rivers, with chips behind, a third player and a folded hand', () => {
     const [holeCards, turn] = ['AhQh KsKd 8c9c 5h4h', 'Kh2h7c6s'];
     const moves = 'fold, raise 60, call, call, check, check, check, bet 100, call, call, check, check, check';
-    const lucks = cardsLeft(holeCards + turn).map((river) => luckFor().of(handOf(holeCards, turn + river, moves), 0, 'turn'));
+    const lucks = cardsLeft(holeCards + turn).map((river) =>
+      luckFor().of(handOf(holeCards, turn + river, moves), 0, 'turn'),
+    );
     expect(Math.max(...lucks)).toBeGreaterThan(20);
     expect(meanOf(lucks)).toBeCloseTo(0, 9);
   });
@@ -38,7 +46,11 @@ describe('luck', () => {
     const [holeCards, flop] = ['AhQh KsJd', 'Kh2h7c'];
     const lucks = cardsLeft(holeCards + flop).flatMap((turn) =>
       Array.from({ length: 8 }, (_, run) =>
-        luckFor(turn + run).of(handOf(holeCards, flop + turn, 'raise 60, call, bet 100, call, bet 200, fold'), 0, 'flop'),
+        luckFor(turn + run).of(
+          handOf(holeCards, flop + turn, 'raise 60, call, bet 100, call, bet 200, fold'),
+          0,
+          'flop',
+        ),
       ),
     );
     expect(Math.max(...lucks)).toBeGreaterThan(10);

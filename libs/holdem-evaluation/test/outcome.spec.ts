@@ -4,7 +4,9 @@ import { noMoments, observe } from '../score/moments.js';
 import { compare } from './contenders.js';
 
 /** Calls like `call`, but for the spots where it folds. */
-const foldingWhen = (isSpot) => ({ decide: (view) => (isSpot(view) ? { action: 'fold' } : policyNamed('call').decide(view)) });
+const foldingWhen = (isSpot) => ({
+  decide: (view) => (isSpot(view) ? { action: 'fold' } : policyNamed('call').decide(view)),
+});
 
 describe('the result', () => {
   it('is the blinds, exactly, for a player who raises against one who folds', async () => {
@@ -18,7 +20,10 @@ describe('the result', () => {
       differingDeals: 40,
       dealsToSettle: null,
     });
-    expect((await compare(['fold', 'minraise'], 40)).result).toMatchObject({ bbPer100: -75, verdict: 'worse' });
+    expect((await compare(['fold', 'minraise'], 40)).result).toMatchObject({
+      bbPer100: -75,
+      verdict: 'worse',
+    });
   });
 
   it('against a field is the difference of the two win rates', async () => {
@@ -29,7 +34,12 @@ describe('the result', () => {
 
   it('is zero for a randomised player against itself', async () => {
     const { result, report } = await compare(['random', 'random'], 100);
-    expect(result).toMatchObject({ ci95: [0, 0], verdict: 'inconclusive', varianceReduction: null, differingDeals: 0 });
+    expect(result).toMatchObject({
+      ci95: [0, 0],
+      verdict: 'inconclusive',
+      varianceReduction: null,
+      differingDeals: 0,
+    });
     expect(report.mostDifferent).toEqual([]);
   });
 
@@ -69,10 +79,15 @@ describe('the report', () => {
   });
 
   it("counts each side's faults over all blocks, and keeps the first", async () => {
-    const faulty = () => ({ decide: () => ({ move: { action: 'fold' }, fault: { kind: 'error', message: 'Oops.' } }) });
+    const faulty = () => ({
+      decide: () => ({ move: { action: 'fold' }, fault: { kind: 'error', message: 'Oops.' } }),
+    });
     const { report } = await compare(['minraise', faulty], 260);
     expect(report.candidate).toMatchObject({ decisions: 260, firstFaults: [] });
-    expect(report.baseline).toMatchObject({ faults: { error: 520 }, firstFaults: [{ kind: 'error', deal: 1 }] });
+    expect(report.baseline).toMatchObject({
+      faults: { error: 520 },
+      firstFaults: [{ kind: 'error', deal: 1 }],
+    });
   });
 });
 

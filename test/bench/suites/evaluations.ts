@@ -46,7 +46,9 @@ for (const { change, thresholds, target } of THRESHOLDS) {
   changes.push({ ...rowOf(change, result), target: target ? atLeast(result.varianceReduction, target) : '' });
 }
 await sandbox.close();
-console.log(`A randomised sandbox agent whose calling threshold moves by five points, ${whole(SANDBOX_DEALS)} deals:\n`);
+console.log(
+  `A randomised sandbox agent whose calling threshold moves by five points, ${whole(SANDBOX_DEALS)} deals:\n`,
+);
 printTable(changes);
 
 console.log(

@@ -63,7 +63,9 @@ const row = (work, ours, peer, theirs, target) => ({
   target: target ? atLeast(ours / theirs, target) : '',
 });
 
-console.log('Each pair takes turns in one process, and the figure is the median of five rounds of half a second.\n');
+console.log(
+  'Each pair takes turns in one process, and the figure is the median of five rounds of half a second.\n',
+);
 const rows = [];
 for (const players of [2, 6]) {
   const { ours, slice, peer } = await ratesSideBySide({

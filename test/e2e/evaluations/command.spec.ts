@@ -43,7 +43,9 @@ describe('arena eval', () => {
   });
 
   it('gives one result for the same play as a policy, a program, and a file with a byte-order mark and CRLF', async () => {
-    const [policy, ...others] = await Promise.all(['call', PROGRAM, 'caller.js'].map((player) => json(player, '--deals', '30')));
+    const [policy, ...others] = await Promise.all(
+      ['call', PROGRAM, 'caller.js'].map((player) => json(player, '--deals', '30')),
+    );
     expect(policy.result.differingDeals).toBeGreaterThan(20);
     expect(others.map(({ result }) => result)).toEqual([policy.result, policy.result]);
   });
@@ -57,7 +59,15 @@ describe('arena eval', () => {
   });
 
   it('charges a program only the decisions that it fails, and goes on', async () => {
-    const { report } = await json(`${PROGRAM} faulty`, '--against', 'minraise', '--deals', '10', '--decide-timeout-ms', '2000');
+    const { report } = await json(
+      `${PROGRAM} faulty`,
+      '--against',
+      'minraise',
+      '--deals',
+      '10',
+      '--decide-timeout-ms',
+      '2000',
+    );
     expect(report.candidate.faults).toEqual({ crash: 1, timeout: 1, malformed: 1, illegal: 1 });
   });
 

@@ -11,21 +11,35 @@ describe('an evaluation', () => {
     const evaluation = await startEvaluation(arena, request);
     expect(evaluation).toMatchObject({ candidate: 'minraise', baseline: 'fold', field: [], seed: 'same' });
     const { status, progress, result } = await evaluation.ended();
-    expect({ status, progress }).toEqual({ status: 'finished', progress: { dealsPlayed: 4300, deals: 4300 } });
+    expect({ status, progress }).toEqual({
+      status: 'finished',
+      progress: { dealsPlayed: 4300, deals: 4300 },
+    });
     expect(result).toEqual((await compare(['minraise', 'fold'], 4300, 'same')).result);
-    expect(await arena.sql('SELECT FROM evaluation_blocks WHERE evaluation_id = $1', [evaluation.id])).toEqual([]);
+    expect(
+      await arena.sql('SELECT FROM evaluation_blocks WHERE evaluation_id = $1', [evaluation.id]),
+    ).toEqual([]);
   });
 
   it('against a field links the deals that differed most, with open cards', async () => {
-    const evaluation = await startEvaluation(arena, { field: [policy('call'), policy('opponent-model')], deals: 60, seed: 'f' });
+    const evaluation = await startEvaluation(arena, {
+      field: [policy('call'), policy('opponent-model')],
+      deals: 60,
+      seed: 'f',
+    });
     const { result, report } = await evaluation.ended();
     expect(result).toEqual((await compare(['pressure', 'tight', 'call', 'opponent-model'], 60, 'f')).result);
 
     const [link] = report.mostDifferent;
     const { hands } = (await arena.get(link.url, { key: evaluation.key })).body;
     expect(hands.map(({ hand, seat }) => hand.players[seat].name)).toEqual(['pressure', 'tight']);
-    expect(hands.map(({ frames, seat }) => frames[0].holeCardsBySeat[seat])).toEqual([link.holeCards, link.holeCards]);
-    expect((await arena.get(`${evaluation.path}/deals/61`, { key: evaluation.key })).body.code).toBe('DEAL_NOT_KEPT');
+    expect(hands.map(({ frames, seat }) => frames[0].holeCardsBySeat[seat])).toEqual([
+      link.holeCards,
+      link.holeCards,
+    ]);
+    expect((await arena.get(`${evaluation.path}/deals/61`, { key: evaluation.key })).body.code).toBe(
+      'DEAL_NOT_KEPT',
+    );
   });
 
   it("gives submitted code a memory for each rotation, and counts each side's faults", async () => {
@@ -35,18 +49,32 @@ describe('an evaluation', () => {
       memory.last = handNumber;\r
       return { action: 'fold' };\r
     }`;
-    const request = { candidate: { name: 'v2', source }, baseline: { name: 'v1', source: CALLER_SOURCE }, deals: 10 };
+    const request = {
+      candidate: { name: 'v2', source },
+      baseline: { name: 'v1', source: CALLER_SOURCE },
+      deals: 10,
+    };
     const { report } = await (await startEvaluation(arena, request)).ended();
     expect(report.baseline.faults).toEqual({});
     expect(report.candidate.faults).toEqual({ error: 5 });
-    expect(report.candidate.firstFaults).toEqual([{ kind: 'error', message: expect.stringContaining('After 6'), line: 3, deal: 7 }]);
+    expect(report.candidate.firstFaults).toEqual([
+      { kind: 'error', message: expect.stringContaining('After 6'), line: 3, deal: 7 },
+    ]);
   });
 
   it('can be cancelled, which gives no result and ends a wait', async () => {
-    const evaluation = await startEvaluation(arena, { candidate: { name: 'v2', source: CALLER_SOURCE }, deals: 100_000 });
+    const evaluation = await startEvaluation(arena, {
+      candidate: { name: 'v2', source: CALLER_SOURCE },
+      deals: 100_000,
+    });
     const waiting = evaluation.read({ wait: 30 });
     const cancelled = await evaluation.cancel();
-    expect(cancelled).toMatchObject({ status: 'cancelled', result: null, report: null, endedAt: expect.any(String) });
+    expect(cancelled).toMatchObject({
+      status: 'cancelled',
+      result: null,
+      report: null,
+      endedAt: expect.any(String),
+    });
     expect(await waiting).toEqual(cancelled);
     expect(await evaluation.cancel()).toEqual(cancelled);
   });
@@ -56,7 +84,10 @@ describe('an evaluation', () => {
     const first = await startEvaluation(arena, { deals: 10 }, owner);
     const second = await startEvaluation(arena, { deals: 10 }, owner);
     const listOf = async ({ key }) => (await arena.get('/api/evaluations', { key })).body;
-    expect(await listOf(owner)).toMatchObject({ evaluations: [{ id: second.id }, { id: first.id }], total: 2 });
+    expect(await listOf(owner)).toMatchObject({
+      evaluations: [{ id: second.id }, { id: first.id }],
+      total: 2,
+    });
     expect(await listOf(stranger)).toEqual({ evaluations: [], total: 0 });
 
     const answers = await Promise.all([
@@ -71,7 +102,8 @@ describe('an evaluation', () => {
 
   it('is started once for one Idempotency-Key', async () => {
     const options = { key: (await arena.register()).key, headers: { 'idempotency-key': randomUUID() } };
-    const start = (deals) => arena.post('/api/evaluations', { candidate: policy('call'), baseline: policy('fold'), deals }, options);
+    const start = (deals) =>
+      arena.post('/api/evaluations', { candidate: policy('call'), baseline: policy('fold'), deals }, options);
     const [first, again] = await Promise.all([start(10), start(10)]);
     expect(again.body).toMatchObject({ id: first.body.id, seed: first.body.seed });
     expect((await start(11)).status).toBe(409);
@@ -80,7 +112,10 @@ describe('an evaluation', () => {
   it.each([
     [{ candidate: { name: 'a', remote: true } }, 'candidate cannot be a remote seat'],
     [{ field: [{ name: 'a', agentId: randomUUID() }] }, 'field[0] cannot be a remote seat'],
-    [{ baseline: { ...policy('opponent-model'), memoryToken: 'a'.repeat(32) } }, 'baseline cannot have a memoryToken'],
+    [
+      { baseline: { ...policy('opponent-model'), memoryToken: 'a'.repeat(32) } },
+      'baseline cannot have a memoryToken',
+    ],
     [{ candidate: { ...policy('call'), source: CALLER_SOURCE } }, 'candidate needs exactly one of'],
     [{ baseline: { name: 'a', source: 'export function decide( {' } }, 'baseline.source'],
     [{ baseline: undefined }, 'baseline is required'],

@@ -14,8 +14,10 @@ const arena = useOwnArena(() => ({
 const MODEL_REQUEST = { candidate: { name: 'model', preset: 'llm-strategist' }, deals: 10, seed: 'model' };
 const undisturbed = () => compare(['call', 'tight'], 10, 'model');
 
-const afterCalls = (calls, answer) => (request) => (provider.requests.length > calls ? answer : checkOrCall(request));
-const endPauses = () => arena.sql(`UPDATE evaluation_blocks SET due_at = date_trunc('milliseconds', now()) WHERE due_at > now()`);
+const afterCalls = (calls, answer) => (request) =>
+  provider.requests.length > calls ? answer : checkOrCall(request);
+const endPauses = () =>
+  arena.sql(`UPDATE evaluation_blocks SET due_at = date_trunc('milliseconds', now()) WHERE due_at > now()`);
 
 describe('an evaluation', () => {
   it("pauses through a provider's outage, counts no fault, and pays for no call twice", async () => {
@@ -29,8 +31,14 @@ describe('an evaluation', () => {
     await endPauses();
     const { result, report, paused, modelUse } = await evaluation.ended();
     const expected = await undisturbed();
-    expect({ result, paused, faults: report.candidate.faults }).toEqual({ result: expected.result, paused: null, faults: {} });
-    expect(report.candidate.model.outputTokens).toBe(expected.report.candidate.decisions * TOKENS_PER_CALL.output);
+    expect({ result, paused, faults: report.candidate.faults }).toEqual({
+      result: expected.result,
+      paused: null,
+      faults: {},
+    });
+    expect(report.candidate.model.outputTokens).toBe(
+      expected.report.candidate.decisions * TOKENS_PER_CALL.output,
+    );
     expect(modelUse).toEqual(report.candidate.model);
   });
 
@@ -53,7 +61,9 @@ describe('an evaluation', () => {
     provider.answer = () => ({ status: 503 });
     const evaluation = await startEvaluation(arena, MODEL_REQUEST);
     await evaluation.until(({ paused }) => paused);
-    await arena.sql(`UPDATE evaluation_blocks SET saved = '{}', failures = 3 WHERE evaluation_id = $1`, [evaluation.id]);
+    await arena.sql(`UPDATE evaluation_blocks SET saved = '{}', failures = 3 WHERE evaluation_id = $1`, [
+      evaluation.id,
+    ]);
     await endPauses();
     expect(await evaluation.ended()).toMatchObject({ status: 'failed', result: null });
   });
@@ -61,7 +71,8 @@ describe('an evaluation', () => {
   it('is one of three that an agent may have running, however many it asks for at once', async () => {
     provider.answer = () => ({ status: 503 });
     const { key } = await arena.register();
-    const start = () => arena.post('/api/evaluations', { ...MODEL_REQUEST, baseline: policy('tight') }, { key });
+    const start = () =>
+      arena.post('/api/evaluations', { ...MODEL_REQUEST, baseline: policy('tight') }, { key });
     const answers = await Promise.all(Array.from({ length: 5 }, start));
     expect(answers.map(({ body }) => body.code ?? body.status).sort()).toEqual([
       ...Array(2).fill('TOO_MANY_EVALUATIONS'),

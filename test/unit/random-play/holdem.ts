@@ -12,9 +12,14 @@ const BOARD = 7;
 /** A packed hand with new cards in place of all but the kept seats' and the start of the board. */
 function redeal(hand, keptSeats, keptBoard, random) {
   const kept = [...keptSeats.map((seat) => hand[HOLE_CARDS][seat]), ...keptBoard].join('');
-  const stub = shuffled(DECK.filter((card) => !kept.includes(card)), random);
+  const stub = shuffled(
+    DECK.filter((card) => !kept.includes(card)),
+    random,
+  );
   const draw = (count) => stub.splice(0, count).join('');
-  const holeCards = hand[HOLE_CARDS].map((cards, seat) => (cards === '' || keptSeats.includes(seat) ? cards : draw(2)));
+  const holeCards = hand[HOLE_CARDS].map((cards, seat) =>
+    cards === '' || keptSeats.includes(seat) ? cards : draw(2),
+  );
   return hand.with(HOLE_CARDS, holeCards).with(BOARD, keptBoard.join('') + draw(5 - keptBoard.length));
 }
 

@@ -1,5 +1,13 @@
 import fc from 'fast-check';
-import { isOver, judge, observe, replayMatch, resolveTurn, standingIn, startMatch } from '#libs/qualifier-kernel';
+import {
+  isOver,
+  judge,
+  observe,
+  replayMatch,
+  resolveTurn,
+  standingIn,
+  startMatch,
+} from '#libs/qualifier-kernel';
 import { pick } from '#libs/seeded-random';
 import { announcedOn, SUPPLY_DROP_BREAD } from '../../../libs/qualifier-kernel/deck.js';
 
@@ -23,7 +31,9 @@ export const qualifier = {
     })),
 
   apply(match, plays) {
-    expect(plays.filter(({ contestant, action }) => !judge(observe(match, contestant), action).ok)).toEqual([]);
+    expect(plays.filter(({ contestant, action }) => !judge(observe(match, contestant), action).ok)).toEqual(
+      [],
+    );
     return resolveTurn(match, plays);
   },
 

@@ -18,7 +18,9 @@ describe.each(Object.entries({ holdem, qualifier }))('%s, played at random', (na
   const random = Seed.from(name).stream();
   let matches;
   beforeAll(() => {
-    matches = fc.sample(game.setups, { seed: 1, numRuns: game.runs }).map((setup) => playAtRandom(game, setup, random));
+    matches = fc
+      .sample(game.setups, { seed: 1, numRuns: game.runs })
+      .map((setup) => playAtRandom(game, setup, random));
   });
 
   it('always ends', () => {
@@ -26,7 +28,9 @@ describe.each(Object.entries({ holdem, qualifier }))('%s, played at random', (na
   });
 
   it('neither makes nor loses chips or goods', () => {
-    const gaps = matches.flatMap(({ states }) => states.slice(1).flatMap((state, step) => game.unaccounted(states[step], state)));
+    const gaps = matches.flatMap(({ states }) =>
+      states.slice(1).flatMap((state, step) => game.unaccounted(states[step], state)),
+    );
     expect(new Set(gaps)).toEqual(new Set([0]));
   });
 

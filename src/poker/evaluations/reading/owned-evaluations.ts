@@ -22,10 +22,8 @@ export class OwnedEvaluations {
 
   async read(id: string, agentId: string): Promise<EvaluationView> {
     const evaluation = await this.find(id, agentId);
-    return {
-      ...summaryOf(evaluation),
-      report: evaluation.report && withLinks(evaluation.id, evaluation.report),
-    };
+    const report = evaluation.report && withLinks(evaluation.id, evaluation.report);
+    return Object.assign(summaryOf(evaluation), { report });
   }
 
   readWhenEnded(id: string, agentId: string, seconds: number, onHangUp: OnHangUp): Promise<EvaluationView> {
