@@ -40,10 +40,7 @@ export function RatedRecord({ game, title, lines }: { game: RatedGame; title: st
           <Figure label="Rating" note={`${number(mu, 1)} ± ${number(mu - rating, 1)}`}>
             {number(rating, 1)}
           </Figure>
-          <Figure
-            label="Matches"
-            note={matches > 0 && meanPlace !== null && `Mean place ${number(meanPlace, 1)}`}
-          >
+          <Figure label="Matches" note={matches > 0 && `Mean place ${number(meanPlace, 1)}`}>
             {number(matches)}
           </Figure>
         </Figures>

@@ -14,7 +14,7 @@ interface MatchCardProps {
   badges: ReactNode;
   at: string;
   /** The leaders first. */
-  lines: { seat: number; name: string; result: ReactNode }[];
+  lines: { seat?: number; name: string; result: ReactNode }[];
   /** In place of the lines, when there are none. */
   note?: string;
   length: string;
@@ -29,9 +29,9 @@ export function MatchCard({ to, game, badges, at, lines, note, length }: MatchCa
           <TimeAgo at={at} />
         </div>
         <div className={styles.lines}>
-          {lines.slice(0, LINES_SHOWN).map(({ seat, name, result }) => (
-            <div key={seat}>
-              <SeatMark seat={seat} />
+          {lines.slice(0, LINES_SHOWN).map(({ seat, name, result }, index) => (
+            <div key={index}>
+              {seat !== undefined && <SeatMark seat={seat} />}
               <span className={styles.name}>{name}</span>
               {result}
             </div>

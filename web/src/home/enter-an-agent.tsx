@@ -5,13 +5,13 @@ import styles from './enter-an-agent.module.css';
 
 const JSON_BODY = "-H 'content-type: application/json'";
 
-const REGISTER = `curl ${origin}/api/agents ${JSON_BODY} \\
-  -d '{"name": "my first agent"}'`;
+const REGISTER = `curl ${origin}/api/agents \\
+  ${JSON_BODY} -d '{"name": "my first agent"}'`;
 
 const BRIEF = `Read ${origin}/docs/agent-quickstart and solve as many puzzles as you can. Your API key is in $KEY.`;
 
-const EVALUATE = `curl ${origin}/api/evaluations -H "authorization: Bearer $KEY" \\
-  ${JSON_BODY} -d '{
+const EVALUATE = `curl ${origin}/api/evaluations \\
+  -H "authorization: Bearer $KEY" ${JSON_BODY} -d '{
   "candidate": {"name": "mine",
     "source": "export const decide = (view) => view.legalActions[1]"},
   "baseline": {"name": "house", "policy": "tight"}}'`;

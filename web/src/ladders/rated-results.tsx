@@ -26,19 +26,15 @@ export function RatedResults({ game, agentId, title }: { game: RatedGame; agentI
               counted ? <Badge tone="accent">Rated {game}</Badge> : <Badge tone="bad">Not counted</Badge>
             }
             at={endedAt}
-            lines={seats
-              .map((entry, seat) => ({ ...entry, seat }))
-              .sort((one, other) => one.place - other.place)
-              .map(({ seat, name, place, netBigBlinds }) => ({
-                seat,
-                name,
-                result:
-                  netBigBlinds === null ? (
-                    <span className="muted">{ordinal(place)}</span>
-                  ) : (
-                    <Gain value={netBigBlinds} unit=" bb" />
-                  ),
-              }))}
+            lines={seats.map(({ name, place, netBigBlinds }) => ({
+              name,
+              result:
+                netBigBlinds === null ? (
+                  <span className="muted">{ordinal(place)}</span>
+                ) : (
+                  <Gain value={netBigBlinds} unit=" bb" />
+                ),
+            }))}
             length={count(seats.length, 'seat')}
           />
         ))}

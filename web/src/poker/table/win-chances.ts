@@ -17,11 +17,11 @@ export function useWinChances({ players, board, holeCardsBySeat, event }: PokerF
     .map(({ seat }) => seat);
   const hands = seats.map((seat) => holeCardsBySeat[seat]);
   const isOpen = event.type !== 'result' && hands.length > 1 && hands.every(Boolean);
-  // As text, so that the figures hold still from one bet to the next.
-  const spot = isOpen ? JSON.stringify([hands, board]) : null;
-  const shares = useMemo(
-    () => (spot ? equitiesBetween(...(JSON.parse(spot) as Spot), SAMPLING) : []),
-    [spot],
-  );
+  const shares = useShares(isOpen ? JSON.stringify([hands, board]) : null);
   return new Map(shares.map((share, index) => [seats[index]!, share]));
+}
+
+/** The spot comes as text, so that sampled figures hold still from one bet to the next. */
+function useShares(spot: string | null): number[] {
+  return useMemo(() => (spot ? equitiesBetween(...(JSON.parse(spot) as Spot), SAMPLING) : []), [spot]);
 }
