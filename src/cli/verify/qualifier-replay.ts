@@ -1,0 +1,82 @@
+import {
+  FLOOR,
+  isOver,
+  type Match,
+  placings,
+  replayMatch,
+  RULES_VERSION,
+  WAIT,
+} from '#libs/qualifier-kernel';
+import { seedCommitment } from '#libs/seeded-random';
+import { z } from 'zod';
+import {
+  type QualifierReplay,
+  REPLAY_FORMAT,
+  replaySchema,
+} from '../../qualifier-door/history/history-schemas.js';
+import { kernelTurnsOf } from '../../qualifier-door/history/public-views.js';
+import { Difference, type Findings, requireKnownVersion, requireSame, requireShape } from './difference.js';
+
+/** Only what play starts from. All the rest is compared with what it leads to. */
+const outsetSchema = replaySchema
+  .pick({ seed: true, salt: true, turns: true })
+  .extend({ match_id: z.uuid(), frames: z.array(z.unknown()) });
+
+type Turns = QualifierReplay['turns'];
+
+/** The rules would take a missing play for a wait, but the arena records one for everybody who stands. */
+function requireWholeTurn({ turn, plays }: Turns[number], number: number, standing: number[]): void {
+  const place = `turn ${number}`;
+  requireSame({ turn }, { turn: number }, place);
+  const absent = standing.find((id) => !plays.some(({ contestant }) => contestant === id));
+  if (absent) throw new Difference(place, `contestant ${absent} has no play.`);
+  for (const [index, play] of plays.entries()) {
+    if (play.missed || play.forfeit)
+      requireSame(play, { missed: true, action: WAIT }, `${place}, plays[${index}]`);
+  }
+}
+
+function playTurns(seed: string, turns: Turns, frames: unknown[]): Match {
+  const replayed = replayMatch(seed, kernelTurnsOf(turns));
+  if (!replayed.ok) {
+    // An action that was changed to another legal one shows in its own turn, before it makes a later one illegal.
+    playTurns(seed, turns.slice(0, replayed.turn - 1), frames);
+    throw new Difference(`turn ${replayed.turn}`, replayed.problem);
+  }
+  for (const [number, frame] of replayed.frames.entries()) {
+    const standing = replayed.frames[number - 1]?.contestants.filter(({ standing }) => standing);
+    if (standing)
+      requireWholeTurn(
+        turns[number - 1]!,
+        number,
+        standing.map(({ id }) => id),
+      );
+    requireSame(frames[number], frame, `frame of turn ${number}`);
+  }
+  return replayed.match;
+}
+
+export function verifyQualifierReplay(replay: Record<string, unknown>): Findings {
+  requireKnownVersion('format', replay.format, REPLAY_FORMAT);
+  requireKnownVersion('rules_version', replay.rules_version, RULES_VERSION);
+  const { match_id, seed, salt, turns, frames } = requireShape(replay, outsetSchema);
+  const seedHash = seedCommitment(seed, salt);
+  requireSame(replay, { seed_hash: seedHash, floor: FLOOR });
+
+  const match = playTurns(seed, turns, frames);
+  const isFinished = isOver(match);
+  const placed = isFinished ? placings(match) : [];
+  requireSame(frames.length, turns.length + 1, 'the number of frames');
+  requireSame(replay, {
+    turns_played: turns.length,
+    status: isFinished ? 'finished' : 'aborted',
+    placings: placed,
+  });
+  const places = placed.toSorted((one, other) => one.contestant - other.contestant).map(({ place }) => place);
+  return [
+    ['Qualifier match', match_id],
+    ['Turns', `${turns.length}${isFinished ? '' : ', then aborted'}`],
+    ['Place by seat', places.join(', ') || 'none'],
+    ['Seed hash', seedHash],
+  ];
+}

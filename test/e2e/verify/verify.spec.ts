@@ -1,0 +1,118 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { Difference } from '../../../src/cli/verify/difference.js';
+import { verifyReplay } from '../../../src/cli/verify/verify-replay.js';
+import { runArena } from '../../harness/command.js';
+import { useSharedArena } from '../../harness/use-arena.js';
+import { singleChanges, withChange } from './changes.js';
+import { POKER, QUALIFIER } from './played-replays.js';
+
+const arena = useSharedArena();
+const folder = mkdtempSync(join(tmpdir(), 'arena-verify-'));
+const replays = {};
+
+beforeAll(() =>
+  Promise.all(
+    Object.entries({ ...POKER, ...QUALIFIER }).map(
+      async ([kind, play]) => (replays[kind] = await play(arena)),
+    ),
+  ),
+);
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const CHECKED_IN_POKER = /^(hands|standings|handsPlayed|status|seed$|salt|seedHash|playHash|seats\.N\.name)/;
+const CHECKED_IN_QUALIFIER =
+  /^(frames|placings|turns_played|status|seed|salt|floor|turns(\.N(\.turn|\.plays(\.N(\.(contestant|action.*|forfeit))?)?)?)?$)/;
+
+describe.each([
+  ...Object.keys(POKER).map((kind) => ['poker', kind, CHECKED_IN_POKER, 250]),
+  ...Object.keys(QUALIFIER).map((kind) => ['Qualifier', kind, CHECKED_IN_QUALIFIER, 60]),
+])('a %s match %s', (_, kind, checked, numRuns) => {
+  it('is accepted', () => {
+    const { seedHash, seed_hash } = replays[kind];
+    expect(verifyReplay(replays[kind])).toContainEqual(['Seed hash', seedHash ?? seed_hash]);
+  });
+
+  it('is rejected with any one card, action or result changed', () => {
+    const isRejected = ({ path, value }) =>
+      expect(() => verifyReplay(withChange(replays[kind], path, value))).toThrow(Difference);
+    fc.assert(fc.property(singleChanges(replays[kind], checked), isRejected), {
+      seed: 1,
+      numRuns,
+      endOnFailure: true,
+    });
+  });
+});
+
+test('the matches are of the kinds that their names claim', () => {
+  const some = (kind, holds) => expect(replays[kind].hands.some(holds)).toBe(true);
+  some('with rebuys and side pots', ({ pots }) => pots.length > 1);
+  some('whose blinds outgrow the stacks', ({ actions }) => actions.length === 0);
+  expect(replays['with rebuys and side pots'].standings.some(({ buyIns }) => buyIns > 1000)).toBe(true);
+  expect(replays['abandoned by its only remote seat'].endReason).toBe('walked-away');
+  expect(replays['aborted in the middle of a hand']).toMatchObject({ endReason: 'aborted', handsPlayed: 2 });
+  expect(replays['with a forfeit'].placings.at(-1).cause).toBe('forfeit');
+  expect(replays.aborted).toMatchObject({ status: 'aborted', turns_played: 3 });
+});
+
+test('a resized raise that leaves a legal hand with the same result is caught by the play hash', () => {
+  const replay = replays['with raise upon raise'];
+  expect(() => verifyReplay(withChange(replay, ['hands', 0, 'actions', 0, 'amount'], 80))).toThrow(
+    /^playHash: /,
+  );
+});
+
+test('a changed Qualifier action is named in its own turn, and not where it first makes another illegal', () => {
+  const replay = replays['played out'];
+  const index = replay.turns[0].plays.findIndex(({ action }) => action.verb === 'move');
+  const changed = withChange(replay, ['turns', 0, 'plays', index, 'action'], { verb: 'wait', args: {} });
+  expect(() => verifyReplay(changed)).toThrow(/^frame of turn 1, contestants\[\d\]\.[xy]: /);
+});
+
+test('a replay from a later release says so, and fields that one adds do no harm', () => {
+  const replay = replays['from a scenario'];
+  expect(() => verifyReplay({ ...replay, rulesVersion: 99 })).toThrow(
+    'rulesVersion: 99 needs a later release',
+  );
+  expect(verifyReplay(withChange(replay, ['hands', 0, 'rake'], 0))).toEqual(verifyReplay(replay));
+});
+
+describe('arena verify', () => {
+  function verifyText(name, text) {
+    writeFileSync(join(folder, name), text);
+    return runArena(['verify', name], { cwd: folder });
+  }
+
+  it('accepts both games, also indented, with CRLF and a byte-order mark', async () => {
+    const asSaved = (replay) => `\uFEFF${JSON.stringify(replay, null, 2).replaceAll('\n', '\r\n')}`;
+    const poker = await verifyText('poker.json', asSaved(replays['from a scenario']));
+    expect(poker).toMatchObject({ status: 0, stderr: '' });
+    expect(poker.stdout).toMatch(/^Verified.*Hands +3\n.*Scenario/s);
+    const qualifier = await verifyText('qualifier.json', asSaved(replays.aborted));
+    expect(qualifier).toMatchObject({ status: 0, stdout: expect.stringContaining('3, then aborted') });
+  });
+
+  it('exits with 1 and names the first difference', async () => {
+    const replay = replays['from a scenario'];
+    const [card, other] = replay.hands[1].board;
+    const changed = withChange(
+      withChange(replay, ['hands', 1, 'board', 0], other),
+      ['standings', 0, 'net'],
+      1,
+    );
+    expect(await verifyText('changed.json', JSON.stringify(changed))).toEqual({
+      status: 1,
+      stdout: '',
+      stderr: `Not verified. hand 2, board[0]: the replay has "${other}" where "${card}" belongs.\n`,
+    });
+  });
+
+  it.each([
+    ['a saved refusal', '{"error": "The replay waits.", "code": "MATCH_RUNNING"}', /this is no replay/],
+    ['a download that broke off', '{"game": "poker", "hands": [', /is not valid JSON/],
+  ])('explains %s', async (name, text, message) => {
+    expect(await verifyText(name, text)).toMatchObject({ status: 1, stderr: expect.stringMatching(message) });
+  });
+});
