@@ -15,7 +15,7 @@ import {
   type QualifierTurn,
 } from 'agent-arena/client';
 import { ask } from './model.js';
-import { connect, runIfMain } from './run.js';
+import { connect, runIfMain, UsageError } from './run.js';
 
 const HANDS = 10;
 const LEVELS = 3;
@@ -146,12 +146,12 @@ const GAMES: Record<string, (arena: ArenaClient) => Promise<string>> = {
 
 runIfMain(import.meta.url, 'Model agent', async (url, apiKey) => {
   if (!process.env.LLM_BASE_URL || !process.env.LLM_MODEL) {
-    throw new Error('Set LLM_BASE_URL, such as http://127.0.0.1:11434/v1, and LLM_MODEL.');
+    throw new UsageError('Set LLM_BASE_URL, such as http://127.0.0.1:11434/v1, and LLM_MODEL.');
   }
   const named = process.argv.slice(2);
   const unknown = named.find((game) => !Object.hasOwn(GAMES, game));
   if (unknown)
-    throw new Error(`There is no game "${unknown}". Choose from ${Object.keys(GAMES).join(', ')}.`);
+    throw new UsageError(`There is no game "${unknown}". Choose from ${Object.keys(GAMES).join(', ')}.`);
   const results = [];
   for (const game of named.length > 0 ? named : Object.keys(GAMES)) {
     results.push(`${game}: ${await GAMES[game]!(connect(url, apiKey))}`);

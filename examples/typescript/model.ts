@@ -1,5 +1,6 @@
 // Asks any server that speaks OpenAI's chat completions, and insists on a usable answer.
 import { setTimeout as sleep } from 'node:timers/promises';
+import { UsageError } from './run.js';
 
 const CALLS_PER_QUESTION = 3;
 
@@ -40,7 +41,9 @@ async function complete(messages: Message[], deadline: number): Promise<string |
   const status = answer?.response.status;
   // The body is left out, since some providers quote the key in it.
   if (status && status < 500 && status !== 429) {
-    throw new Error(`The model's server answered ${status}. Check LLM_BASE_URL, LLM_API_KEY and LLM_MODEL.`);
+    throw new UsageError(
+      `The model's server answered ${status}. Check LLM_BASE_URL, LLM_API_KEY and LLM_MODEL.`,
+    );
   }
   console.error(status ? `The model's server answered ${status}.` : 'No answer came from LLM_BASE_URL.');
   const seconds = Number(answer?.response.headers.get('retry-after') ?? 1);

@@ -21,6 +21,9 @@ export async function register(url: string, name: string): Promise<string> {
   return data.apiKey;
 }
 
+/** A mistake in how the agent was started. It is printed without a stack trace. */
+export class UsageError extends Error {}
+
 type Play = (url: string, apiKey: string) => Promise<string>;
 
 async function run(name: string, play: Play): Promise<void> {
@@ -35,7 +38,8 @@ async function run(name: string, play: Play): Promise<void> {
   } catch (error) {
     const isUnreachable = error instanceof TypeError && error.message === 'fetch failed';
     if (isUnreachable) console.error(`No arena answers at ${url}. Start one, or set ARENA_URL.`);
-    else console.error(error instanceof ArenaError ? `${error.code}: ${error.message}` : error);
+    else if (error instanceof ArenaError) console.error(`${error.code}: ${error.message}`);
+    else console.error(error instanceof UsageError ? error.message : error);
     process.exitCode = 1;
   }
 }

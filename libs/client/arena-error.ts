@@ -1,6 +1,4 @@
-import type { components } from './api.generated.js';
-
-type Schemas = components['schemas'];
+import type { Schemas } from './arena-client.js';
 
 /** Each game writes a refusal in its own way. */
 type ErrorBody = Schemas['ErrorEnvelope' | 'PokerError' | 'DoorError' | 'QualifierRejection'];
@@ -32,7 +30,7 @@ export class ArenaError extends Error {
   }
 }
 
-export interface Answer<Data> {
+interface Answer<Data> {
   data?: Data;
   error?: unknown;
   response: Response;

@@ -20,7 +20,9 @@ interface Seat {
 }
 
 /** As in `POST /api/matches`. The agent takes seat 0, and `opponents` the seats after it. */
-type NewMatch = Omit<Schemas['CreatePokerMatch'], 'players'> & { opponents: Schemas['PokerPlayerSpec'][] };
+type NewMatch = Omit<Schemas['CreatePokerMatch'], 'players' | 'autoRun'> & {
+  opponents: Schemas['PokerPlayerSpec'][];
+};
 
 export interface PokerOptions {
   decide: (turn: PokerTurn) => PokerMove | Promise<PokerMove>;
@@ -56,10 +58,8 @@ async function newSeat(
   signal?: AbortSignal,
 ): Promise<Seat> {
   const { agent } = dataOf(await arena.GET('/api/agent', { signal }));
-  const body = { ...terms, players: [{ name: agent.name, agentId: agent.id }, ...opponents] };
-  const { matchId } = dataOf(
-    await arena.POST('/api/matches', { params: onlyOnce(), body: { autoRun: true, ...body }, signal }),
-  );
+  const body = { ...terms, autoRun: true, players: [{ name: agent.name, agentId: agent.id }, ...opponents] };
+  const { matchId } = dataOf(await arena.POST('/api/matches', { params: onlyOnce(), body, signal }));
   return { matchId, seat: 0 };
 }
 

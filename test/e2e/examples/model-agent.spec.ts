@@ -1,0 +1,74 @@
+import { PROVIDER_KEY, useModelProvider } from '../../harness/model-provider.js';
+import { useSharedArena } from '../../harness/use-arena.js';
+import { checkOrCall } from '../poker/driver.js';
+import { queryableInputs } from '../puzzle-chain/driver.js';
+import { Seat } from '../qualifier/driver.js';
+import { runExample } from './run-example.js';
+
+const provider = useModelProvider();
+const arena = useSharedArena();
+
+async function runAgent(games, settings = {}) {
+  const agent = await arena.register();
+  const env = { ...provider.settings(), ARENA_URL: arena.url, ARENA_API_KEY: agent.key, ...settings };
+  const outcome = await runExample(
+    process.execPath,
+    ['dist/examples/typescript/model-agent.js', ...games],
+    env,
+  );
+  const read = async (path) => (await arena.get(path, { key: agent.key })).body;
+  return { ...outcome, agent, read };
+}
+
+/** Knows one theory, that a constant is added, and first asks a query that the arena refuses. */
+function puzzleReply(puzzle) {
+  const { challengeInputs, queries, refusal } = puzzle;
+  if (queries.length === 0) return { query: refusal ? queryableInputs(puzzle, 1)[0] : challengeInputs[0] };
+  const added = queries[0].output[0] - queries[0].input[0];
+  return { answers: challengeInputs.map((input) => input.map((item) => item + added)) };
+}
+
+function replyTo(situation) {
+  if (situation.legalActions) return checkOrCall(situation);
+  if (situation.challengeInputs) return puzzleReply(situation);
+  return { ...situation.legal_actions.at(-1), diary: `The model on turn ${situation.turn}.` };
+}
+
+test("the model's replies play all three games, after one that is unusable and one that fails", async () => {
+  provider.answer = ({ body }) => {
+    if (provider.requests.length === 1) return '{"action": "dance"}';
+    if (provider.requests.length === 2) return { status: 429 };
+    return `<think>{hm}</think>\`\`\`json\n${JSON.stringify(replyTo(JSON.parse(body.messages[1].content)))}\n\`\`\``;
+  };
+  const { status, stdout, stderr, agent, read } = await runAgent([]);
+
+  expect({ status, stderr }).toEqual({ status: 0, stderr: "The model's server answered 429.\n" });
+  expect(stdout).toMatch(
+    /^poker: .* in 10 hands\npuzzles: level 1 solved, level 2 failed, level 2 failed\nqualifier: placed/,
+  );
+  expect(provider.requests[2].user).toContain('not in legalActions');
+  const [{ matchId }] = (await read('/api/matches?mine=true')).matches;
+  const actions = (await read(`/api/matches/${matchId}/replay`)).hands.flatMap((hand) => hand.actions);
+  expect(actions).not.toContainEqual(expect.objectContaining({ seat: 0, action: 'fold' }));
+  const [{ match_id }] = (await read('/api/qualifier/seats')).seats;
+  const plays = await new Seat(arena, agent, match_id, 1).plays();
+  expect(plays.map(({ diary }) => diary)).toEqual(plays.map((_, index) => `The model on turn ${index + 1}.`));
+});
+
+test('a model that never makes sense costs the agent no illegal move and no missed turn', async () => {
+  provider.answer = () => 'I would rather not.';
+  const { status, read } = await runAgent(['poker', 'puzzles']);
+  expect(status).toBe(0);
+  const [{ seats, handsPlayed }] = (await read('/api/matches?mine=true')).matches;
+  expect([handsPlayed, seats[0].report.faults]).toEqual([10, {}]);
+});
+
+test('a key that the provider refuses stops the agent, and is not printed', async () => {
+  provider.answer = () => ({ status: 401 });
+  const { status, stderr } = await runAgent(['poker']);
+  expect({ status, stderr }).toEqual({
+    status: 1,
+    stderr: expect.stringContaining('answered 401. Check LLM_'),
+  });
+  expect(stderr).not.toContain(PROVIDER_KEY);
+});

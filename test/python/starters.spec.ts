@@ -1,0 +1,107 @@
+import { useFlakyProxies } from '../e2e/client/flaky-proxy.js';
+import { ROOT, runExample } from '../e2e/examples/run-example.js';
+import { bot, createMatch, handleFor } from '../e2e/poker/driver.js';
+import { PuzzlePlayer, queryableInputs } from '../e2e/puzzle-chain/driver.js';
+import { openTable, Seat } from '../e2e/qualifier/driver.js';
+import { runArena } from '../harness/command.js';
+import { useSharedArena } from '../harness/use-arena.js';
+
+const arena = useSharedArena();
+const flakyProxy = useFlakyProxies(arena);
+
+// -S hides every installed package, and -B leaves no cache behind.
+const runStarter = (name, { url }, { key } = {}, ...args) =>
+  runExample('python3', ['-SB', `examples/python/${name}.py`, ...args], {
+    ARENA_URL: url,
+    ARENA_API_KEY: key,
+  });
+
+const read = async (path, { key }) => (await arena.get(path, { key })).body;
+const succeeding = (pattern) => ({ status: 0, stdout: expect.stringMatching(pattern) });
+
+describe('when every other request is lost, cut off or turned away', () => {
+  it.concurrent('the poker starter plays each decision once, in one match', async () => {
+    const [agent, proxy] = await Promise.all([arena.register(), flakyProxy()]);
+    expect(await runStarter('poker', proxy, agent)).toMatchObject(
+      succeeding(/^(won|lost) \d+ chips in 30 hands/),
+    );
+
+    const { matches } = await read('/api/matches?mine=true', agent);
+    expect(matches).toHaveLength(1);
+    const { hands } = await handleFor(arena, matches[0]).replay();
+    const decided = new Map(proxy.sentTo('/act').map(({ body }) => [body.version, body.action]));
+    const played = hands.flatMap(({ actions }) => actions.filter(({ seat }) => seat === 0));
+    expect(played.map(({ action }) => action)).toEqual([...decided.values()]);
+    expect(proxy.sentTo('/act').some(({ status }) => status === 409)).toBe(true);
+  });
+
+  it.concurrent('the Qualifier starter misses no turn, in one match', async () => {
+    const [agent, proxy] = await Promise.all([arena.register(), flakyProxy()]);
+    expect(await runStarter('qualifier', proxy, agent, '--practice')).toMatchObject(
+      succeeding(/^placed [1-8] of 8/),
+    );
+
+    const { seats } = await read('/api/qualifier/seats', agent);
+    expect(seats).toHaveLength(1);
+    const plays = await new Seat(arena, agent, seats[0].match_id, 1).plays();
+    const decided = new Map(proxy.sentTo('/actions').map(({ body }) => [body.turn, body.action]));
+    expect(plays.map(({ action, diary }) => ({ ...action, diary }))).toEqual([...decided.values()]);
+  });
+
+  it.concurrent('the puzzle starter infers ten levels, and knows each verdict', async () => {
+    const [player, proxy] = await Promise.all([PuzzlePlayer.join(arena), flakyProxy()]);
+    const outcome = await runStarter('puzzle', proxy, player.agent);
+    const { puzzles } = await read(`/api/agents/${player.agent.id}/scorecard`, player.agent);
+    expect(outcome).toMatchObject(succeeding(`^solved 10 levels with ${puzzles.queriesUsed} queries\n$`));
+    expect(puzzles.clearedLevels).toBe(10);
+    expect(puzzles.sessions).toBe(10 + puzzles.wrongSubmissions);
+  });
+});
+
+describe('after a restart', () => {
+  it('the poker starter goes on with its match', async () => {
+    const agent = await arena.register();
+    const players = [bot('call'), { name: agent.name, agentId: agent.id }];
+    const { matchId } = await createMatch(arena, { players, maxHands: 2 }, { key: agent.key });
+    expect(await runStarter('poker', arena, agent)).toMatchObject(succeeding(`in 2 hands.*${matchId}`));
+  });
+
+  it('the Qualifier starter goes on with its match', async () => {
+    const [seat] = await openTable(arena);
+    await seat.act(1);
+    expect(await runStarter('qualifier', arena, seat.agent)).toMatchObject(
+      succeeding(`^placed.*${seat.matchId}`),
+    );
+  });
+
+  it('the puzzle starter goes on with its session', async () => {
+    const [player, proxy] = await Promise.all([PuzzlePlayer.join(arena), flakyProxy(() => undefined)]);
+    const session = await player.open();
+    await player.query(session, queryableInputs(session, 1)[0]);
+    await runStarter('puzzle', proxy, player.agent);
+    expect(proxy.sentTo(`${session.id}/submit`)).toMatchObject([{ status: 200 }]);
+  });
+});
+
+test('a starter without a key registers, after the wait that Retry-After asks for, and joins the lobby', async () => {
+  const mishaps = [429];
+  const proxy = await flakyProxy(() => mishaps.shift());
+  proxy.retryAfter = 1;
+  expect(await runStarter('qualifier', proxy)).toMatchObject(
+    succeeding(/ARENA_API_KEY=forge_agent_\S+\nplaced/),
+  );
+  expect(proxy.requests[1].at - proxy.requests[0].at).toBeGreaterThanOrEqual(1000);
+  expect(proxy.sentTo('/v1/matches')).toHaveLength(1);
+});
+
+test('a starter with a wrong key says so', async () => {
+  const outcome = await runStarter('poker', arena, { key: 'forge_agent_wrong' });
+  expect(outcome).toMatchObject({ status: 1, stderr: expect.stringMatching(/^INVALID_API_KEY: .*\n$/) });
+});
+
+test('the program for arena eval beats a player who always calls, without a fault', async () => {
+  const program = 'cmd:python3 -SB examples/python/poker_program.py';
+  const args = ['eval', program, '--against', 'call', '--deals', '500', '--seed', 'example', '--json'];
+  const { result, report } = JSON.parse((await runArena(args, { cwd: ROOT })).stdout);
+  expect([result.verdict, report.candidate.faults]).toEqual(['better', {}]);
+});
