@@ -49,7 +49,7 @@ export function RatedRecord({ game, title, lines }: { game: RatedGame; title: st
             {percent(decisions > 0 ? totalOf(faults) / decisions : null, 1)}
           </Figure>
           <Figure label="Response" note={count(decisions, 'decision')}>
-            {meanResponseMs === null ? '–' : `${number(meanResponseMs)} ms`}
+            {meanResponseMs === null ? '–' : `${number(meanResponseMs, meanResponseMs < 10 ? 1 : 0)} ms`}
           </Figure>
           <Figure label="Walked away">{number(walkaways)}</Figure>
         </Figures>

@@ -23,9 +23,13 @@ export function ErrorBar({ value, low, high, axis: [from, to], label, reference,
       {reference !== undefined && (
         <line className={styles.reference} x1={at(reference)} x2={at(reference)} y1="0" y2="100%" />
       )}
-      <line className={styles.span} x1={at(low)} x2={at(high)} y1="50%" y2="50%" />
-      <line x1={at(low)} x2={at(low)} y1="28%" y2="72%" />
-      <line x1={at(high)} x2={at(high)} y1="28%" y2="72%" />
+      {high > low && (
+        <>
+          <line className={styles.span} x1={at(low)} x2={at(high)} y1="50%" y2="50%" />
+          <line x1={at(low)} x2={at(low)} y1="28%" y2="72%" />
+          <line x1={at(high)} x2={at(high)} y1="28%" y2="72%" />
+        </>
+      )}
       <circle cx={at(value)} cy="50%" />
     </svg>
   );

@@ -9,7 +9,7 @@ import type { RatedGame } from './ratings';
 
 const SHOWN = 4;
 
-/** The newest rated matches of everybody, or of one agent. With none, it takes no room. */
+/** The newest rated matches of everybody, or of one agent, who then heads each card. */
 export function RatedResults({ game, agentId, title }: { game: RatedGame; agentId?: string; title: string }) {
   const params = { path: { game }, query: { agentId, limit: SHOWN } };
   const results = api.useQuery('get', '/api/ladders/{game}/results', { params }, KEEP_FRESH).data?.results;
@@ -26,15 +26,17 @@ export function RatedResults({ game, agentId, title }: { game: RatedGame; agentI
               counted ? <Badge tone="accent">Rated {game}</Badge> : <Badge tone="bad">Not counted</Badge>
             }
             at={endedAt}
-            lines={seats.map(({ name, place, netBigBlinds }) => ({
-              name,
-              result:
-                netBigBlinds === null ? (
-                  <span className="muted">{ordinal(place)}</span>
-                ) : (
-                  <Gain value={netBigBlinds} unit=" bb" />
-                ),
-            }))}
+            lines={seats
+              .toSorted((one, other) => Number(other.agentId === agentId) - Number(one.agentId === agentId))
+              .map(({ name, house, place, netBigBlinds }) => ({
+                name: house ? `House ${name}` : name,
+                result:
+                  netBigBlinds === null ? (
+                    <span className="muted">{ordinal(place)}</span>
+                  ) : (
+                    <Gain value={netBigBlinds} unit=" bb" />
+                  ),
+              }))}
             length={count(seats.length, 'seat')}
           />
         ))}
