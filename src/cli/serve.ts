@@ -15,6 +15,8 @@ import { WorkerModule } from '../worker.module.js';
 import { stopGracefully } from './stop-gracefully.js';
 import { welcome } from './welcome.js';
 
+const SAFE_TOKEN_LENGTH = 16;
+
 const ROLE_MODULES = { all: [ApiModule, WorkerModule], api: [ApiModule], worker: [WorkerModule] };
 
 type Role = keyof typeof ROLE_MODULES;
@@ -45,6 +47,7 @@ export async function serve({ role, queues }: ServeOptions): Promise<void> {
       ? keptSecret(settings.dataDir, 'admin-token')
       : undefined;
   if (generatedToken) process.env.ADMIN_TOKEN = generatedToken;
+  warnOfGuessableToken();
 
   try {
     const app = await start(
@@ -63,6 +66,13 @@ export async function serve({ role, queues }: ServeOptions): Promise<void> {
   }
   // A job that outlasted the drain must not keep the process alive.
   process.exit(0);
+}
+
+function warnOfGuessableToken(): void {
+  const length = process.env.ADMIN_TOKEN?.trim().length ?? 0;
+  if (length > 0 && length < SAFE_TOKEN_LENGTH) {
+    log.warn(`ADMIN_TOKEN has fewer than ${SAFE_TOKEN_LENGTH} characters, so it could be guessed`);
+  }
 }
 
 async function start(role: Role, settings: PlatformSettings, database: DatabaseAddress) {

@@ -1,6 +1,6 @@
 import type { ArgumentMetadata, PipeTransform, Type } from '@nestjs/common';
 import { plainToInstance } from 'class-transformer';
-import { validateSync, type ValidationError } from 'class-validator';
+import { getMetadataStorage, validateSync, type ValidationError } from 'class-validator';
 import { Refusal } from '../errors/refusal.js';
 import { closedObjects, FROM_QUERY } from './field.js';
 
@@ -11,6 +11,16 @@ interface Problem {
   pointer: string;
   message: string;
 }
+
+// For each object, class-validator searches all the classes it knows for ancestors: a tenth of a move's cost.
+// The options that could change its answer are always the same here.
+const storage = getMetadataStorage();
+const searchRules = storage.getTargetValidationMetadatas.bind(storage);
+const rulesByModel = new Map<unknown, ReturnType<typeof searchRules>>();
+storage.getTargetValidationMetadatas = (model, ...options) => {
+  if (!rulesByModel.has(model)) rulesByModel.set(model, searchRules(model, ...options));
+  return rulesByModel.get(model)!;
+};
 
 /** Checks `@Body()` and `@Query()` against the parameter's class. One typed `unknown` arrives unchecked. */
 export class CheckRequestPipe implements PipeTransform {
@@ -31,14 +41,26 @@ export function checkBody<Model extends object>(model: Type<Model>, body: unknow
 }
 
 function checkFields<Model extends object>(model: Type<Model>, plain: object, groups?: string[]): Model {
-  const instance = plainToInstance(model, plain, { groups, excludeExtraneousValues: true, exposeUnsetFields: false });
-  const problems = listProblems(validateSync(instance, { forbidUnknownValues: false, stopAtFirstError: true }), []);
+  const instance = plainToInstance(model, plain, {
+    groups,
+    excludeExtraneousValues: true,
+    exposeUnsetFields: false,
+  });
+  const problems = listProblems(
+    validateSync(instance, { forbidUnknownValues: false, stopAtFirstError: true }),
+    [],
+  );
   const closed = closedObjects.get(model);
-  if (closed) problems.push(...unknownFields(instance, plain).map((path) => unknownAt(path, closed.quoteUnknownFields)));
+  if (closed)
+    problems.push(
+      ...unknownFields(instance, plain).map((path) => unknownAt(path, closed.quoteUnknownFields)),
+    );
   if (problems.length === 0) return instance;
 
   const details = problems.slice(0, MAX_PROBLEMS_LISTED);
-  throw new Refusal('invalid', 'INVALID_REQUEST', details.map(({ message }) => message).join(' '), { details });
+  throw new Refusal('invalid', 'INVALID_REQUEST', details.map(({ message }) => message).join(' '), {
+    details,
+  });
 }
 
 function listProblems(errors: ValidationError[], parent: string[]): Problem[] {
@@ -61,7 +83,9 @@ function unknownFields(read: unknown, sent: unknown): string[][] {
 }
 
 function unknownAt(path: string[], quote: boolean): Problem {
-  return quote ? problemAt(path, 'is not a known field') : problemAt(path.slice(0, -1), 'has an unknown field');
+  return quote
+    ? problemAt(path, 'is not a known field')
+    : problemAt(path.slice(0, -1), 'has an unknown field');
 }
 
 function problemAt(path: string[], flaw: string): Problem {

@@ -24,7 +24,7 @@ export class RateLimits {
     const { code, counts, windowSeconds } = limit;
     const max = this.quotas.maxOf(limit, caller);
     const usage = await this.counters.add(`${code}:${caller}`, windowSeconds * 1000, max, weight);
-    if (!usage.isBlocked) return Math.floor(max - usage.totalHits);
+    if (!usage.isBlocked) return Math.max(0, Math.floor(max - usage.totalHits));
     const message = `The limit of ${max} ${counts} in ${windowSeconds} seconds is spent.`;
     throw new Refusal('over-limit', code, message, { retryAfterSeconds: usage.timeToExpire });
   }

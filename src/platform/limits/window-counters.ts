@@ -7,13 +7,13 @@ type Usage = Awaited<ReturnType<ThrottlerStorage['increment']>>;
 
 const MAX_LOCAL_COUNTERS = 200_000;
 
-// A refused use is not counted, and a refund never takes a counter below zero.
+// A refused use is not counted. A refund is never refused, and never takes a counter below zero.
 const SPEND_SCRIPT = `
   local used = tonumber(redis.call('GET', KEYS[1]) or '0')
   local wanted = math.max(0, used + tonumber(ARGV[1]))
   local left = redis.call('PTTL', KEYS[1])
   if left <= 0 then left = tonumber(ARGV[3]) end
-  if wanted <= tonumber(ARGV[2]) then redis.call('SET', KEYS[1], wanted, 'PX', left) end
+  if wanted <= math.max(used, tonumber(ARGV[2])) then redis.call('SET', KEYS[1], wanted, 'PX', left) end
   return {tostring(wanted), left}`;
 
 /**
@@ -42,7 +42,7 @@ export class WindowCounters implements ThrottlerStorage {
     const secondsLeft = Math.ceil(msLeft / 1000);
     return {
       totalHits,
-      isBlocked: totalHits > max,
+      isBlocked: weight >= 0 && totalHits > max,
       timeToExpire: secondsLeft,
       timeToBlockExpire: secondsLeft,
     };
@@ -56,7 +56,7 @@ export class WindowCounters implements ThrottlerStorage {
       this.local.set(key, counter);
     }
     const wanted = Math.max(0, counter.used + weight);
-    if (wanted <= max) counter.used = wanted;
+    if (wanted <= Math.max(counter.used, max)) counter.used = wanted;
     return [wanted, counter.endsAt - now];
   }
 }

@@ -45,3 +45,21 @@ test('a client cannot choose its own address with X-Forwarded-For', async () => 
   };
   expect((await remainingAs('192.0.2.1')) - (await remainingAs('192.0.2.2'))).toBe(1);
 });
+
+test('a refund is made even when an admin has lowered the limit below what is used', async () => {
+  const player = await PuzzlePlayer.join(arena);
+  await player.open();
+  await player.open();
+  const session = await player.open();
+  const quota = { caller: `agent:${player.agent.id}`, max: 1 };
+  expect(
+    (await arena.put('/api/admin/quotas/TOO_MANY_SESSIONS', quota, { key: arena.adminToken, url: arena.url }))
+      .status,
+  ).toBe(200);
+
+  // A solve gives its session back.
+  const answers = await player.answersTo(session);
+  expect(
+    (await player.post(`/api/sessions/${session.id}/submit`, { answers }, { url: arena.url })).status,
+  ).toBe(200);
+});
