@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
+import { PlatformSettings } from '../../platform/config/platform-settings.js';
 import { Sql } from '../../platform/database/sql.js';
 import { Refusal } from '../../platform/errors/refusal.js';
 import { Quotas } from '../../platform/limits/quotas.js';
@@ -16,6 +17,7 @@ export class Door {
     private readonly sql: Sql,
     private readonly quotas: Quotas,
     private readonly settings: QualifierSettings,
+    private readonly platform: PlatformSettings,
   ) {}
 
   async isOpen(): Promise<boolean> {
@@ -39,7 +41,7 @@ export class Door {
         retryAfterSeconds: RETRY_WHEN_CLOSED_SECONDS,
       });
     }
-    await this.requireQuotas(transaction, agentId);
+    if (this.platform.limitsApply) await this.requireQuotas(transaction, agentId);
   }
 
   async requireRoomForMatch(transaction: EntityManager): Promise<void> {

@@ -53,7 +53,9 @@ export class JoinLobby {
       };
     };
     const attempt = { operation: 'join-qualifier', caller: `agent:${agent.id}`, key, request };
-    const { result } = await this.lines.run('lobby', () => this.idempotency.once(attempt, takeSeat));
+    const { result } = await this.lines.runFor(agent.id, 'lobby', () =>
+      this.idempotency.once(attempt, takeSeat),
+    );
     announce?.();
     return result;
   }

@@ -7,6 +7,7 @@ import { isUuid } from '../../platform/http/shapes.js';
 import { Idempotency } from '../../platform/idempotency/idempotency.js';
 import { start } from '../matches/progress.js';
 import { type Announce, StepWriter } from '../matches/step-writer.js';
+import { WaitingLines } from '../matches/waiting-lines.js';
 import { Door } from './door.js';
 import type { QualifierTable, QualifierTableRequest } from './entry.dto.js';
 import { Seating } from './seating.js';
@@ -14,6 +15,9 @@ import { Seating } from './seating.js';
 /** Starts an unrated match for the agents that its opener names, seated in that order. */
 @Injectable()
 export class OpenTable {
+  /** An opener's requests wait here, since on its lock in the database each would hold a connection. */
+  private readonly lines = new WaitingLines();
+
   constructor(
     private readonly idempotency: Idempotency,
     private readonly door: Door,
@@ -23,8 +27,7 @@ export class OpenTable {
 
   async open(opener: Agent, request: QualifierTableRequest, key?: string): Promise<QualifierTable> {
     let announce: Announce | undefined;
-    const attempt = { operation: 'open-qualifier-table', caller: `agent:${opener.id}`, key, request };
-    const { result } = await this.idempotency.once(attempt, async (transaction): Promise<QualifierTable> => {
+    const seatAll = async (transaction: EntityManager): Promise<QualifierTable> => {
       const agents = request.agents ? await findAgents(transaction, request.agents) : [opener];
       requireSeatForOwnFields(request, agents, opener);
       await this.door.admit(transaction, opener.id);
@@ -47,7 +50,9 @@ export class OpenTable {
           agent_id: agentId,
         })),
       };
-    });
+    };
+    const attempt = { operation: 'open-qualifier-table', caller: `agent:${opener.id}`, key, request };
+    const { result } = await this.lines.run(opener.id, () => this.idempotency.once(attempt, seatAll));
     announce?.();
     return result;
   }

@@ -9,7 +9,7 @@ export class AbortMatch {
   constructor(private readonly matches: LiveMatches) {}
 
   async abort(id: string): Promise<void> {
-    const decision = await this.matches.change(id, (match): { step?: Step } =>
+    const decision = await this.matches.change(id, 'admin', (match): { step?: Step } =>
       hasEnded(match) ? {} : { step: { match: { ...match, status: 'aborted' }, turns: [] } },
     );
     if (!decision) throw noSuchMatch();

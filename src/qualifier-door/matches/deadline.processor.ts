@@ -23,7 +23,7 @@ export class DeadlineProcessor implements JobProcessor {
     if (!match || hasEnded(match)) return;
     if (match.closesAt - Date.now() > TIMER_SLACK_MS) return this.lookAgainAt(id, new Date(match.closesAt));
     while (Date.now() < match.closesAt) await sleep(match.closesAt - Date.now());
-    await this.matches.change(id, async (latest) => ({ step: await this.stepIfDue(latest) }));
+    await this.matches.change(id, 'clock', async (latest) => ({ step: await this.stepIfDue(latest) }));
   }
 
   private async stepIfDue(match: LiveMatch): Promise<Step | undefined> {

@@ -1,3 +1,4 @@
+import { setImmediate as endOfTick } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { Sql } from '../../platform/database/sql.js';
@@ -19,14 +20,23 @@ type Decide<Decision> = (match: LiveMatch) => Decision | Promise<Decision>;
 export class LiveMatches {
   private readonly remembered = new LRUCache<string, StoredMatch>({ max: MAX_REMEMBERED });
   private readonly lines = new WaitingLines();
+  private readonly readsNotBegun = new Map<string, Promise<StoredMatch | undefined>>();
 
   constructor(
     private readonly sql: Sql,
     private readonly writer: StepWriter,
   ) {}
 
+  /** Seats that wake together share one statement. None joins a read under way, which could miss a commit. */
   async read(id: string): Promise<LiveMatch | undefined> {
-    return (await this.load(id))?.match;
+    const reading =
+      this.readsNotBegun.get(id) ??
+      endOfTick().then(() => {
+        this.readsNotBegun.delete(id);
+        return this.load(id);
+      });
+    this.readsNotBegun.set(id, reading);
+    return (await reading)?.match;
   }
 
   /**
@@ -35,10 +45,11 @@ export class LiveMatches {
    */
   change<Decision extends { step?: Step }>(
     id: string,
+    caller: string,
     decide: Decide<Decision>,
   ): Promise<Decision | undefined> {
     // Changes from one process wait in line: racing each other, all but one would be work thrown away.
-    return this.lines.run(id, () => this.changeNow(id, decide));
+    return this.lines.runFor(caller, id, () => this.changeNow(id, decide));
   }
 
   private async changeNow<Decision extends { step?: Step }>(id: string, decide: Decide<Decision>) {

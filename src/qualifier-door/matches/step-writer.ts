@@ -36,7 +36,10 @@ export class StepWriter {
   async write(before: StoredMatch, step: Step, transaction?: EntityManager): Promise<Announce | undefined> {
     const { match } = step;
     const movedOn = match.status !== before.match.status || turnOf(match) !== turnOf(before.match);
-    const toCall = movedOn ? match.entrants.filter((one) => one.takesWebhooks && isInPlay(match, one)) : [];
+    const isNew = before.version === 0;
+    if (!movedOn && !isNew) return this.writeWithinTurn(before.version, match, transaction);
+
+    const toCall = match.entrants.filter((one) => one.takesWebhooks && isInPlay(match, one));
     const leavers = leaversBetween(before.match, match);
 
     const writeAll = async (manager?: EntityManager) => {
@@ -46,12 +49,26 @@ export class StepWriter {
       if (leavers.length > 0 || hasEnded(match)) await this.results.write(manager!, match, leavers);
       return () => {
         if (movedOn) this.signals.send(envelopesChanged(match.id));
-        if (movedOn || before.version === 0) this.jobs.wake(DEADLINE_JOB, match.id, dueAtOf(match));
+        this.jobs.wake(DEADLINE_JOB, match.id, dueAtOf(match));
         wakeDeliveries?.();
       };
     };
     const isOneStatement = toCall.length === 0 && leavers.length === 0 && !hasEnded(match);
     return transaction || isOneStatement ? writeAll(transaction) : this.dataSource.transaction(writeAll);
+  }
+
+  /** Most steps change no envelope and no due time, so there is nobody to tell. */
+  private async writeWithinTurn(
+    version: number,
+    match: LiveMatch,
+    transaction?: EntityManager,
+  ): Promise<Announce | undefined> {
+    const saved = await this.sql.first(
+      'UPDATE qualifier_matches SET version = version + 1, live = $3 WHERE id = $1 AND version = $2 RETURNING id',
+      [match.id, version, JSON.stringify(match)],
+      transaction,
+    );
+    return saved ? () => undefined : undefined;
   }
 
   // A due time that is still far off stays, though it is too early: then the write touches no index.

@@ -9,4 +9,9 @@ export class WaitingLines {
       if (this.lastInLine.get(key) === mine) this.lastInLine.delete(key);
     });
   }
+
+  /** A caller holds one place in the line at a time, so its flood of requests delays only itself. */
+  runFor<Result>(caller: string, key: string, work: () => Promise<Result>): Promise<Result> {
+    return this.run(`${key} ${caller}`, () => this.run(key, work));
+  }
 }

@@ -5,17 +5,28 @@ import type { Envelope } from './play-schemas.js';
 /** All that a seat is shown, polled or pushed. It holds nothing that changes within a turn. */
 export function envelopeText(match: LiveMatch, entrant: Entrant): string {
   const observation = observationFor(match, entrant);
-  const owesAction = isInPlay(match, entrant);
+  const phase = phaseOf(match, entrant);
   const envelope: Envelope = {
     match_id: match.id,
     contestant_id: entrant.contestant,
     turn: observation.turn,
-    phase: owesAction ? 'awaiting_action' : match.status === 'lobby' ? 'resolving' : 'finished',
-    deadline_at: owesAction ? new Date(match.closesAt).toISOString() : undefined,
+    phase,
+    deadline_at: phase === 'awaiting_action' ? new Date(match.closesAt).toISOString() : undefined,
     observation,
     last_action_result: entrant.defaultedAfter,
   };
   return JSON.stringify(envelope);
+}
+
+/** An ETag that needs no envelope built: a seat has one envelope in the lobby, one a turn, and one at its end. */
+export function envelopeTag(match: LiveMatch, entrant: Entrant): string {
+  const phase = phaseOf(match, entrant);
+  return `"${match.id}.${entrant.contestant}.${phase === 'awaiting_action' ? turnOf(match) : phase}"`;
+}
+
+function phaseOf(match: LiveMatch, entrant: Entrant): Envelope['phase'] {
+  if (match.status === 'lobby') return 'resolving';
+  return isInPlay(match, entrant) ? 'awaiting_action' : 'finished';
 }
 
 function observationFor(match: LiveMatch, { contestant }: Entrant): Observation {

@@ -1,11 +1,10 @@
-import { hash } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import type { OnHangUp } from '../../platform/http/waiting.js';
 import { Signals } from '../../platform/signals/signals.js';
 import { entrantIn, noSuchMatch } from '../matches/live-match.js';
 import { LiveMatches } from '../matches/live-matches.js';
 import { envelopesChanged } from '../matches/step-writer.js';
-import { envelopeText } from './envelope.js';
+import { envelopeTag, envelopeText } from './envelope.js';
 
 interface Poll {
   matchId: string;
@@ -42,10 +41,10 @@ export class ReadTurn {
   private async readNow({ matchId, agentId, knownTags }: Poll): Promise<PollAnswer> {
     const match = await this.matches.read(matchId);
     if (!match) throw noSuchMatch();
-    const envelope = envelopeText(match, entrantIn(match, agentId));
-    const digest = hash('sha256', envelope, 'base64url').slice(0, 22);
-    // Looking for the digest alone also accepts a list of tags, and one that a proxy has marked weak.
-    const isKnown = knownTags === '*' || knownTags?.includes(digest);
-    return { etag: `"${digest}"`, envelope: isKnown ? undefined : envelope };
+    const entrant = entrantIn(match, agentId);
+    const etag = envelopeTag(match, entrant);
+    // Looking for the tag within the header also accepts a list of tags, and one that a proxy has marked weak.
+    const isKnown = knownTags === '*' || knownTags?.includes(etag);
+    return { etag, envelope: isKnown ? undefined : envelopeText(match, entrant) };
   }
 }

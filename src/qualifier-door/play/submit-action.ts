@@ -13,7 +13,7 @@ export class SubmitAction {
   async submit(matchId: string, agentId: string, body: unknown): Promise<Answer> {
     const arrivedAt = Date.now();
     const submission = readSubmission(body);
-    const verdict = await this.matches.change(matchId, (match) =>
+    const verdict = await this.matches.change(matchId, agentId, (match) =>
       weighSubmission(match, agentId, submission, arrivedAt),
     );
     if (!verdict) throw noSuchMatch();

@@ -36,16 +36,16 @@ export function weighSubmission(
   const entrant = match.entrants.find((one) => one.agentId === agentId);
   if (!entrant) return { answer: noSuchMatch() };
 
-  const conflict = conflictOver(submission.turn ?? turnOf(match), match, entrant, now);
-  if (!conflict && retriesLeft(entrant) < 0) return { answer: retriesSpent(match, now) };
+  const closed = submission.turn === undefined ? undefined : whyClosed(submission.turn, match, entrant, now);
+  if (closed) return { answer: closed };
+  const mayAct = isInPlay(match, entrant) && !entrant.play && now < match.closesAt;
+  if (mayAct && retriesLeft(entrant) < 0) return { answer: retriesSpent(match, now) };
 
   if ('flaw' in submission) {
     const rejection = { kind: 'shape', message: submission.flaw } as const;
-    if (!conflict) return reject(match, entrant, rejection);
-    const mayAct = !conflictOver(turnOf(match), match, entrant, now);
-    return { answer: { ...rejection, retries_remaining: mayAct ? retriesLeft(entrant) + 1 : 0 } };
+    return mayAct ? reject(match, entrant, rejection) : { answer: { ...rejection, retries_remaining: 0 } };
   }
-  if (conflict) return { answer: conflict };
+  if (!mayAct || submission.turn !== turnOf(match)) return { answer: notOpen(match, entrant) };
 
   const { verb, args } = submission.action;
   const judgement = judge(observe(match.game!, entrant.contestant), { verb, args });
@@ -53,18 +53,20 @@ export function weighSubmission(
   return accept(match, entrant, moderatedPlay(entrant, judgement.action, submission.action), now);
 }
 
-function conflictOver(turn: number, match: LiveMatch, entrant: Entrant, now: number): Refusal | undefined {
-  const conflict = (code: string, message: string) => new Refusal('conflict', code, message);
-  const isOpenTurn = turn === turnOf(match) && isInPlay(match, entrant);
-  const turnsActedOrMissed = entrant.conduct.actions + entrant.defaultedTurns.length;
+const conflict = (code: string, message: string) => new Refusal('conflict', code, message);
 
-  if (entrant.defaultedTurns.includes(turn) || (isOpenTurn && !entrant.play && now >= match.closesAt)) {
+/** Why nothing more counts for this turn, well formed or not, if the seat has played or missed it. */
+function whyClosed(turn: number, match: LiveMatch, entrant: Entrant, now: number): Refusal | undefined {
+  const isOwed = turn === turnOf(match) && isInPlay(match, entrant) && !entrant.play;
+  if (entrant.defaultedTurns.includes(turn) || (isOwed && now >= match.closesAt)) {
     return conflict('DEADLINE_PASSED', 'The deadline of that turn has passed, so this seat waited.');
   }
-  if (turn >= 1 && turn <= turnsActedOrMissed) {
-    return conflict('ALREADY_SUBMITTED', 'An action was already accepted for that turn, and it stands.');
-  }
-  if (isOpenTurn) return undefined;
+  const turnsActedOrMissed = entrant.conduct.actions + entrant.defaultedTurns.length;
+  if (turn < 1 || turn > turnsActedOrMissed) return undefined;
+  return conflict('ALREADY_SUBMITTED', 'An action was already accepted for that turn, and it stands.');
+}
+
+function notOpen(match: LiveMatch, entrant: Entrant): Refusal {
   if (match.status === 'lobby')
     return conflict('MATCH_NOT_STARTED', 'The match has not started. Wait for turn 1.');
   if (!isInPlay(match, entrant)) return conflict('SEAT_FINISHED', 'The match is over for this seat.');

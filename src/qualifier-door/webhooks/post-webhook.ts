@@ -1,8 +1,8 @@
-import { lookup } from 'node:dns';
 import { request as httpRequest } from 'node:http';
 import { request as httpsRequest } from 'node:https';
 import type { LookupFunction } from 'node:net';
 import type { AddressFilter } from './address-filter.js';
+import { resolveHost } from './resolve-host.js';
 
 export const WEBHOOK_TIMEOUT_MS = 3000;
 
@@ -57,11 +57,14 @@ export function postWebhook(
 /** The socket connects to the very addresses that were judged, so a name cannot change in between. */
 function filteredLookup(filter: AddressFilter): LookupFunction {
   return (hostname, options, done) =>
-    lookup(hostname, { ...options, all: true }, (error, found) => {
-      const permitted = error ? [] : found.filter(({ address }) => filter.permits(address));
-      const [first] = permitted;
-      if (!first) done(error ?? new BlockedAddress(), []);
-      else if (options.all) done(null, permitted);
-      else done(null, first.address, first.family);
-    });
+    void resolveHost(hostname).then(
+      (found) => {
+        const permitted = found.filter(({ address }) => filter.permits(address));
+        const [first] = permitted;
+        if (!first) done(new BlockedAddress(), []);
+        else if (options.all) done(null, permitted);
+        else done(null, first.address, first.family);
+      },
+      (error: NodeJS.ErrnoException) => done(error, []),
+    );
 }

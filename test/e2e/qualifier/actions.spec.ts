@@ -9,8 +9,12 @@ describe('an action', () => {
     expect(await first.act(1)).toMatchObject({ status: 202, body: { turn: 1, accepted: true } });
     const other = { verb: 'wait', diary: 'On second thoughts.' };
     expect(await first.act(1, other)).toMatchObject({ status: 409, body: { code: 'ALREADY_SUBMITTED' } });
+    expect(await first.act(1, {})).toMatchObject({ status: 409, body: { code: 'ALREADY_SUBMITTED' } });
+    expect(await first.submit([])).toMatchObject({ status: 422, body: { retries_remaining: 0 } });
     await second.act(1, other);
-    expect(await first.act(1, other)).toMatchObject({ status: 409, body: { code: 'ALREADY_SUBMITTED' } });
+    for (const again of [other, {}]) {
+      expect(await first.act(1, again)).toMatchObject({ status: 409, body: { code: 'ALREADY_SUBMITTED' } });
+    }
     await first.abort();
     expect(await first.plays()).toMatchObject([{ action: { verb: 'guard' }, diary: GUARD.diary }]);
   });
@@ -73,6 +77,14 @@ describe('a rejection', () => {
       { kind: 'shape', message: expect.stringContaining(flaw), retries_remaining: 5 },
     ]);
     expect((await seat.act(1, { ...GUARD, say: '😀'.repeat(200) })).status).toBe(202);
+  });
+
+  it('costs a retry whichever turn to come the malformed body names', async () => {
+    const [seat] = await openTable(arena);
+    const left = [];
+    for (const turn of [0, 2, -1, 99, 1, 2]) left.push((await seat.act(turn, {})).body.retries_remaining);
+    expect(left).toEqual([5, 4, 3, 2, 1, 0]);
+    expect((await seat.act(2, {})).body.code).toBe('RETRIES_SPENT');
   });
 
   it("is the kernel's when the shape is good", async () => {

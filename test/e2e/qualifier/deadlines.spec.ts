@@ -8,7 +8,9 @@ describe('a deadline', () => {
   it('refuses a late action even if no timer has fired', async () => {
     const [seat] = await openTable(arena);
     await seat.closeTurnIn(-1, { timer: false });
-    expect(await seat.act(1)).toMatchObject({ status: 409, body: { code: 'DEADLINE_PASSED' } });
+    for (const action of [GUARD, { ...GUARD, verb: 'dance' }, {}]) {
+      expect(await seat.act(1, action)).toMatchObject({ status: 409, body: { code: 'DEADLINE_PASSED' } });
+    }
     expect((await seat.envelope()).turn).toBe(1);
     await seat.abort();
   });
@@ -24,7 +26,7 @@ describe('a deadline', () => {
     expect(await silent.plays()).toMatchObject([{ action: { verb: 'wait' }, missed: true, diary: null }]);
   });
 
-  it('comes, and not before its time, for a turn that opened early', async () => {
+  it.concurrent('comes, and not before its time, for a turn that opened early', async () => {
     const [seat] = await openTable(arena, { turn_deadline_seconds: 3.5 });
     await sleep(300);
     await seat.act(1);
@@ -34,7 +36,7 @@ describe('a deadline', () => {
     await seat.abort();
   });
 
-  it('forfeits a seat that keeps missing it, and the house plays the match out', async () => {
+  it.concurrent('forfeits a seat that keeps missing it, and the house plays the match out', async () => {
     const [seat] = await openTable(arena, { turn_deadline_seconds: 0.25 });
     const last = await seat.reach(Infinity);
     expect(last.observation.result).toMatchObject({ place: 8, cause: 'forfeit' });
@@ -44,22 +46,25 @@ describe('a deadline', () => {
     expect([status, turns_played > last.turn]).toEqual(['finished', true]);
   });
 
-  it('lets an action that races it be accepted and played, or refused and not played', async () => {
-    const offsets = [-900, -120, -60, -30, -15, -10, -6, -3, -1, 0, 2, 10];
-    const outcomes = await Promise.all(
-      offsets.map(async (offsetMs) => {
-        const [seat] = await openTable(arena, { entrants: 2, turn_deadline_seconds: 1.5 });
-        const { turn, deadline_at } = await seat.envelope();
-        await sleep(Math.max(0, Date.parse(deadline_at) + offsetMs - Date.now()));
-        const { status } = await seat.act(turn);
-        await seat.reach(turn + 1);
-        await seat.abort();
-        return `${status} ${(await seat.plays())[turn - 1].action.verb}`;
-      }),
-    );
-    expect(outcomes.filter((outcome) => outcome !== '202 guard' && outcome !== '409 wait')).toEqual([]);
-    expect(outcomes.at(-1)).toBe('409 wait');
-  });
+  it.concurrent(
+    'lets an action that races it be accepted and played, or refused and not played',
+    async () => {
+      const offsets = [-900, -120, -60, -30, -15, -10, -6, -3, -1, 0, 2, 10];
+      const outcomes = await Promise.all(
+        offsets.map(async (offsetMs) => {
+          const [seat] = await openTable(arena, { entrants: 2, turn_deadline_seconds: 1.5 });
+          const { turn, deadline_at } = await seat.envelope();
+          await sleep(Math.max(0, Date.parse(deadline_at) + offsetMs - Date.now()));
+          const { status } = await seat.act(turn);
+          await seat.reach(turn + 1);
+          await seat.abort();
+          return `${status} ${(await seat.plays())[turn - 1].action.verb}`;
+        }),
+      );
+      expect(outcomes.filter((outcome) => outcome !== '202 guard' && outcome !== '409 wait')).toEqual([]);
+      expect(outcomes.at(-1)).toBe('409 wait');
+    },
+  );
 });
 
 describe('a seat that is out', () => {
@@ -82,7 +87,8 @@ describe('a seat that is out', () => {
       { status: 'running', playing: false, place: out.body.observation.result.place },
     ]);
     await survivor.playOut();
-    expect((await idler.poll()).text).toBe(out.text);
+    const later = await idler.poll();
+    expect([later.text, later.headers.get('etag')]).toEqual([out.text, out.headers.get('etag')]);
   });
 });
 

@@ -21,6 +21,17 @@ const asAdmin = { key: arena.adminToken };
 const join = (agent, body?, headers?) => arena.post('/v1/matches', body, { key: agent.key, headers });
 const register = (count) => Promise.all(Array.from({ length: count }, () => arena.register()));
 
+let daily, hasty, overridesHaveSpread;
+beforeAll(async () => {
+  [daily, hasty] = await register(2);
+  await arena.sql(
+    `INSERT INTO quota_overrides VALUES ('QUALIFIER_DAILY_MATCHES', $1, 2), ('QUALIFIER_REQUEST_RATE', $2, 6)`,
+    [`agent:${daily.id}`, `agent:${hasty.id}`],
+  );
+  // Each process reads the overrides every two seconds. Other tests run meanwhile.
+  overridesHaveSpread = sleep(3000);
+});
+
 afterEach(async () => {
   for (const { id } of await arena.sql('SELECT id FROM qualifier_matches WHERE ended_at IS NULL')) {
     await arena.post(`/api/admin/qualifier/matches/${id}/abort`, undefined, asAdmin);
@@ -120,16 +131,7 @@ describe('the 503', () => {
 });
 
 describe('quotas', () => {
-  let daily, hasty;
-  beforeAll(async () => {
-    [daily, hasty] = await register(2);
-    await arena.sql(
-      `INSERT INTO quota_overrides VALUES ('QUALIFIER_DAILY_MATCHES', $1, 2), ('QUALIFIER_REQUEST_RATE', $2, 6)`,
-      [`agent:${daily.id}`, `agent:${hasty.id}`],
-    );
-    // Each process reads the overrides every two seconds.
-    await sleep(3000);
-  });
+  beforeAll(() => overridesHaveSpread);
 
   function expectOverQuota({ status, body, headers }, code, words) {
     expect([status, body.code, headers.get('ratelimit-remaining')]).toEqual([429, code, '0']);

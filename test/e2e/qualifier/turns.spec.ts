@@ -33,6 +33,18 @@ describe('polling', () => {
     expect((await seat.poll({ etag })).body.turn).toBe(2);
   });
 
+  it("does not take another seat's tag, another match's or a longer one for its own", async () => {
+    const [[seat, neighbour], [elsewhere]] = [
+      await openTable(arena, { entrants: 2 }),
+      await openTable(arena),
+    ];
+    const tagOf = async (one) => (await one.poll()).headers.get('etag');
+    const longer = (await tagOf(seat)).replace(/"$/, '0"');
+    for (const etag of [await tagOf(neighbour), await tagOf(elsewhere), longer]) {
+      expect((await seat.poll({ etag })).status).toBe(200);
+    }
+  });
+
   it('holds a request until the turn is played', async () => {
     const [first, second] = await openTable(arena, { entrants: 2 });
     const held = first.poll({ etag: (await first.poll()).headers.get('etag'), wait: 30 });

@@ -65,7 +65,7 @@ describe('a webhook', () => {
 
 // These start together, since each takes seconds of waiting.
 describe('a receiver that misbehaves', () => {
-  let failing, overtaken, hanging, redirecting, endless;
+  let failing, overtaken, hanging, redirecting, endless, swamped;
   beforeAll(async () => {
     [failing, overtaken, hanging, redirecting, endless] = await Promise.all(
       [
@@ -81,6 +81,14 @@ describe('a receiver that misbehaves', () => {
     );
     await eventually(() => overtaken.calls[0]);
     await overtaken.seat.act(1);
+
+    swamped = { agent: await arena.register() };
+    const table = { webhook_url: (await startReceiver(() => undefined)).url, turn_deadline_seconds: 600 };
+    await Promise.all(
+      Array.from({ length: 17 }, () =>
+        arena.post('/api/qualifier/tables', table, { key: swamped.agent.key }),
+      ),
+    );
   });
 
   it("holds up neither its own turns nor another entrant's delivery", async () => {
@@ -95,6 +103,17 @@ describe('a receiver that misbehaves', () => {
       return call.open;
     });
     expect(passedByWhileStuck).toBe(true);
+  });
+
+  it('has at most 16 calls open for one agent, whose next delivery waits for a slot', async () => {
+    const firstTries = await eventually(
+      async () => {
+        const tries = (await deliveriesOf(swamped)).map(({ attempts }) => attempts[0]);
+        return tries.length === 17 && tries.every(Boolean) && tries.map(({ at }) => Date.parse(at));
+      },
+      { everyMs: 200 },
+    );
+    expect(Math.max(...firstTries) - Math.min(...firstTries)).toBeGreaterThan(2900);
   });
 
   it('is tried exactly three times, under one id, with growing pauses', async () => {
