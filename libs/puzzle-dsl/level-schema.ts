@@ -4,11 +4,11 @@ import { boundedInteger, integerFrom } from './steps/step-definition.js';
 import { STEP_TABLE, type StepSchema } from './steps/step-table.js';
 
 /** Reads one item past the limit and no more, so a huge array costs no more than a slightly long one. */
+const clippedPast = (max: number) => (value: unknown) =>
+  Array.isArray(value) ? value.slice(0, max + 1) : value;
+
 const listOf = <Item extends z.ZodType>(item: Item, min: number, max: number) =>
-  z.preprocess(
-    (value: unknown) => (Array.isArray(value) ? value.slice(0, max + 1) : value),
-    z.array(item).min(min).max(max),
-  );
+  z.preprocess(clippedPast(max), z.array(item).min(min).max(max));
 
 const text = (min: number, max: number) =>
   z
@@ -54,9 +54,16 @@ export const limitsSchema = z.strictObject({
 
 export const exampleSchema = z.strictObject({
   input: listOf(boundedInteger, 0, limits.MAX_ITEMS),
-  output: z.union(
-    [listOf(z.int(), 0, limits.MAX_ITEMS), listOf(z.tuple([z.int(), z.int().min(1)]), 0, limits.MAX_ITEMS)],
-    { error: `Must be an array of up to ${limits.MAX_ITEMS} integers, or of [value, count] pairs.` },
+  // Clipped outside the union: with that inside it, zod's JSON Schema would call the field optional.
+  output: z.preprocess(
+    clippedPast(limits.MAX_ITEMS),
+    z.union(
+      [
+        z.array(z.int()).max(limits.MAX_ITEMS),
+        z.array(z.tuple([z.int(), z.int().min(1)])).max(limits.MAX_ITEMS),
+      ],
+      { error: `Must be an array of up to ${limits.MAX_ITEMS} integers, or of [value, count] pairs.` },
+    ),
   ),
   note: text(0, 500).optional(),
 });
@@ -99,7 +106,7 @@ export const levelSchema = z.object({
       error: 'Must be lower-case letters and digits in words joined by single hyphens, like "rising-tide".',
     })
     .describe('Unique in the chain, whatever the version.'),
-  version: integerFrom(1),
+  version: z.int().min(1),
   type: z.literal('blackbox-transform'),
   metadata: metadataSchema,
   io: z.strictObject({

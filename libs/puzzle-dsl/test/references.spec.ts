@@ -29,6 +29,28 @@ test.each([
   expect([fitsSchema(level), validateLevel(level).valid]).toEqual([false, false]);
 });
 
+function pathsIn(value, path = []) {
+  if (typeof value !== 'object') return [];
+  return Object.entries(value).flatMap(([key, inner]) => [
+    ...(Array.isArray(value) ? [] : [[...path, key]]),
+    ...pathsIn(inner, [...path, key]),
+  ]);
+}
+
+test.each(pathsIn(sampleLevel()).map((path) => [path.join('/'), path]))(
+  'the JSON Schema and the validator agree on whether %s is required',
+  (_, path) => {
+    const level = structuredClone(sampleLevel());
+    delete path.slice(0, -1).reduce((parent, key) => parent[key], level)[path.at(-1)];
+    expect(fitsSchema(level)).toBe(validateLevel(level).valid);
+  },
+);
+
+test('a version may be any positive integer, such as a date', () => {
+  const level = sampleLevel({ version: 20270131 });
+  expect([fitsSchema(level), validateLevel(level).valid]).toEqual([true, true]);
+});
+
 test('the reference has a section for every step, with its parameters and a computed result', () => {
   expect(dslReference().match(/(?<=^### ).*/gm)).toEqual(Object.keys(STEP_TABLE));
   expect(dslReference()).toContain(

@@ -12,7 +12,7 @@ export const levelCommand = new Command('level').description('tools for authors 
 levelCommand
   .command('check')
   .description('validate a level package offline, and see whether the example solver cracks it')
-  .argument('<file>', 'the package, as JSON')
+  .argument('<file>', 'the package as JSON, bare or as {"level": ...}')
   .option('--seconds <seconds>', 'time for the solver; 0 leaves it out', parseSeconds, 10)
   .action(async (file: string, { seconds }: { seconds: number }) =>
     (await import('./check-level-file.js')).checkLevelFile(file, seconds),

@@ -29,6 +29,13 @@ test('a level that the solver cannot crack still passes', async () => {
   });
 });
 
+test('the file may also be the body of a request to publish', async () => {
+  expect(await check({ level: sampleLevel() }, '--seconds', '0')).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('"sample-level" is valid'),
+  });
+});
+
 test('an invalid level fails with all of its problems', async () => {
   const { status, stdout } = await check(
     sampleLevel({ version: '1', publicExamples: [{ input: [1, 4], output: [] }] }),
