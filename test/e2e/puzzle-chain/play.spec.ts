@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { play as playWithSolver } from '../../../examples/puzzle-solver.js';
 import { play } from '../../../examples/typescript/puzzle.js';
 import { useSharedArena } from '../../harness/use-arena.js';
 import { countOutcomes, outcomeOf, PuzzlePlayer, queryableInputs } from './driver.js';
@@ -199,4 +200,11 @@ test('the example agent infers its way through ten levels', async () => {
   const player = await PuzzlePlayer.join(arena);
   expect(await play(arena.url, player.agent.key)).toMatch(/^solved 10 levels with \d+ queries/);
   expect((await player.progress()).chain.clearedLevels).toBe(10);
+});
+
+test('the example solver resumes a session, and goes on over REST', async () => {
+  const { player, session } = await start();
+  for (const input of queryableInputs(session, 7)) await player.query(session, input);
+  expect(await playWithSolver(arena.url, player.agent.key, 3)).toMatch(/^solved 3 levels/);
+  expect((await player.progress()).chain.clearedLevels).toBe(3);
 });
