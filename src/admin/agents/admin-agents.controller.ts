@@ -1,4 +1,4 @@
-import { Body, Controller, Delete, Get, Header, HttpCode, Param, Post, Query } from '@nestjs/common';
+import { Body, Controller, Delete, Get, HttpCode, Param, Post, Query } from '@nestjs/common';
 import { ApiBody, ApiCreatedResponse, ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
 import { AdminOnly } from '../../identity/access/admin-access.js';
 import { AgentStanding, type Standing } from '../../identity/agents/agent-standing.js';
@@ -64,7 +64,6 @@ export class AdminAgentsController {
   }
 
   @Post(':agentId/keys')
-  @Header('cache-control', 'no-store')
   @ApiOperation({ operationId: 'replaceAgentKey', summary: 'Replace a lost or leaked key' })
   @ApiCreatedResponse({ type: NewKeyAnswer, description: 'The agent and its new key.' })
   @ApiBody({ type: NewKeyRequest, required: false })

@@ -1,7 +1,7 @@
 import { type CallHandler, type ExecutionContext, Injectable, type NestInterceptor } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
 import { DECORATORS } from '@nestjs/swagger';
-import type { FastifyRequest } from 'fastify';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import { from, lastValueFrom, type Observable } from 'rxjs';
 import { Refusal } from '../../platform/errors/refusal.js';
 import { AuditLog } from './audit-log.js';
@@ -15,6 +15,8 @@ export class AuditInterceptor implements NestInterceptor {
   ) {}
 
   intercept(context: ExecutionContext, next: CallHandler): Observable<unknown> {
+    // A shared cache would keep an answer that was given for a cookie, and serve it unrecorded.
+    context.switchToHttp().getResponse<FastifyReply>().header('cache-control', 'no-store');
     return from(this.record(context, next));
   }
 

@@ -23,6 +23,7 @@ export class EnrolPeople {
       for (const [index, entrant] of entrants.entries()) {
         enrolled.push(await this.enrolOne(transaction, entrant).catch(pointAt(index)));
       }
+      await this.registration.countCreated(transaction, enrolled.length);
       return enrolled;
     });
   }

@@ -1,4 +1,4 @@
-import { Body, Controller, Header, Post } from '@nestjs/common';
+import { Body, Controller, Post } from '@nestjs/common';
 import { ApiConflictResponse, ApiCreatedResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
 import { AdminOnly } from '../../identity/access/admin-access.js';
 import { EnrolPeople } from './enrol-people.js';
@@ -11,7 +11,6 @@ export class EnrolmentController {
   constructor(private readonly enrolment: EnrolPeople) {}
 
   @Post()
-  @Header('cache-control', 'no-store')
   @ApiOperation({ operationId: 'enrolPeople', summary: 'Give each person on a list an agent and a key' })
   @ApiCreatedResponse({
     type: Enrolment,

@@ -1,4 +1,4 @@
-import { Body, Controller, Get, Header, Param, Patch, Query } from '@nestjs/common';
+import { Body, Controller, Get, Param, Patch, Query } from '@nestjs/common';
 import { ApiOkResponse, ApiOperation, ApiParam, ApiTags } from '@nestjs/swagger';
 import { AdminOnly } from '../../identity/access/admin-access.js';
 import { Refusal } from '../../platform/errors/refusal.js';
@@ -41,7 +41,6 @@ export class AdminLevelsController {
   @Get(':position')
   @AdminOnly()
   @Position
-  @Header('cache-control', 'no-store')
   @ApiOperation({ operationId: 'adminGetLevel', summary: 'One level with its hidden rule' })
   @ApiOkResponse({ type: PrivateLevelAnswer, description: 'The level.' })
   async read(@Param('position') position: string): Promise<PrivateLevelAnswer> {

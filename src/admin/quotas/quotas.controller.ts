@@ -1,6 +1,8 @@
 import { Body, Controller, Get, Param, Put } from '@nestjs/common';
 import { ApiNotFoundResponse, ApiOkResponse, ApiOperation, ApiParam, ApiTags } from '@nestjs/swagger';
+import { normalizeIp } from '@nestjs/throttler';
 import { AdminOnly } from '../../identity/access/admin-access.js';
+import { mailboxOf } from '../../identity/people/email-address.js';
 import { PlatformSettings } from '../../platform/config/platform-settings.js';
 import { Refusal } from '../../platform/errors/refusal.js';
 import { definedQuotas } from '../../platform/limits/quota.js';
@@ -41,10 +43,14 @@ export class QuotasController {
         'No quota has this code. GET /api/admin/quotas lists them.',
       );
     }
-    await this.quotas.override(code, caller, max);
+    await this.quotas.override(code, asCounted(caller), max);
     return stateOf(code, await this.quotas.overrides());
   }
 }
+
+/** Limits count an IPv6 address by its /64 and a mailbox without its tag, and an exception must match. */
+const asCounted = (caller: string) =>
+  caller.replace(/(?<=^address:).*/, (ip) => normalizeIp(ip)).replace(/(?<=^mailbox:).*/, mailboxOf);
 
 function stateOf(code: string, overrides: QuotaOverride[]): QuotaState {
   const { counts, max: defaultMax, windowSeconds = null } = definedQuotas.get(code)!;

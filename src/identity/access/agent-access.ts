@@ -15,6 +15,9 @@ declare module 'fastify' {
 
 export const AGENT_KEY_SCHEME = 'agentKey';
 
+export const agentInactive = () =>
+  new Refusal('forbidden', 'AGENT_INACTIVE', 'An admin has deactivated this agent.');
+
 @Injectable()
 export class AgentRule implements AccessRule {
   constructor(private readonly keyHolders: KeyHolders) {}
@@ -29,8 +32,7 @@ export class AgentRule implements AccessRule {
     const agent = await this.keyHolders.find(apiKey);
     if (!agent)
       throw new Refusal('unauthenticated', 'INVALID_API_KEY', 'This API key is unknown or revoked.');
-    if (!agent.active)
-      throw new Refusal('forbidden', 'AGENT_INACTIVE', 'An admin has deactivated this agent.');
+    if (!agent.active) throw agentInactive();
     request.agent = agent;
     return `agent:${agent.id}`;
   }

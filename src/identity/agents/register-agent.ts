@@ -19,7 +19,11 @@ export class RegisterAgent {
     private readonly settings: IdentitySettings,
   ) {}
 
-  async register(name: string, ownerId: string | null = null): Promise<Registration> {
+  register(name: string): Promise<Registration> {
+    return this.dataSource.transaction((transaction) => this.registerIn(transaction, name, null));
+  }
+
+  async registerIn(transaction: EntityManager, name: string, ownerId: string | null): Promise<Registration> {
     if (!this.settings.registrationIsOpen) {
       throw new Refusal(
         'forbidden',
@@ -27,10 +31,12 @@ export class RegisterAgent {
         'Registration is closed. Ask the organiser for a key.',
       );
     }
-    return this.dataSource.transaction((transaction) => this.create(transaction, name, ownerId));
+    const registration = await this.create(transaction, name, ownerId);
+    await this.countCreated(transaction, 1);
+    return registration;
   }
 
-  /** Whether or not registration is open. */
+  /** Whether or not registration is open. Follow it with `countCreated`. */
   async create(transaction: EntityManager, name: string, ownerId: string | null): Promise<Registration> {
     const agent = {
       id: randomUUID(),
@@ -40,8 +46,11 @@ export class RegisterAgent {
       createdAt: new Date(),
     };
     await transaction.insert(Agent, agent).catch(refuseTakenNickname);
-    const key = await issueApiKey(transaction, agent.id);
-    await this.tallies.add(transaction, AGENT_TALLY);
-    return { agent, ...key };
+    return { agent, ...(await issueApiKey(transaction, agent.id)) };
+  }
+
+  /** Comes last in its transaction: one that held the tally while it waited for a name could deadlock. */
+  countCreated(transaction: EntityManager, agents: number): Promise<void> {
+    return this.tallies.add(transaction, AGENT_TALLY, agents);
   }
 }

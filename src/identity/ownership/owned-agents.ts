@@ -4,6 +4,7 @@ import { Refusal } from '../../platform/errors/refusal.js';
 import { isUuid } from '../../platform/http/shapes.js';
 import { defineQuota } from '../../platform/limits/quota.js';
 import { Quotas } from '../../platform/limits/quotas.js';
+import { agentInactive } from '../access/agent-access.js';
 import { KeyHolders } from '../access/key-holders.js';
 import { AgentKey } from '../agents/agent-key.entity.js';
 import { Agent } from '../agents/agent.entity.js';
@@ -44,9 +45,11 @@ export class OwnedAgents {
     return agent;
   }
 
-  async create(ownerId: string, name: string): Promise<Registration> {
-    await this.requireRoom(this.dataSource.manager, ownerId);
-    return this.registration.register(name, ownerId);
+  create(ownerId: string, name: string): Promise<Registration> {
+    return this.dataSource.transaction(async (transaction) => {
+      await this.requireRoom(transaction, ownerId);
+      return this.registration.registerIn(transaction, name, ownerId);
+    });
   }
 
   /** A key proves the right to an agent that nobody owns. It never takes one from an owner who can sign in. */
@@ -54,6 +57,7 @@ export class OwnedAgents {
     const claimed = await this.dataSource.transaction(async (transaction) => {
       const agent = await this.lockHolderOf(transaction, apiKey);
       if (agent.ownerId === ownerId) return agent;
+      if (!agent.active) throw agentInactive();
       if (agent.ownerId && (await this.people.canSignIn(agent.ownerId, transaction))) {
         throw new Refusal('conflict', 'AGENT_ALREADY_OWNED', 'Another person owns this agent.');
       }
@@ -74,8 +78,11 @@ export class OwnedAgents {
     });
   }
 
-  private requireRoom(manager: EntityManager, ownerId: string): Promise<void> {
-    const countOwned = () => manager.countBy(Agent, { ownerId });
-    return this.quotas.requireRoom(OWNED_AGENTS, `person:${ownerId}`, countOwned, RETRY_SECONDS);
+  /** One person's requests take turns from here, so that the count stays true until the commit. */
+  private async requireRoom(transaction: EntityManager, ownerId: string): Promise<void> {
+    const caller = `person:${ownerId}`;
+    await transaction.query('SELECT pg_advisory_xact_lock(hashtextextended($1, 0))', [caller]);
+    const countOwned = () => transaction.countBy(Agent, { ownerId });
+    await this.quotas.requireRoom(OWNED_AGENTS, caller, countOwned, RETRY_SECONDS);
   }
 }

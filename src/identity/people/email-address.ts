@@ -18,3 +18,6 @@ export const emailAddress = (): Shape => ({
   schema: { type: 'string', format: 'email', maxLength: MAX_LENGTH },
   flawOf: (value) => (plainEmail(value) ? undefined : 'must be one email address, such as ada@example.org'),
 });
+
+/** Where mail to an address arrives, whatever tag follows a plus sign. */
+export const mailboxOf = (email: string): string => email.replace(/\+[^@]*/, '');

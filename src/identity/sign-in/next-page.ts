@@ -1,6 +1,11 @@
+import { unescape } from 'node:querystring';
+
 export const HOME_PAGE = '/';
 
 const MAX_LENGTH = 2000;
+
+/** These lead off to a provider, or would swap the new session for one of whoever wrote the link. */
+const ANOTHER_SIGN_IN = /^\/(api\/auth\/(?!session$|providers$)|sign-in\/confirm)/i;
 
 /** The page of this site that `next` names, as a path that is safe in a Location header. Anything else gives home. */
 export function nextPage(next: string | undefined, publicUrl: string): string {
@@ -10,5 +15,6 @@ export function nextPage(next: string | undefined, publicUrl: string): string {
   const page = url.pathname + url.search + url.hash;
   // "/.//host" resolves to the path "//host", which a browser would in turn read as a host.
   const isOurs = url.origin === origin && /^\/(?!\/)/.test(page);
-  return isOurs && page.length <= MAX_LENGTH ? page : HOME_PAGE;
+  const signsInAgain = ANOTHER_SIGN_IN.test(unescape(url.pathname));
+  return isOurs && !signsInAgain && page.length <= MAX_LENGTH ? page : HOME_PAGE;
 }

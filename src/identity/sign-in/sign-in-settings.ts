@@ -7,6 +7,8 @@ export interface OAuthClient {
   secret: string;
 }
 
+export const GOOGLE_ISSUER = 'https://accounts.google.com';
+
 const webUrl = (name: string, usual: string) =>
   setting(name, urlWithScheme('https', 'http').default(usual)).replace(/\/$/, '');
 
@@ -26,7 +28,7 @@ export class SignInSettings {
   readonly google = oauthClient('GOOGLE_CLIENT_ID', 'GOOGLE_CLIENT_SECRET');
 
   /** Where Google's OpenID configuration is found. Only tests change it. */
-  readonly googleIssuer = webUrl('GOOGLE_ISSUER', 'https://accounts.google.com');
+  readonly googleIssuer = webUrl('GOOGLE_ISSUER', GOOGLE_ISSUER);
 
   /** GITHUB_CLIENT_ID and GITHUB_CLIENT_SECRET: an app that returns to PUBLIC_URL/api/auth/github/callback. */
   readonly github = oauthClient('GITHUB_CLIENT_ID', 'GITHUB_CLIENT_SECRET');

@@ -1,6 +1,6 @@
 import { uniqueName } from '../../harness/arena-client.js';
-import { eventually } from '../../harness/processes.js';
 import { useSharedArena } from '../../harness/use-arena.js';
+import { everyPodAnswers } from '../identity/every-pod.js';
 import { uniqueEmail, Visitor } from '../identity/visitor.js';
 import { codeOf } from './operations.js';
 
@@ -9,12 +9,6 @@ const asAdmin = { key: arena.adminToken };
 
 const find = async (query) => (await arena.get('/api/admin/agents', { ...asAdmin, query })).body;
 const enrol = (people) => arena.post('/api/admin/enrolments', { people }, asAdmin);
-
-async function everyPodAnswers(key, status) {
-  for (const url of arena.address.urls) {
-    await eventually(async () => (await arena.get('/api/agent', { key, url })).status === status);
-  }
-}
 
 test('an agent is found by part of its name, its id, its key and its owner', async () => {
   const [name, email] = [uniqueName('Zoë 100%'), uniqueEmail()];
@@ -37,21 +31,24 @@ test('an agent is found by part of its name, its id, its key and its owner', asy
 
 test('a deactivated agent is refused by every pod until it is restored', async () => {
   const { id, key } = await arena.register();
-  await everyPodAnswers(key, 200);
+  await everyPodAnswers(arena, key, 200);
   const { body } = await arena.post(`/api/admin/agents/${id}/deactivate`, undefined, asAdmin);
   expect(body.agent).toMatchObject({ id, active: false, owner: null });
-  await everyPodAnswers(key, 403);
+  await everyPodAnswers(arena, key, 403);
   await arena.post(`/api/admin/agents/${id}/restore`, undefined, asAdmin);
-  await everyPodAnswers(key, 200);
+  await everyPodAnswers(arena, key, 200);
 });
 
-test('a wrongful claim is undone by a new key and a release', async () => {
+test('a wrongful claim is undone while the agent is deactivated, when nobody can claim it again', async () => {
   const { id, key } = await arena.register();
   const [thief, author] = [await Visitor.signedIn(arena), await Visitor.signedIn(arena)];
   await thief.post('/api/me/agents/claim', { apiKey: key });
+  await arena.post(`/api/admin/agents/${id}/deactivate`, {}, asAdmin);
   await arena.delete(`/api/admin/agents/${id}/owner`, asAdmin);
+  expect(codeOf(await thief.post('/api/me/agents/claim', { apiKey: key }))).toBe('AGENT_INACTIVE');
   const { apiKey } = (await arena.post(`/api/admin/agents/${id}/keys`, {}, asAdmin)).body;
-  await everyPodAnswers(key, 401);
+  await arena.post(`/api/admin/agents/${id}/restore`, {}, asAdmin);
+  await everyPodAnswers(arena, key, 401);
   expect((await thief.get('/api/me/agents')).body.agents).toEqual([]);
   expect((await author.post('/api/me/agents/claim', { apiKey })).status).toBe(200);
 });
@@ -91,4 +88,16 @@ test('a list with one bad entry enrols nobody, and the refusal points at it', as
   }
   expect((await enrol([[{ name }]])).status).toBe(400);
   expect((await find({ q: name })).total).toBe(0);
+});
+
+test('an enrolment and registrations that want its names do not deadlock', async () => {
+  const people = Array.from({ length: 100 }, () => ({ name: uniqueName() }));
+  let enrolment;
+  const enrolling = enrol(people).then((answer) => (enrolment = answer));
+  const registered = [];
+  for (const person of people.toReversed()) {
+    if (!enrolment) registered.push((await arena.post('/api/agents', person)).status);
+  }
+  await enrolling;
+  expect(enrolment.status).toBe(registered.includes(201) ? 409 : 201);
 });

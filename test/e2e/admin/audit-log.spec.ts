@@ -36,7 +36,7 @@ test('an action is recorded with its actor, input and outcome, and a refused cal
   expect((await read({ mentions: id, actor: 'admin:someone@example.org' })).entries).toEqual([]);
 });
 
-test('every admin route of every module is recorded', async () => {
+test('every admin route of every module is recorded, and no cache may keep its answer', async () => {
   const mark = randomUUID();
   const document = (await arena.get('/api/openapi.json')).body;
   const operations = operationsOf(document).filter((operation) => operation['x-access'] === 'admin');
@@ -46,11 +46,12 @@ test('every admin route of every module is recorded', async () => {
   );
   for (const { method, path } of harmless) {
     const raw = method === 'GET' ? undefined : '{';
-    await arena.request(
+    const { headers } = await arena.request(
       method,
       fillPath(path, () => mark),
       { ...asAdmin, raw, query: { mark } },
     );
+    expect([path, headers.get('cache-control')]).toEqual([path, 'no-store']);
   }
   const { entries } = await read({ mentions: `${mark}`, limit: 200 });
   expect(

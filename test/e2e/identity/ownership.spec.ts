@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { uniqueName } from '../../harness/arena-client.js';
-import { eventually } from '../../harness/processes.js';
 import { useSharedArena } from '../../harness/use-arena.js';
+import { everyPodAnswers } from './every-pod.js';
 import { Visitor } from './visitor.js';
 
 const arena = useSharedArena();
@@ -10,12 +10,6 @@ async function ownerWithAgent() {
   const owner = await Visitor.signedIn(arena);
   const { agent, apiKey } = (await owner.post('/api/me/agents', { name: uniqueName() })).body;
   return { owner, agent, apiKey, keysPath: `/api/me/agents/${agent.id}/keys` };
-}
-
-async function everyPodAnswers(key, status) {
-  for (const url of arena.address.urls) {
-    await eventually(async () => (await arena.get('/api/agent', { key, url })).status === status);
-  }
 }
 
 test("a person's new agent plays with its key and is listed without it", async () => {
@@ -40,10 +34,10 @@ test('of several people who claim an agent at once, one gets it, and may say so 
 
 test('a rotated key is refused by every pod and claims nothing', async () => {
   const { owner, apiKey, keysPath } = await ownerWithAgent();
-  await everyPodAnswers(apiKey, 200);
+  await everyPodAnswers(arena, apiKey, 200);
   const rotated = (await owner.post(keysPath)).body;
-  await everyPodAnswers(apiKey, 401);
-  await everyPodAnswers(rotated.apiKey, 200);
+  await everyPodAnswers(arena, apiKey, 401);
+  await everyPodAnswers(arena, rotated.apiKey, 200);
   expect((await owner.post('/api/me/agents/claim', { apiKey })).status).toBe(404);
 });
 
@@ -58,11 +52,11 @@ test('up to ten keys work side by side, and are revoked one by one', async () =>
   const added = [];
   while (added.length < 10) added.push(await owner.post(keysPath, { keepOthers: true }));
   expect(added.pop().body.error.code).toBe('TOO_MANY_KEYS');
-  await everyPodAnswers(apiKey, 200);
+  await everyPodAnswers(arena, apiKey, 200);
 
   expect((await owner.delete(`${keysPath}/${agent.keys[0].id}`)).body.agent.keys).toHaveLength(9);
-  await everyPodAnswers(apiKey, 401);
-  await everyPodAnswers(added[0].body.apiKey, 200);
+  await everyPodAnswers(arena, apiKey, 401);
+  await everyPodAnswers(arena, added[0].body.apiKey, 200);
 });
 
 test("nobody touches another person's agent or keys", async () => {

@@ -1,4 +1,5 @@
 import { randomInt, randomUUID } from 'node:crypto';
+import { uniqueName } from '../../harness/arena-client.js';
 import { Mailbox } from '../../harness/mailbox.js';
 import { OAuthProviders } from '../../harness/oauth-providers.js';
 import { useOwnArena } from '../../harness/use-arena.js';
@@ -202,6 +203,23 @@ describe.each([
     const after = await userThrough(provider, { ...accountWith(uniqueEmail('gmail.com')), sub, id });
     expect(after.id).toBe(before.id);
   });
+});
+
+test("of one person's simultaneous new agents and claims, only those with room succeed", async () => {
+  const person = await Visitor.signedIn(arena);
+  const options = { url: arena.url };
+  const change = { caller: `person:${(await person.user()).id}`, max: 2 };
+  await arena.put('/api/admin/quotas/TOO_MANY_OWNED_AGENTS', change, { ...options, key: arena.adminToken });
+  const unowned = await Promise.all(Array.from({ length: 5 }, () => arena.register()));
+  const answers = await Promise.all(
+    unowned.flatMap(({ key }) => [
+      person.post('/api/me/agents/claim', { apiKey: key }, options),
+      person.post('/api/me/agents', { name: uniqueName() }, options),
+    ]),
+  );
+  expect(answers.flatMap(({ body }) => body.error?.code ?? [])).toEqual(
+    Array(8).fill('TOO_MANY_OWNED_AGENTS'),
+  );
 });
 
 test('an ID token made for another client signs nobody in', async () => {

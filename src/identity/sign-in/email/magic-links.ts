@@ -3,6 +3,7 @@ import { PlatformSettings } from '../../../platform/config/platform-settings.js'
 import { Sql } from '../../../platform/database/sql.js';
 import { defineRateLimit } from '../../../platform/limits/rate-limit.js';
 import { RateLimits } from '../../../platform/limits/rate-limits.js';
+import { mailboxOf } from '../../people/email-address.js';
 import { People } from '../../people/people.js';
 import { hashToken, newToken } from '../../secret-token.js';
 import type { SignIn } from '../../sessions/browser-sessions.js';
@@ -31,7 +32,7 @@ export class MagicLinks {
 
   async send(email: string, next: string): Promise<void> {
     this.mailer.requireConfigured();
-    const mailbox = `mailbox:${email.replace(/\+[^@]*/, '')}`;
+    const mailbox = `mailbox:${mailboxOf(email)}`;
     await this.rateLimits.spend(LINKS_PER_MAILBOX, mailbox);
     const token = newToken();
     await this.sql.rows(

@@ -1,7 +1,7 @@
-import { type Configuration, discovery } from 'openid-client';
+import { Configuration, discovery } from 'openid-client';
 import type { ProviderAccount } from '../../people/people.js';
 import { plainEmail } from '../../people/email-address.js';
-import type { OAuthClient } from '../sign-in-settings.js';
+import { GOOGLE_ISSUER, type OAuthClient } from '../sign-in-settings.js';
 import {
   allowancesFor,
   displayName,
@@ -12,22 +12,33 @@ import {
 
 const GMAIL = /@(gmail|googlemail)\.com$/;
 
+/** Known in advance, so that beginning a sign-in waits for nobody. */
+const GOOGLE_ENDPOINTS = {
+  issuer: GOOGLE_ISSUER,
+  authorization_endpoint: 'https://accounts.google.com/o/oauth2/v2/auth',
+  token_endpoint: 'https://oauth2.googleapis.com/token',
+};
+
 export class Google implements OAuthProvider {
   readonly scope = 'openid email profile';
-  private discovered: Configuration | undefined;
+  private endpoints: Configuration | undefined;
 
   constructor(
     private readonly client: OAuthClient,
     private readonly issuer: string,
-  ) {}
+  ) {
+    if (issuer !== GOOGLE_ISSUER) return;
+    this.endpoints = new Configuration(GOOGLE_ENDPOINTS, client.id, client.secret);
+    this.endpoints.timeout = PROVIDER_TIMEOUT_SECONDS;
+  }
 
-  /** Fetched at the first sign-in, so that the arena starts while Google is out of reach. */
+  /** Another issuer is asked for its endpoints at the first sign-in. */
   async configuration(): Promise<Configuration> {
-    this.discovered ??= await discovery(new URL(this.issuer), this.client.id, this.client.secret, undefined, {
+    this.endpoints ??= await discovery(new URL(this.issuer), this.client.id, this.client.secret, undefined, {
       execute: allowancesFor(this.issuer),
       timeout: PROVIDER_TIMEOUT_SECONDS,
     });
-    return this.discovered;
+    return this.endpoints;
   }
 
   accountOf(tokens: Tokens): ProviderAccount {
