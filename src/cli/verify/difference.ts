@@ -1,3 +1,4 @@
+import { inspect } from 'node:util';
 import type { z } from 'zod';
 
 /** The first thing in a replay that does not follow from its seed and the rules. */
@@ -11,7 +12,9 @@ const MAX_QUOTE_LENGTH = 120;
 
 function quote(value: unknown): string {
   if (value === undefined) return 'nothing';
-  const text = JSON.stringify(value);
+  const text = isNested(value)
+    ? inspect(value, { breakLength: Infinity, compact: true })
+    : JSON.stringify(value);
   return text.length > MAX_QUOTE_LENGTH ? `${text.slice(0, MAX_QUOTE_LENGTH)}...` : text;
 }
 
@@ -65,8 +68,10 @@ export function requireShape<Shape>(found: unknown, schema: z.ZodType<Shape>): S
 }
 
 export function requireKnownVersion(field: string, found: unknown, known: number): void {
-  if (typeof found !== 'number' || found <= known) return requireSame(found, known, field);
-  throw new Difference(field, `${found} needs a later release of Agent Arena; this one knows ${known}.`);
+  if (typeof found === 'number' && found > known) {
+    throw new Difference(field, `${found} needs a later release of Agent Arena; this one knows ${known}.`);
+  }
+  requireSame(found, known, field);
 }
 
 /** What was found to hold, as labelled lines. */

@@ -2,8 +2,10 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import fc from 'fast-check';
+import { isOver, observe, resolveTurn, startMatch } from '#libs/qualifier-kernel';
 import { Difference } from '../../../src/cli/verify/difference.js';
 import { verifyReplay } from '../../../src/cli/verify/verify-replay.js';
+import { kernelTurnsOf } from '../../../src/qualifier-door/history/public-views.js';
 import { runArena } from '../../harness/command.js';
 import { useSharedArena } from '../../harness/use-arena.js';
 import { singleChanges, withChange } from './changes.js';
@@ -69,6 +71,28 @@ test('a changed Qualifier action is named in its own turn, and not where it firs
   const index = replay.turns[0].plays.findIndex(({ action }) => action.verb === 'move');
   const changed = withChange(replay, ['turns', 0, 'plays', index, 'action'], { verb: 'wait', args: {} });
   expect(() => verifyReplay(changed)).toThrow(/^frame of turn 1, contestants\[\d\]\.[xy]: /);
+});
+
+test('no two legal Qualifier actions leave the same events, so frames need no play hash beside them', () => {
+  const { seed, turns } = replays['played out'];
+  let match = startMatch(seed);
+  for (const plays of kernelTurnsOf(turns)) {
+    for (const [index, { contestant }] of plays.entries()) {
+      const traces = observe(match, contestant).legal_actions.map((action) =>
+        JSON.stringify(resolveTurn(match, withChange(plays, [index, 'action'], action)).events),
+      );
+      expect(new Set(traces).size).toBe(traces.length);
+    }
+    match = resolveTurn(match, plays);
+  }
+  expect(isOver(match)).toBe(true);
+});
+
+test('a value of any depth is quoted briefly', () => {
+  const deep = JSON.parse('['.repeat(100_000) + ']'.repeat(100_000));
+  expect(() => verifyReplay({ ...replays['from a scenario'], handsPlayed: deep })).toThrow(
+    /^handsPlayed: .{1,200}$/,
+  );
 });
 
 test('a replay from a later release says so, and fields that one adds do no harm', () => {
