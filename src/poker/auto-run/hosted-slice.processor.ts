@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import { DataSource } from 'typeorm';
 import { type JobProcessor, Processes } from '../../platform/jobs/job.js';
 import { HostedSeats, SeatPaused } from '../hosted-seats/index.js';
@@ -11,6 +10,7 @@ import { MatchWriter } from '../storage/match-writer.js';
 import { PokerSeat } from '../storage/seat.entity.js';
 import { DueMatches } from './due-matches.js';
 import { HostedTable } from './hosted-table.js';
+import { Turnstile } from './turnstile.js';
 
 /** No decision starts after this, so a slow one is committed at once and a model call is rarely paid for twice. */
 const SLICE_MS = 200;
@@ -21,6 +21,8 @@ const BETWEEN_TURNS_MS = 10;
 /** Plays submitted code and model presets, and commits their memory and logs with the moves that they made. */
 @Processes(LANE_JOBS.slow)
 export class HostedSliceProcessor implements JobProcessor {
+  private readonly turnstile = new Turnstile();
+
   constructor(
     private readonly dataSource: DataSource,
     private readonly dueMatches: DueMatches,
@@ -51,9 +53,9 @@ export class HostedSliceProcessor implements JobProcessor {
     try {
       do {
         await hosted.playTurn();
+        // A seat that sits out answers at once, so nothing else slows the policies, which here play on the event loop.
+        await this.turnstile.pass();
         playBuiltInTurns(match, BETWEEN_TURNS_MS, (hand) => hosted.observe(hand));
-        // A seat that sits out answers at once, and would otherwise keep the event loop for the whole slice.
-        await setImmediate();
       } while (match.turn === 'hosted' && !match.mustRest && performance.now() < stopAt);
     } catch (error) {
       if (!(error instanceof SeatPaused)) throw error;
