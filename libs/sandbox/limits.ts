@@ -34,4 +34,6 @@ export const MAX_PROMPT_LENGTH = 16_000;
 export const MAX_REPLY_LENGTH = 64_000;
 /** All of one QuickJS instance, about 6 MB of which is the engine's own. */
 export const ENGINE_MEMORY_MB = 40;
+/** A decision that waits for a model is kept as a copy of its heap, and a worker may keep hundreds at once. */
+export const WAITING_HEAP_MB = 4;
 export const STACK_BYTES = 256 * 1024;

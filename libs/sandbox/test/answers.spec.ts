@@ -1,7 +1,8 @@
+import { runInThisContext } from 'node:vm';
 import { CALL, useSandbox } from './built-sandbox.js';
 import { MODERN_AGENT, WAYS_TO_EXPORT } from './sources.js';
 
-const { decide, run } = useSandbox();
+const { decide, run, valueOf } = useSandbox();
 
 describe("an agent's answer", () => {
   it.each(WAYS_TO_EXPORT)('comes from %s', async (source) => {
@@ -12,6 +13,20 @@ describe("an agent's answer", () => {
     for (const source of [MODERN_AGENT, `\uFEFF${MODERN_AGENT.replaceAll('\n', '\r\n')}`]) {
       expect((await decide(source)).answer).toEqual({ action: 'raise', amount: 1013 });
     }
+  });
+
+  it('may use structuredClone, which copies as it does in Node.js', async () => {
+    const probe = `(() => {
+      const shared = { cards: ['As'] };
+      const original = { shared, again: shared, map: new Map([[1, shared]]), set: new Set([shared]), when: new Date(5),
+        table: new Uint8Array([1, 2]), byName: JSON.parse('{"__proto__": 1}'), nothing: null };
+      original.loop = original;
+      const copy = structuredClone(original);
+      shared.cards.push('Kd'); original.table[0] = 9; original.when.setTime(6);
+      const same = [copy.again, copy.map.get(1), ...copy.set].map((each) => each === copy.shared);
+      return [copy.shared, same, copy.loop === copy, +copy.when, [...copy.table], Object.keys(copy.byName), copy.nothing];
+    })()`;
+    expect(JSON.stringify(await valueOf(probe))).toBe(JSON.stringify(runInThisContext(probe)));
   });
 
   it('keeps only the action, and the amount of a bet or raise', async () => {

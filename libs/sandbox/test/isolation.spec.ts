@@ -3,11 +3,11 @@ import { agentThat, CALL, useSandbox } from './built-sandbox.js';
 const { decide, run, valueOf } = useSandbox({ maxThreads: 1 });
 
 describe('the boundary, with no source check before it', () => {
-  it('has only the language and a console', async () => {
+  it('has only the language, a console and structuredClone', async () => {
     const names = await valueOf('Object.getOwnPropertyNames(globalThis)');
     expect(
       names.filter((name) => /^[a-z]/.test(name) && !/^(parse|is|..code|(un)?escape)/.test(name)).sort(),
-    ).toEqual(['console', 'eval', 'globalThis', 'undefined']);
+    ).toEqual(['console', 'eval', 'globalThis', 'structuredClone', 'undefined']);
     expect(await valueOf('Object.keys(tools)')).toEqual(['memory', 'equity', 'handRank', 'llm']);
   });
 

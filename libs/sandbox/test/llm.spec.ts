@@ -57,6 +57,17 @@ describe('tools.llm', () => {
     expect(caught).toContain(reason);
   });
 
+  it('is closed to an agent whose memory is too large to keep while it waits', async () => {
+    const counted = jest.fn(askModel);
+    const holding = (megabytes) =>
+      run(`const table = new Uint8Array(${megabytes} * 2 ** 20); await tools.llm("a")`, {
+        askModel: counted,
+      });
+    expect((await holding(5)).fault).toEqual({ kind: 'memory', message: expect.stringContaining('4 MB') });
+    expect(counted).not.toHaveBeenCalled();
+    expect((await holding(3)).answer).toEqual(CALL);
+  });
+
   it('sends nothing for a decision that does not wait for it', async () => {
     expect(await run('tools.llm("a")', { askModel })).toMatchObject({ answer: CALL, state: { llmCalls: 0 } });
   });

@@ -16,6 +16,14 @@ describe("an agent's log", () => {
     ]);
   });
 
+  it('takes every method of the console standard', async () => {
+    const quiet = 'clear count countReset group groupCollapsed groupEnd time timeEnd timeLog'.split(' ');
+    const { logs, answer } = await run(`
+      ${quiet.map((name) => `console.${name}('a');`).join('')}
+      console.assert(true, 'holds'); console.assert(0, 'pot', view.pot); console.dirxml(1)`);
+    expect([logs, answer]).toEqual([['Assertion failed: pot 160', '1'], CALL]);
+  });
+
   it('is capped in lines for the match and in length for a line, at no cost to the decision', async () => {
     const limits = { logMaxLines: 3, logMaxLineLength: 4 };
     const first = await run('console.log("abcdef"); console.log("g")', { limits });

@@ -9,6 +9,7 @@ import {
 } from 'quickjs-emscripten';
 import { MAX_PROMPT_LENGTH, STACK_BYTES } from '../limits.js';
 import type { HeapImage } from '../thread-messages.js';
+import { guestClone } from './guest-clone.js';
 import { guestDriver } from './guest-driver.js';
 import { installGlobals } from './guest-globals.js';
 import { CappedMemory, Heap } from './heap.js';
@@ -98,7 +99,8 @@ export class Engine {
       return result === undefined ? undefined : context.newString(result);
     });
     const install = context.evalCode(
-      `(host) => (${guestDriver.toString()})(host, ${installGlobals.toString()}, ${MAX_GUEST_TEXT_LENGTH})`,
+      `globalThis.structuredClone = ${guestClone.toString()};
+      (host) => (${guestDriver.toString()})(host, ${installGlobals.toString()}, ${MAX_GUEST_TEXT_LENGTH})`,
       'arena.js',
       { type: 'global', strict: true },
     );

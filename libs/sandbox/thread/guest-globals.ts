@@ -35,7 +35,15 @@ export function installGlobals(
   function log(...values: unknown[]): void {
     if (logHasRoom) logHasRoom = callHost('log', values.map(show).join(' ').slice(0, maxLineLength)) === true;
   }
-  const console = { log, info: log, warn: log, error: log, debug: log, trace: log, dir: log, table: log };
+  const assert = (holds: unknown, ...values: unknown[]) =>
+    void (holds || log('Assertion failed:', ...values));
+  const console: Record<string, unknown> = { assert };
+  for (const name of 'log info warn error debug trace dir dirxml table'.split(' ')) console[name] = log;
+  // These print nothing, but a forgotten one must not cost its author every decision.
+  const ignore = () => undefined;
+  for (const name of 'clear count countReset group groupCollapsed groupEnd time timeEnd timeLog'.split(' ')) {
+    console[name] = ignore;
+  }
   Object.assign(globalThis, { console, eval: noDynamicCode, Function: noDynamicCode });
 
   // The sfc32 generator. Its state has to live here, so that it is saved with a paused decision.

@@ -62,6 +62,11 @@ export class Heap {
       throw new Error('This QuickJS build lays out its memory in a way the sandbox does not know.');
   }
 
+  /** The most that has been in use at once, which is what an image copies. */
+  get peakBytes(): number {
+    return this.heapEnd[0]! - this.heapStart;
+  }
+
   save(): HeapImage {
     const { bytes } = this;
     return { statics: bytes.slice(0, this.staticsEnd), heap: bytes.slice(this.heapStart, this.heapEnd[0]) };

@@ -1,5 +1,5 @@
 import { type Fault, timeoutFault } from '../decision.js';
-import { ENGINE_MEMORY_MB, MAX_PROMPT_LENGTH } from '../limits.js';
+import { ENGINE_MEMORY_MB, MAX_PROMPT_LENGTH, WAITING_HEAP_MB } from '../limits.js';
 import { storable } from '../text.js';
 import type { Allowance, Outcome } from '../thread-messages.js';
 import { outcomeOfAnswer } from './answer.js';
@@ -11,6 +11,10 @@ import { faultOfThrown } from './thrown.js';
 const OUT_OF_MEMORY: Fault = {
   kind: 'memory',
   message: `The agent ran out of memory: it shares ${ENGINE_MEMORY_MB} MB with its JavaScript engine.`,
+};
+const TOO_LARGE_TO_WAIT: Fault = {
+  kind: 'memory',
+  message: `An agent that waits for tools.llm may have used ${WAITING_HEAP_MB} MB of memory at most.`,
 };
 const UNSETTLED: Fault = {
   kind: 'unsettled',
@@ -82,6 +86,7 @@ export class Run implements Host {
     if (this.isLate()) return faulted(timeoutFault(this.allowance.limits.decideTimeoutMs));
     if (reported) return reported;
     if (prompts.length === 0) return faulted(UNSETTLED);
+    if (engine.heap.peakBytes > WAITING_HEAP_MB * 2 ** 20) return faulted(TOO_LARGE_TO_WAIT);
     return { type: 'asking', prompts, paused: { image: engine.heap.save(), clockReadings: clock.readings } };
   }
 
