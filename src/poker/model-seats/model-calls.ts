@@ -8,6 +8,7 @@ import type { Completion, Outage, Question } from './completion.js';
 import { ModelBudget } from './model-budget.js';
 import { costInUsd, type ModelProfile } from './model-profile.js';
 import { ModelSettings } from './model-settings.js';
+import type { PresetLimits } from './preset-limits.js';
 
 const PAUSE_MS = 30_000;
 
@@ -33,17 +34,22 @@ export class ModelCalls {
     profileName: string | undefined,
     { caller, pauseOnOutage }: SeatTerms,
     usage: ModelUsage,
+    { timeoutMs = Infinity, maxCalls = Infinity }: PresetLimits = {},
   ): ModelLine {
     const profile = this.settings.profile(profileName);
     const ask: ModelLine = async (question, giveUp) => {
       if (!profile) return { outage: PROFILE_GONE };
+      if (usage.calls >= maxCalls) {
+        return { outage: { kind: 'budget', message: `The llmMaxCalls of ${maxCalls} are used up.` } };
+      }
       // The provider library is large, and most workers never call a model.
       const { complete } = await import('./provider-client.js');
       const reservation = await this.budget.reserve(caller);
       if ('refused' in reservation) return { outage: { kind: 'budget', message: reservation.refused } };
 
       const startedAt = performance.now();
-      const completion = await complete(profile, question, giveUp);
+      const timed = { ...profile, timeoutMs: Math.min(profile.timeoutMs, timeoutMs) };
+      const completion = await complete(timed, question, giveUp);
       record(profile, completion, performance.now() - startedAt, usage);
       if ('text' in completion) return { text: completion.text };
       const { isPassing, ...outage } = completion.failure;

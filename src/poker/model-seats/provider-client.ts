@@ -5,7 +5,7 @@ import { modelRequests } from '../hosted-seats/metrics.js';
 import type { Completion, ProviderFailure, Question } from './completion.js';
 import type { ModelProfile } from './model-profile.js';
 
-const ANTHROPIC_URL = 'https://api.anthropic.com/v1';
+const ANTHROPIC_URL = 'https://api.anthropic.com';
 /** Of a 429, a 5xx or a failed connection. The library backs off between them, and heeds Retry-After. */
 const RETRIES = 2;
 
@@ -66,11 +66,14 @@ export async function complete(
 const tokens = (reported = 0) => Math.max(0, Math.round(reported));
 
 function modelOf({ provider, model, baseUrl, apiKey, extraBody }: ModelProfile) {
-  const options = { baseURL: baseUrl ?? ANTHROPIC_URL, apiKey, fetch: extraBody && fetchAdding(extraBody) };
+  const options = { apiKey, fetch: extraBody && fetchAdding(extraBody) };
   return provider === 'anthropic'
-    ? createAnthropic(options)(model)
-    : createOpenAICompatible({ ...options, name: provider })(model);
+    ? createAnthropic({ ...options, baseURL: endingInV1(baseUrl ?? ANTHROPIC_URL) })(model)
+    : createOpenAICompatible({ ...options, baseURL: baseUrl!, name: provider })(model);
 }
+
+/** Anthropic's own clients take a base URL without the version, so servers that speak its protocol publish theirs so. */
+const endingInV1 = (baseUrl: string) => baseUrl.replace(/(\/v1)?\/?$/, '/v1');
 
 /** A field set to null is taken out of the request. */
 function fetchAdding(extraBody: object): typeof fetch {

@@ -44,7 +44,7 @@ export class StartShowcase {
   ) {}
 
   async start(mode: ShowcaseMode, caller: string, key: string | undefined): Promise<PokerShowcase> {
-    await this.hostedSeats.require(LINE_UPS[mode].seats, caller);
+    await this.hostedSeats.require(LINE_UPS[mode].seats, caller, () => 'This showcase');
     let opened: OpenedMatch | undefined;
     const attempt = { operation: 'start-showcase', caller, key, request: mode };
     const { result: id } = await this.idempotency.once(attempt, async (transaction) => {

@@ -9,7 +9,6 @@ import {
   sectionOf,
   useModelProvider,
 } from '../../harness/model-provider.js';
-import { eventually } from '../../harness/processes.js';
 import { useOwnArena } from '../../harness/use-arena.js';
 import {
   agentThat,
@@ -119,6 +118,16 @@ describe('model presets', () => {
     expect([faults, model.calls, model.unusableReplies]).toEqual([{}, 2, 1]);
   });
 
+  it('keep to an llmTimeoutMs and an llmMaxCalls that the match has changed', async () => {
+    provider.answer = () => HANG;
+    const agentLimits = { llmTimeoutMs: 100, llmMaxCalls: 1 };
+    const match = await playMatch(arena, [STRATEGIST, { policy: 'minraise' }], { agentLimits });
+    expect(await match.logs(0)).toMatchObject({
+      model: { calls: 1 },
+      logs: [{ kind: 'provider-timeout' }, { kind: 'budget', text: 'The llmMaxCalls of 1 are used up.' }],
+    });
+  });
+
   it.each(
     [
       ['unusable-reply', 'default', '\0 no idea', { calls: 2, failedCalls: 0, unusableReplies: 2 }],
@@ -172,16 +181,5 @@ describe('tools.llm', () => {
   it('is closed to a match created without an agent key', async () => {
     expect(printed(await logOf({}))[0]).toContain('agent key');
     expect(provider.requests).toEqual([]);
-  });
-});
-
-// Last, since a showcase goes on asking the provider.
-describe('the llm showcase', () => {
-  it('is played by the three presets', async () => {
-    const { status } = await arena.post('/api/showcase', { mode: 'llm' });
-    expect(status).toBe(201);
-    const headings = () => new Set(provider.requests.map(({ user }) => user.match(/^[A-Z]+$/gm).join()));
-    await eventually(() => headings().size === 3);
-    expect(headings()).toEqual(new Set(['VIEW', 'VIEW,CONTEXT', 'VIEW,OPPONENTS']));
   });
 });

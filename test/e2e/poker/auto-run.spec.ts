@@ -23,7 +23,7 @@ describe('the same seed and players give the same hands', () => {
     const players = POLICY_NAMES.slice(1).map((policy) => bot(policy));
     const request = { players, seed: 'same', maxHands: 6, rebuyOnBust: true };
     const atOnce = await (await createMatch(arena, request)).replay();
-    expect((await (await stepThrough(request, 7)).replay()).hands).toEqual(atOnce.hands);
+    expect((await (await stepThrough(request, 17)).replay()).hands).toEqual(atOnce.hands);
     const otherSeed = await (await createMatch(arena, { ...request, seed: 'other' })).replay();
     expect(otherSeed.hands).not.toEqual(atOnce.hands);
   });

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { play } from '../../../examples/typescript/poker.js';
+import { uniqueName } from '../../harness/arena-client.js';
 import { useSharedArena } from '../../harness/use-arena.js';
-import { bot, createMatch, remote } from './driver.js';
+import { bot, createMatch, leaderboardEntry, remote, rosterEntry } from './driver.js';
 
 const arena = useSharedArena();
 const players = [bot('call'), bot('fold')];
@@ -82,6 +83,19 @@ describe('creating a match', () => {
     const request = { players: [remote(), remote()], startingStack: 5, maxHands: 300, rebuyOnBust: true };
     const match = await createMatch(arena, { ...request, blindIncrease: { everyHands: 1, factor: 1e300 } });
     expect(await match.ended()).toMatchObject({ status: 'finished', handsPlayed: 300 });
+  });
+
+  it('keeps odd and repeated names as they were sent', async () => {
+    const odd = uniqueName('\n"{a,b}\\ ');
+    const names = ['__proto__', 'NULL', '😀'.repeat(100), odd, odd];
+    const match = await createMatch(arena, {
+      players: names.map((name) => bot('opponent-model', name)),
+      maxHands: 3,
+      rebuyOnBust: true,
+    });
+    expect((await match.replay()).standings.map(({ name }) => name)).toEqual(names);
+    for (const name of names) expect(await rosterEntry(arena, name)).toMatchObject({ name, kind: 'guest' });
+    expect(await leaderboardEntry(arena, odd)).toMatchObject({ matches: 1, hands: 6 });
   });
 
   it('takes nine sources of the greatest length', async () => {

@@ -45,6 +45,8 @@ describe('a showcase', () => {
     const { status, seats } = await (await startShowcase({ mode: 'llm' })).ended();
     expect(status).toBe('finished');
     expect(seats.reduce((sum, { report }) => sum + report.model.calls, 0)).toBe(provider.requests.length);
+    const headings = provider.requests.map(({ user }) => user.match(/^[A-Z]+$/gm).join());
+    expect(new Set(headings)).toEqual(new Set(['VIEW', 'VIEW,CONTEXT', 'VIEW,OPPONENTS']));
     expect(await leaderboardEntry(arena, 'llm-memory')).toBeUndefined();
     expect((await rosterEntry(arena, 'llm-memory')).hands).toBe(10);
   });

@@ -53,6 +53,11 @@ describe('a seat that pauses on an outage', () => {
       expect(seat.state.agent).toMatchObject({ memory: '{"turns":1}', llmCalls: 2, logLines: 2 });
   });
 
+  it('is not held, as a preset, to limits that it would pause on for ever', async () => {
+    const seat = pausingSeat({ preset: 'llm-strategist' }, { llmMaxCalls: 0 });
+    expect((await decide(seat)).move).toEqual({ action: 'call' });
+  });
+
   it("does not pause for the author's own llmTimeoutMs", async () => {
     provider.answer = () => HANG;
     const { logs } = await decide(pausingSeat(ASKER, { llmTimeoutMs: 100 }));

@@ -19,6 +19,12 @@ describe.each(['openai-compatible', 'anthropic'])('a call over the %s protocol',
     ]);
   });
 
+  const endings = protocol === 'anthropic' ? ['/v1/', '', '/'] : ['/v1/'];
+  it.each(endings)('takes a base URL that ends in "%s"', async (ending) => {
+    provider.answer = () => 'fold';
+    expect(await call({ baseUrl: provider.baseUrl.replace('/v1', ending) })).toMatchObject({ text: 'fold' });
+  });
+
   it('adds and removes the fields of extraBody', async () => {
     await call({ extraBody: { max_tokens: null, max_completion_tokens: 7 } });
     expect(provider.requests[0].body.max_completion_tokens).toBe(7);
@@ -46,7 +52,11 @@ describe.each(['openai-compatible', 'anthropic'])('a call over the %s protocol',
   ])('makes of %j a %s after %i tries, in words of its own', async (answer, kind, tries, isPassing) => {
     provider.answer = () => answer;
     const { failure } = await call();
-    expect(failure).toEqual({ kind, isPassing, message: expect.stringMatching(/^The model provider [\w ]+\.$/) });
+    expect(failure).toEqual({
+      kind,
+      isPassing,
+      message: expect.stringMatching(/^The model provider [\w ]+\.$/),
+    });
     expect(provider.requests).toHaveLength(tries);
   });
 
