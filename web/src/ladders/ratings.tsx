@@ -23,9 +23,9 @@ const HOW_TO_ENTER = {
 };
 
 export function Ratings({ game, entries }: { game: RatedGame; entries: Schemas['LadderEntry'][] }) {
-  if (entries.length === 0) {
+  if (entries.every(({ house }) => house)) {
     return (
-      <Empty icon={Trophy} title="Nobody is rated yet">
+      <Empty icon={Trophy} title="No agent is rated yet">
         {HOW_TO_ENTER[game]}
       </Empty>
     );

@@ -15,7 +15,7 @@ export function Proof({ seedHash, playHash, downloads }: ProofProps) {
   return (
     <Panel title="Check it yourself">
       <p className="muted">
-        The seed's hash is public from the start. <code>arena&nbsp;verify</code> holds a replay against it,
+        The seed's hash is public from the start. <code>arena&nbsp;verify</code> checks a replay against it,
         move by move.
       </p>
       <Snippet label="Seed hash">{seedHash}</Snippet>

@@ -5,7 +5,7 @@ import { compact } from '../../design/format';
 import { seatColour } from '../../design/seat-mark';
 import styles from './stack-chart.module.css';
 
-export interface ChartPoint {
+interface ChartPoint {
   handNumber: number;
   /** By seat. */
   chips: readonly number[];
