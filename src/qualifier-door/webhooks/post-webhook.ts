@@ -65,6 +65,6 @@ function filteredLookup(filter: AddressFilter): LookupFunction {
         else if (options.all) done(null, permitted);
         else done(null, first.address, first.family);
       },
-      (error: NodeJS.ErrnoException) => done(error, []),
+      (error: unknown) => done(error as NodeJS.ErrnoException, []),
     );
 }
