@@ -38,8 +38,14 @@ describe.each([
   });
 
   it('is rejected with any one card, action or result changed', () => {
-    const isRejected = ({ path, value }) =>
-      expect(() => verifyReplay(withChange(replays[kind], path, value))).toThrow(Difference);
+    function isRejected({ path, value }) {
+      try {
+        verifyReplay(withChange(replays[kind], path, value));
+        return false;
+      } catch (error) {
+        return error instanceof Difference;
+      }
+    }
     fc.assert(fc.property(singleChanges(replays[kind], checked), isRejected), {
       seed: 1,
       numRuns,
