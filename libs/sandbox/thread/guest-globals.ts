@@ -35,8 +35,9 @@ export function installGlobals(
   function log(...values: unknown[]): void {
     if (logHasRoom) logHasRoom = callHost('log', values.map(show).join(' ').slice(0, maxLineLength)) === true;
   }
-  const assert = (holds: unknown, ...values: unknown[]) =>
-    void (holds || log('Assertion failed:', ...values));
+  function assert(holds: unknown, ...values: unknown[]): void {
+    if (!holds) log('Assertion failed:', ...values);
+  }
   const console: Record<string, unknown> = { assert };
   for (const name of 'log info warn error debug trace dir dirxml table'.split(' ')) console[name] = log;
   // These print nothing, but a forgotten one must not cost its author every decision.
