@@ -17,9 +17,9 @@ const gzippedCopies = {
   },
 };
 
-export default defineConfig({
+export default defineConfig(({ command }) => ({
   plugins: [gzippedCopies],
-  logLevel: 'warn',
+  logLevel: command === 'build' ? 'warn' : 'info',
   build: {
     outDir: '../dist/web',
     emptyOutDir: true,
@@ -32,4 +32,4 @@ export default defineConfig({
     rolldownOptions: { checks: { moduleLevelDirective: false } },
   },
   server: { proxy: { '^/(api|v1|spec|docs|console)': ARENA } },
-});
+}));
