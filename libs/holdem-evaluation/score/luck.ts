@@ -1,18 +1,14 @@
 import { BOARD_CARDS, codeOf, type HandRecord, isAggressive, type Street, STREETS } from '#libs/holdem';
 import type { Random } from '#libs/seeded-random';
-import { type Holding, prospectsOf } from './prospects.js';
+import type { Holding } from './grades.js';
+import { STREET_PAYOFFS } from './payoffs.js';
+import { type Prospects, prospectsOf } from './prospects.js';
 
 /** The same numbers for a street of a deal, in every rotation. */
 export type StreetRandom = (street: number) => Random;
 
-/**
- * Big blinds that two players with two pair go on to add to a pot of one big blind, by the street just dealt. It grows
- * with the root of the pot. These and the appetites were fitted to the built-in policies; any values are unbiased.
- */
-const BETTING_TO_COME = [0, 28, 13, 6];
-
-/** Run-outs per estimate, by the pot in big blinds: sampling noise matters more in a large pot. */
-const samplesFor = (pot: number) => (pot < 12 ? 96 : pot < 40 ? 256 : 1024);
+/** Passes through the stub per estimate, by the pot in big blinds: sampling noise matters more in a large pot. */
+const passesFor = (pot: number) => (pot < 12 ? 2 : pot < 40 ? 4 : 16);
 
 /**
  * The big blinds that the board gave a seat: for each street dealt while it was in, what the hand was worth after
@@ -20,7 +16,7 @@ const samplesFor = (pot: number) => (pot < 12 ? 96 : pot < 40 ? 256 : 1024);
  * this is zero however anyone plays. Once all are all-in, taking it away scores the hand at its equity.
  */
 export class DealLuck {
-  private readonly swings = new Map<string, { edge: number; edgeInBetting: number }>();
+  private readonly swings = new Map<string, Prospects>();
 
   constructor(private readonly randomFor: StreetRandom) {}
 
@@ -31,17 +27,18 @@ export class DealLuck {
       const live = liveAt(hand, street);
       if (hand.board.length < BOARD_CARDS[STREETS[street]!] || !live.includes(seat)) break;
       const pot = potAt(hand, street) / hand.blinds.big;
-      const room = Math.max(0, live.length * stack - pot);
-      const toCome = Math.min(room, (BETTING_TO_COME[street]! * Math.sqrt(pot) * room) / (pot + room));
+      const behind = Math.max(0, stack - pot / live.length);
+      // Bets to come grow with the root of the pot, and shrink with what is left to bet.
+      const scale = Math.min((Math.sqrt(pot) * behind) / stack, behind / STREET_PAYOFFS[street - 1]!.most);
       const seats = [seat, ...live.filter((other) => other !== seat)];
-      const { edge, edgeInBetting } = this.swing(hand, seats, street, samplesFor(pot));
-      luck += pot * edge + toCome * edgeInBetting;
+      const { edge, payoff } = this.swing(hand, seats, street, passesFor(pot));
+      luck += pot * edge + scale * payoff;
     }
     return luck;
   }
 
-  private swing(hand: HandRecord, seats: readonly number[], street: number, samples: number) {
-    const key = `${seats.join('')} ${street} ${samples}`;
+  private swing(hand: HandRecord, seats: readonly number[], street: number, passes: number) {
+    const key = `${seats.join('')} ${street} ${passes}`;
     const known = this.swings.get(key);
     if (known) return known;
 
@@ -50,15 +47,16 @@ export class DealLuck {
       codeOf(holeCards![1]!),
     ]);
     const streetCards = BOARD_CARDS[STREETS[street]!];
-    const contest = { holdings: seats.map((seat) => all[seat]!), dealt: all.flat(), streetCards };
+    const { payoffs } = STREET_PAYOFFS[street - 1]!;
+    const contest = { holdings: seats.map((seat) => all[seat]!), dealt: all.flat(), streetCards, payoffs };
     const random = this.randomFor(street);
     const withCards = (cards: number) =>
-      prospectsOf(contest, hand.board.slice(0, cards).map(codeOf), samples, random);
+      prospectsOf(contest, hand.board.slice(0, cards).map(codeOf), passes, random);
     const before = withCards(BOARD_CARDS[STREETS[street - 1]!]);
     const after = withCards(streetCards);
     const swing = {
       edge: after.edge - before.edge,
-      edgeInBetting: after.edgeInBetting - before.edgeInBetting,
+      payoff: after.payoff - before.payoff,
     };
     this.swings.set(key, swing);
     return swing;

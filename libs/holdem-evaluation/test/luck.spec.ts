@@ -1,5 +1,5 @@
 import { DECK } from '#libs/holdem';
-import { Seed } from '#libs/seeded-random';
+import { Seed, shuffled } from '#libs/seeded-random';
 import { play, tableWith } from '../../holdem/test/tables.js';
 import { bigBlindsWon } from '../score/comparison.js';
 import { DealLuck } from '../score/luck.js';
@@ -55,6 +55,21 @@ describe('luck', () => {
     );
     expect(Math.max(...lucks)).toBeGreaterThan(10);
     expect(Math.abs(meanOf(lucks))).toBeLessThan(0.15);
+  });
+
+  it('averages zero over random flops', () => {
+    const random = Seed.from('flops').stream();
+    const lucks = Array.from({ length: 1500 }, (_, run) => {
+      const flop = shuffled(cardsLeft('AhQh KsJd'), random).slice(0, 3).join('');
+      return luckFor(`flop ${run}`).of(
+        handOf('AhQh KsJd', flop, 'raise 60, call, bet 100, fold'),
+        0,
+        'preflop',
+      );
+    });
+    const spread = Math.sqrt(meanOf(lucks.map((luck) => luck ** 2)));
+    expect(spread).toBeGreaterThan(2);
+    expect(Math.abs(meanOf(lucks))).toBeLessThan((3 * spread) / Math.sqrt(lucks.length));
   });
 
   it('is nothing for cards that come after a seat has folded', () => {

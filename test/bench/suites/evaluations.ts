@@ -1,13 +1,20 @@
 import { Sandbox } from '#libs/sandbox';
 import { STRONG } from '../../../libs/holdem-bots/test/contest.js';
-import { compare, thresholdAgent } from '../../../libs/holdem-evaluation/test/contenders.js';
+import {
+  compare,
+  quickThresholdAgent,
+  thresholdAgent,
+} from '../../../libs/holdem-evaluation/test/contenders.js';
 import { COVERAGE_CASES, measureCoverage } from '../../../libs/holdem-evaluation/test/coverage.js';
+import { varianceSources } from '../../../libs/holdem-evaluation/test/variance-sources.js';
+import { DEALS_PER_BLOCK } from '../../../libs/holdem-evaluation/plan.js';
 import { sandboxPlayer } from '../../../src/cli/eval/sandbox-player.js';
 import { atLeast, printTable, whole } from '../report.js';
 
 const PAIR_DEALS = 10_000;
 const SANDBOX_DEALS = 2000;
-const COVERAGE = { runs: 400, deals: 800, longDeals: 80_000 };
+const RESAMPLED_BLOCKS = 40;
+const COVERAGE = { runs: 400, deals: 500, longDeals: 60_000 };
 
 const inWords = ({ mean, margin }) => `${mean.toFixed(1)} ±${margin.toFixed(1)}`;
 
@@ -50,6 +57,24 @@ console.log(
   `A randomised sandbox agent whose calling threshold moves by five points, ${whole(SANDBOX_DEALS)} deals:\n`,
 );
 printTable(changes);
+
+const RESAMPLED = {
+  'gto-lite against pressure': ['gto-lite', 'pressure'],
+  'opponent-model against tight': ['opponent-model', 'tight'],
+  'a flat 50% against 45%, by a quicker equity': [0.5, 0.45].map(quickThresholdAgent),
+};
+console.log(
+  `What bounds it: the variance that is left, by source, from ${whole(RESAMPLED_BLOCKS * DEALS_PER_BLOCK)} deals played again with all after that source drawn afresh. A share is good to about ten points. What the cards leave is which of them each player's own code bets, calls or folds with.\n`,
+);
+printTable(
+  Object.entries(RESAMPLED).map(([pair, entrants]) => {
+    const shares = varianceSources(entrants, RESAMPLED_BLOCKS, pair);
+    return {
+      pair,
+      ...Object.fromEntries(shares.map(({ source, share }) => [source, `${Math.round(100 * share)}%`])),
+    };
+  }),
+);
 
 console.log(
   `Coverage: how many of ${COVERAGE.runs} evaluations of ${COVERAGE.deals} deals hold the result of one of ${whole(COVERAGE.longDeals)} other deals. The raw run is all ${COVERAGE.runs} together, scored in chips.\n`,
