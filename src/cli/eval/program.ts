@@ -8,7 +8,19 @@ const LEAVING_MS = 1000;
 
 export type Reply = { readonly line: string } | { readonly failure: 'timeout' | 'crash' };
 
-/** A running program that answers each line with one that holds a JSON object. */
+/** It also takes what is nearly an answer, such as Python's `{'action': 'call'}`, so that its author is told. */
+const ACTION_KEY = /^\{[^{[]*\baction\b/;
+
+/** A printed view names actions only inside its lists, so it is no answer. */
+function isAnswer(line: string): boolean {
+  try {
+    return line.startsWith('{') && 'action' in (JSON.parse(line) as object);
+  } catch {
+    return ACTION_KEY.test(line);
+  }
+}
+
+/** A running program that answers each line with one that holds an object with an `action`. */
 export class Program {
   private readonly child: ChildProcessByStdio<Writable, Readable, null>;
   private readonly lines: AsyncIterator<string>;
@@ -49,7 +61,7 @@ export class Program {
   private async nextAnswer(): Promise<Reply> {
     for (let next = await this.lines.next(); !next.done; next = await this.lines.next()) {
       const line = next.value.trim();
-      if (line.startsWith('{')) return { line };
+      if (isAnswer(line)) return { line };
       console.error(next.value);
     }
     return { failure: 'crash' };

@@ -64,7 +64,7 @@ const RESAMPLED = {
   'a flat 50% against 45%, by a quicker equity': [0.5, 0.45].map(quickThresholdAgent),
 };
 console.log(
-  `What bounds it: the variance that is left, by source, from ${whole(RESAMPLED_BLOCKS * DEALS_PER_BLOCK)} deals played again with all after that source drawn afresh. A share is good to about ten points. What the cards leave is which of them each player's own code bets, calls or folds with.\n`,
+  `What bounds it: the variance that is left, by source, from ${whole(RESAMPLED_BLOCKS * DEALS_PER_BLOCK)} deals played again with all after that source drawn afresh. The shares are rough, so a small one can come out below 0. What the cards leave is which of them each player's own code bets, calls or folds with.\n`,
 );
 printTable(
   Object.entries(RESAMPLED).map(([pair, entrants]) => {

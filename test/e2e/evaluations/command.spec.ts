@@ -20,9 +20,10 @@ const FILES = {
         if (handNumber === 2) process.exit(1);
         if (handNumber === 4) return;
         if (handNumber === 6) return console.log('{"action": "raise"}');
+        if (handNumber === 10) return console.log("{'action': 'call'}");
         if (handNumber === 8) return console.log('{"action": "raise", "amount": 1}');
       }
-      if (handNumber === 1 && street === 'preflop') console.log('thinking');
+      if (handNumber === 1 && street === 'preflop') console.log(\`thinking\\n\${line}\\n\${line.replaceAll('"', "'")}\`);
       console.log(JSON.stringify(legalActions.find(({ action }) => action === 'check' || action === 'call')) + '\\r');
     });`,
 };
@@ -33,7 +34,7 @@ const run = (...args) => runArena(['eval', ...args], { cwd });
 const json = async (...args) => JSON.parse((await run(...args, '--seed', 's', '--json')).stdout);
 
 describe('arena eval', () => {
-  it('ends with the figure and the verdict', async () => {
+  it.concurrent('ends with the figure and the verdict', async () => {
     const { status, stdout } = await run('minraise', '--against', 'fold', '--deals', '40');
     expect([status, ...stdout.trim().split('\n').slice(-2)]).toEqual([
       0,
@@ -42,13 +43,16 @@ describe('arena eval', () => {
     ]);
   });
 
-  it('gives one result for the same play as a policy, a program, and a file with a byte-order mark and CRLF', async () => {
-    const [policy, ...others] = await Promise.all(
-      ['call', PROGRAM, 'caller.js'].map((player) => json(player, '--deals', '30')),
-    );
-    expect(policy.result.differingDeals).toBeGreaterThan(20);
-    expect(others.map(({ result }) => result)).toEqual([policy.result, policy.result]);
-  });
+  it.concurrent(
+    'gives one result for the same play as a policy, a program that prints its views, and a file with a byte-order mark and CRLF',
+    async () => {
+      const [policy, ...others] = await Promise.all(
+        ['call', PROGRAM, 'caller.js'].map((player) => json(player, '--deals', '30')),
+      );
+      expect(policy.result.differingDeals).toBeGreaterThan(20);
+      expect(others.map(({ result }) => result)).toEqual([policy.result, policy.result]);
+    },
+  );
 
   it('prints the same from an arena as without one', async () => {
     const args = ['caller.js', '--field', 'gto-lite', 'pressure', '--deals', '15', '--ante', '2'];
@@ -58,7 +62,7 @@ describe('arena eval', () => {
     expect(here.result.hands).toBe(90);
   });
 
-  it('charges a program only the decisions that it fails, and goes on', async () => {
+  it.concurrent('charges a program only the decisions that it fails, and goes on', async () => {
     const { report } = await json(
       `${PROGRAM} faulty`,
       '--against',
@@ -68,7 +72,7 @@ describe('arena eval', () => {
       '--decide-timeout-ms',
       '2000',
     );
-    expect(report.candidate.faults).toEqual({ crash: 1, timeout: 1, malformed: 1, illegal: 1 });
+    expect(report.candidate.faults).toEqual({ crash: 1, timeout: 1, malformed: 2, illegal: 1 });
   });
 
   it('names the cause of what it refuses', async () => {
@@ -83,8 +87,8 @@ describe('arena eval', () => {
       [['call', '--url', arena.url, '--key', 'wrong'], 'unknown or revoked'],
       [[PROGRAM, '--url', arena.url, '--key', 'any'], 'runs only on this machine'],
     ];
-    for (const [args, cause] of causes) {
-      expect(await run(...args)).toEqual({ status: 1, stdout: '', stderr: expect.stringContaining(cause) });
-    }
+    expect(await Promise.all(causes.map(([args]) => run(...args)))).toEqual(
+      causes.map(([, cause]) => ({ status: 1, stdout: '', stderr: expect.stringContaining(cause) })),
+    );
   });
 });

@@ -6,21 +6,6 @@ import { CALLER_SOURCE, policy, startEvaluation } from './driver.js';
 const arena = useSharedArena();
 
 describe('an evaluation', () => {
-  it('of more blocks than run at once comes to what one process gets from the seed', async () => {
-    const request = { candidate: policy('minraise'), baseline: policy('fold'), deals: 4300, seed: 'same' };
-    const evaluation = await startEvaluation(arena, request);
-    expect(evaluation).toMatchObject({ candidate: 'minraise', baseline: 'fold', field: [], seed: 'same' });
-    const { status, progress, result } = await evaluation.ended();
-    expect({ status, progress }).toEqual({
-      status: 'finished',
-      progress: { dealsPlayed: 4300, deals: 4300 },
-    });
-    expect(result).toEqual((await compare(['minraise', 'fold'], 4300, 'same')).result);
-    expect(
-      await arena.sql('SELECT FROM evaluation_blocks WHERE evaluation_id = $1', [evaluation.id]),
-    ).toEqual([]);
-  });
-
   it('against a field links the deals that differed most, with open cards', async () => {
     const evaluation = await startEvaluation(arena, {
       field: [policy('call'), policy('opponent-model')],
@@ -60,6 +45,22 @@ describe('an evaluation', () => {
     expect(report.candidate.firstFaults).toEqual([
       { kind: 'error', message: expect.stringContaining('After 6'), line: 3, deal: 7 },
     ]);
+  });
+
+  it("keeps telling of one block's pause while the others go on", async () => {
+    const evaluation = await startEvaluation(arena, {
+      candidate: { name: 'v2', source: CALLER_SOURCE },
+      deals: 100_000,
+    });
+    const paused = { reason: 'provider-error', message: 'Down.', until: '2999-01-01T00:00:00.000Z' };
+    await arena.sql('UPDATE evaluations SET paused = $2 WHERE id = $1', [
+      evaluation.id,
+      JSON.stringify(paused),
+    ]);
+    const { progress: before } = await evaluation.read();
+    const later = await evaluation.until(({ progress }) => progress.dealsPlayed > before.dealsPlayed);
+    await evaluation.cancel();
+    expect(later.paused).toEqual(paused);
   });
 
   it('can be cancelled, which gives no result and ends a wait', async () => {

@@ -20,6 +20,21 @@ const endPauses = () =>
   arena.sql(`UPDATE evaluation_blocks SET due_at = date_trunc('milliseconds', now()) WHERE due_at > now()`);
 
 describe('an evaluation', () => {
+  it('of more blocks than run at once gets from its workers what one process gets from the seed', async () => {
+    const request = { candidate: policy('pressure'), baseline: policy('tight'), deals: 4300, seed: 'same' };
+    const evaluation = await startEvaluation(arena, request);
+    expect(evaluation).toMatchObject({ candidate: 'pressure', baseline: 'tight', field: [], seed: 'same' });
+    const { status, progress, result } = await evaluation.ended();
+    expect({ status, progress }).toEqual({
+      status: 'finished',
+      progress: { dealsPlayed: 4300, deals: 4300 },
+    });
+    expect(result).toEqual((await compare(['pressure', 'tight'], 4300, 'same')).result);
+    expect(
+      await arena.sql('SELECT FROM evaluation_blocks WHERE evaluation_id = $1', [evaluation.id]),
+    ).toEqual([]);
+  });
+
   it("pauses through a provider's outage, counts no fault, and pays for no call twice", async () => {
     provider.answer = afterCalls(5, { status: 503 });
     const evaluation = await startEvaluation(arena, MODEL_REQUEST);

@@ -77,7 +77,10 @@ export class RecordSlice {
     const [before, after] = [block.saved?.tally, slice.saved.tally];
     const dealsPlayed = evaluation.dealsPlayed + after.deals - (before?.deals ?? 0);
     const modelUse = addModelUse(evaluation.modelUse, addModelUse(modelUseIn(after), modelUseIn(before), -1));
-    await transaction.update(Evaluation, { id }, { dealsPlayed, modelUse, paused: slice.paused });
+    // One block's progress does not end another's pause.
+    const stillPaused = evaluation.paused && Date.parse(evaluation.paused.until) > Date.now();
+    const paused = slice.paused ?? (stillPaused ? evaluation.paused : null);
+    await transaction.update(Evaluation, { id }, { dealsPlayed, modelUse, paused });
     if (dealsPlayed < plan.deals) return false;
 
     const blocks = await transaction.find(EvaluationBlock, {
