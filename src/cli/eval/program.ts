@@ -5,6 +5,11 @@ import type { Readable, Writable } from 'node:stream';
 
 /** How long a program has to end by itself once its input is closed. */
 const LEAVING_MS = 1000;
+/** A program runs under a shell, so to end it is to end its process group, where the system has those. */
+const HAS_GROUPS = process.platform !== 'win32';
+
+const running = new Set<Program>();
+process.once('exit', () => running.forEach((program) => program.kill()));
 
 export type Reply = { readonly line: string } | { readonly failure: 'timeout' | 'crash' };
 
@@ -28,7 +33,13 @@ export class Program {
   constructor(command: string) {
     // Python would otherwise hold its answers back until a buffer is full.
     const env = { ...process.env, PYTHONUNBUFFERED: '1' };
-    this.child = spawn(command, { shell: true, env, stdio: ['pipe', 'pipe', 'inherit'] });
+    this.child = spawn(command, {
+      shell: true,
+      detached: HAS_GROUPS,
+      env,
+      stdio: ['pipe', 'pipe', 'inherit'],
+    });
+    running.add(this);
     // A program that has gone shows as the end of its output.
     this.child.stdin.on('error', () => undefined);
     this.lines = createInterface({ input: this.child.stdout })[Symbol.asyncIterator]();
@@ -50,11 +61,19 @@ export class Program {
     const { child } = this;
     child.stdin.end();
     if (child.exitCode === null && child.signalCode === null) {
-      await once(child, 'exit', { signal: AbortSignal.timeout(LEAVING_MS) }).catch(() =>
-        child.kill('SIGKILL'),
-      );
+      await once(child, 'exit', { signal: AbortSignal.timeout(LEAVING_MS) }).catch(() => this.kill());
     }
+    running.delete(this);
     child.stdout.destroy();
+  }
+
+  kill(): void {
+    const pid = this.child.pid!;
+    try {
+      process.kill(HAS_GROUPS ? -pid : pid, 'SIGKILL');
+    } catch {
+      // It has already gone.
+    }
   }
 
   /** Other lines are the author's debugging. */

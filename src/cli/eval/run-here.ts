@@ -1,4 +1,4 @@
-import { availableParallelism } from 'node:os';
+import { availableParallelism, constants } from 'node:os';
 import { policyNamed } from '#libs/holdem-bots';
 import { evaluate, type Outcome, type Player, policyPlayer } from '#libs/holdem-evaluation';
 import { type AgentLimits, Sandbox } from '#libs/sandbox';
@@ -13,6 +13,7 @@ export async function runHere(
   { plan, contenders, limits }: EvalOrder,
   progress: ProgressBar,
 ): Promise<Outcome> {
+  if (contenders.some((contender) => 'command' in contender)) exitOnSignals();
   const sandbox = new Sandbox();
   const makers = contenders.map((contender) => makerOf(contender, sandbox, limits));
   try {
@@ -22,6 +23,13 @@ export async function runHere(
     });
   } finally {
     await sandbox.close();
+  }
+}
+
+/** A terminal's signals do not reach programs, which are ended on exit. Policies alone never yield to a handler. */
+function exitOnSignals(): void {
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+    process.once(signal, () => process.exit(128 + constants.signals[signal]));
   }
 }
 

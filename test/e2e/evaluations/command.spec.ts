@@ -1,7 +1,8 @@
-import { rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { runArena } from '../../harness/command.js';
 import { scratchFolder } from '../../harness/deployment.js';
+import { eventually } from '../../harness/processes.js';
 import { useSharedArena } from '../../harness/use-arena.js';
 import { CALLER_SOURCE } from './driver.js';
 
@@ -18,7 +19,10 @@ const FILES = {
       const { legalActions, handNumber, seat, street } = JSON.parse(line);
       if (process.argv[2] === 'faulty' && seat === 0) {
         if (handNumber === 2) process.exit(1);
-        if (handNumber === 4) return;
+        if (handNumber === 4) {
+          require('node:fs').writeFileSync('stuck.pid', String(process.pid));
+          return setTimeout(process.exit, 120_000);
+        }
         if (handNumber === 6) return console.log('{"action": "raise"}');
         if (handNumber === 10) return console.log("{'action': 'call'}");
         if (handNumber === 8) return console.log('{"action": "raise", "amount": 1}');
@@ -32,6 +36,16 @@ for (const [name, text] of Object.entries(FILES)) writeFileSync(join(cwd, name),
 const PROGRAM = `cmd:"${process.execPath}" program.cjs`;
 const run = (...args) => runArena(['eval', ...args], { cwd });
 const json = async (...args) => JSON.parse((await run(...args, '--seed', 's', '--json')).stdout);
+
+/** An ended process stays listed until it is reaped, which in a container may be never. */
+function isRunning(pid) {
+  try {
+    process.kill(Number(pid), 0);
+    return process.platform !== 'linux' || !readFileSync(`/proc/${pid}/stat`, 'utf8').includes(') Z ');
+  } catch {
+    return false;
+  }
+}
 
 describe('arena eval', () => {
   it.concurrent('ends with the figure and the verdict', async () => {
@@ -62,18 +76,22 @@ describe('arena eval', () => {
     expect(here.result.hands).toBe(90);
   });
 
-  it.concurrent('charges a program only the decisions that it fails, and goes on', async () => {
-    const { report } = await json(
-      `${PROGRAM} faulty`,
-      '--against',
-      'minraise',
-      '--deals',
-      '10',
-      '--decide-timeout-ms',
-      '2000',
-    );
-    expect(report.candidate.faults).toEqual({ crash: 1, timeout: 1, malformed: 2, illegal: 1 });
-  });
+  it.concurrent(
+    'charges a program only the decisions that it fails, and ends one that is stuck',
+    async () => {
+      const { report } = await json(
+        `${PROGRAM} faulty && exit`,
+        '--against',
+        'minraise',
+        '--deals',
+        '10',
+        '--decide-timeout-ms',
+        '2000',
+      );
+      expect(report.candidate.faults).toEqual({ crash: 1, timeout: 1, malformed: 2, illegal: 1 });
+      await eventually(() => !isRunning(readFileSync(join(cwd, 'stuck.pid'), 'utf8')));
+    },
+  );
 
   it('names the cause of what it refuses', async () => {
     const causes = [
