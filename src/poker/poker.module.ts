@@ -39,6 +39,7 @@ import { HandLog } from './storage/hand-log.js';
 import { MatchReader } from './storage/match-reader.js';
 import { MatchUpdates } from './storage/match-updates.js';
 import { MatchWriter } from './storage/match-writer.js';
+import { TableWrites } from './storage/table-writes.js';
 import { PokerMatch } from './storage/match.entity.js';
 import { PokerNotes } from './storage/notes.entity.js';
 import { PokerSeatLog } from './storage/seat-log.entity.js';
@@ -51,7 +52,16 @@ import { TimelineStream } from './watching/timeline-stream.js';
 import { Timeline } from './watching/timeline.js';
 import { WatchingController } from './watching/watching.controller.js';
 
-const STORAGE = [MatchReader, MatchWriter, MatchUpdates, HandLog, RecordEnding, Journal, SeatClock];
+const STORAGE = [
+  MatchReader,
+  MatchWriter,
+  TableWrites,
+  MatchUpdates,
+  HandLog,
+  RecordEnding,
+  Journal,
+  SeatClock,
+];
 
 @Module({
   imports: [

@@ -47,18 +47,13 @@ const HAND_GOES_ON: MoveOutcome = { ok: true, finishedHand: null };
  * Each of those calls finishes one hand at most, so the caller decides how long a slice runs.
  */
 export class Table {
-  private readonly deckSeed: Seed;
-  private readonly playerSeed: Seed;
+  private readonly seeds: { deck?: Seed; players?: Seed } = {};
   private buyIns: readonly number[] = [];
   private blindGrowth = 1;
   private hand: Hand | null = null;
   private previous: { readonly hand: Hand; readonly record: PublicHand } | null = null;
 
-  private constructor(readonly config: TableConfig) {
-    const seed = Seed.from(config.seed);
-    this.deckSeed = seed.derive('holdem/deck');
-    this.playerSeed = seed.derive('holdem/players');
-  }
+  private constructor(readonly config: TableConfig) {}
 
   /** Deals the first hand. Check a config from outside with `faultInConfig` first. */
   static open(config: TableConfig): Table {
@@ -119,7 +114,7 @@ export class Table {
     const seats = betting.seats.length;
     let decisions = 0;
     for (const { seat } of betting.actions) if (seat === betting.toAct) decisions++;
-    return this.playerSeed.stream(
+    return this.seedFor('players').stream(
       handNumber,
       (betting.toAct! - betting.opening.button + seats) % seats,
       decisions,
@@ -182,7 +177,7 @@ export class Table {
       handNumber,
       deal: dealCards(
         stacks,
-        this.deckSeed.stream(handNumber),
+        this.seedFor('deck').stream(handNumber),
         handNumber === 1 ? config.scenario : undefined,
       ),
       betting: new Betting({ button, blinds: blindsAt(this.blindGrowth, config), stacks }),
@@ -213,5 +208,10 @@ export class Table {
     const refilled = stacks.map((stack) => (resetStacks || stack === 0 ? startingStack : stack));
     this.buyIns = this.buyIns.map((bought, seat) => bought + (refilled[seat]! - stacks[seat]!));
     return refilled;
+  }
+
+  /** Derived on first use: most moves deal no card and ask no policy. */
+  private seedFor(purpose: 'deck' | 'players'): Seed {
+    return (this.seeds[purpose] ??= Seed.from(this.config.seed).derive(`holdem/${purpose}`));
   }
 }

@@ -24,10 +24,21 @@ storage.getTargetValidationMetadatas = (model, ...options) => {
 
 /** Checks `@Body()` and `@Query()` against the parameter's class. One typed `unknown` arrives unchecked. */
 export class CheckRequestPipe implements PipeTransform {
+  /** Query classes that have been seen to need no parameter. Most moves send none. */
+  private readonly allOptional = new Set<Type>();
+
   transform(value: unknown, { type, metatype, data }: ArgumentMetadata): unknown {
     if (!metatype || metatype === Object || data !== undefined) return value;
     if (type === 'body') return checkBody(metatype, value);
-    return type === 'query' ? checkFields(metatype, { ...(value as object) }, [FROM_QUERY]) : value;
+    return type === 'query' ? this.checkQuery(metatype, { ...(value as object) }) : value;
+  }
+
+  private checkQuery(model: Type<object>, query: object): object {
+    const isEmpty = Object.keys(query).length === 0;
+    if (isEmpty && this.allOptional.has(model)) return new model();
+    const checked = checkFields(model, query, [FROM_QUERY]);
+    if (isEmpty) this.allOptional.add(model);
+    return checked;
   }
 }
 

@@ -3,14 +3,18 @@ import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { Sql } from '../../platform/database/sql.js';
 import { isUuid } from '../../platform/http/shapes.js';
+import { type Decide, decideInOrder } from './decide-in-order.js';
 import type { LiveMatch, Step } from './live-match.js';
 import { StepWriter, type StoredMatch } from './step-writer.js';
 import { WaitingLines } from './waiting-lines.js';
 
 const MAX_REMEMBERED = 2000;
 
-/** What to do about a match as it stands. Without a step, nothing is written. */
-type Decide<Decision> = (match: LiveMatch) => Decision | Promise<Decision>;
+interface WaitingChange {
+  decide: Decide;
+  resolve: (decision: unknown) => void;
+  reject: (error: unknown) => void;
+}
 
 /**
  * Reads and changes matches. The process remembers those it saw last, so that an action takes one statement and
@@ -20,6 +24,7 @@ type Decide<Decision> = (match: LiveMatch) => Decision | Promise<Decision>;
 export class LiveMatches {
   private readonly remembered = new LRUCache<string, StoredMatch>({ max: MAX_REMEMBERED });
   private readonly lines = new WaitingLines();
+  private readonly waitingChanges = new Map<string, WaitingChange[]>();
   private readonly readsNotBegun = new Map<string, Promise<StoredMatch | undefined>>();
 
   constructor(
@@ -48,21 +53,46 @@ export class LiveMatches {
     caller: string,
     decide: Decide<Decision>,
   ): Promise<Decision | undefined> {
-    // Changes from one process wait in line: racing each other, all but one would be work thrown away.
-    return this.lines.runFor(caller, id, () => this.changeNow(id, decide));
+    // A caller has one change waiting at a time, so its flood of requests delays only itself.
+    const wait = () =>
+      new Promise((resolve, reject) => {
+        const waiting = this.waitingChanges.get(id);
+        if (waiting) waiting.push({ decide, resolve, reject });
+        else void this.serveChanges(id, [{ decide, resolve, reject }]);
+      });
+    return this.lines.run(`${id} ${caller}`, wait) as Promise<Decision | undefined>;
   }
 
-  private async changeNow<Decision extends { step?: Step }>(id: string, decide: Decide<Decision>) {
+  /** Changes to a match from one process would only race each other, so those that wait share one write. */
+  private async serveChanges(id: string, waiting: WaitingChange[]): Promise<void> {
+    this.waitingChanges.set(id, waiting);
+    await endOfTick();
+    while (waiting.length > 0) {
+      const group = [...waiting];
+      try {
+        const decisions = await this.changeNow(
+          id,
+          group.map(({ decide }) => decide),
+        );
+        waiting.splice(0, decisions.length).forEach(({ resolve }, index) => resolve(decisions[index]));
+      } catch (error) {
+        for (const { reject } of waiting.splice(0, group.length)) reject(error);
+      }
+    }
+    this.waitingChanges.delete(id);
+  }
+
+  private async changeNow(id: string, deciders: Decide[]): Promise<unknown[]> {
     const known = this.remembered.get(id);
     if (known) {
-      const decision = await decide(known.match);
-      if (decision.step && (await this.save(known, decision.step))) return decision;
+      const { decisions, step } = await decideInOrder(known.match, deciders);
+      if (step && (await this.save(known, step))) return decisions;
     }
     for (let stored; (stored = await this.load(id));) {
-      const decision = await decide(stored.match);
-      if (!decision.step || (await this.save(stored, decision.step))) return decision;
+      const { decisions, step } = await decideInOrder(stored.match, deciders);
+      if (!step || (await this.save(stored, step))) return decisions;
     }
-    return undefined;
+    return deciders.map(() => undefined);
   }
 
   private async save(before: StoredMatch, step: Step): Promise<boolean> {
