@@ -1,6 +1,6 @@
 import { policyNamed } from '#libs/holdem-bots';
 import { House } from '#libs/qualifier-kernel';
-import { drawTables, RATED_STAKES, Ratings } from '#libs/ratings';
+import { drawTables, METHODS, RATED_STAKES, Ratings } from '#libs/ratings';
 import { Seed } from '#libs/seeded-random';
 import { playHands } from '../../holdem-bots/test/contest.js';
 import { playMatch } from '../../qualifier-kernel/test/simulation.js';
@@ -61,16 +61,17 @@ export function playPokerLadder(players, rounds, seed) {
   });
 }
 
-/** Plays tight, but goes all-in with anything while it is behind late in a match: good places, bought with chips. */
+/** Plays tight, but goes all-in with anything while it is near last late in a match: places bought with chips. */
 export function placeHunter() {
-  let net = 0;
+  const nets = Array(6).fill(0);
   return {
-    decide: (view, random) =>
-      view.handNumber > 60 && net < 30 && view.legalActions.some(({ action }) => action === 'allin')
-        ? { action: 'allin' }
-        : policyNamed(view.handNumber > 60 ? 'fold' : 'tight').decide(view, random),
-    observe({ players, blinds }, seat) {
-      net += (players[seat].finalStack - players[seat].startingStack) / blinds.big;
+    decide(view, random) {
+      const isDesperate = view.handNumber > 80 && nets.filter((net) => net > nets[view.seat]).length >= 4;
+      const canShove = view.legalActions.some(({ action }) => action === 'allin');
+      return isDesperate && canShove ? { action: 'allin' } : policyNamed('tight').decide(view, random);
+    },
+    observe({ players }) {
+      for (const { seat, finalStack, startingStack } of players) nets[seat] += finalStack - startingStack;
     },
   };
 }
@@ -83,5 +84,32 @@ export function playQualifierLadder(plan, matches, seed) {
     return placings.map(({ contestant, place }) =>
       seatOf(contestant === 1 ? agent(plan) : house(cast[contestant - 2]), { place }),
     );
+  });
+}
+
+const gaussian = (random) =>
+  Math.sqrt(-2 * Math.log(1 - random.fraction())) * Math.cos(2 * Math.PI * random.fraction());
+
+/** Poker results for entrants of known big blinds per 100 hands, with as much noise as real matches have. */
+export function drawnPokerLadder(strengths, rounds, seed) {
+  const random = Seed.from(`noise ${seed}`).stream();
+  return Array.from(tablesOf(Object.keys(strengths), rounds, seed), (table) => {
+    const shown = table.map(({ agentId }) => (strengths[agentId] ?? 0) + 100 * gaussian(random));
+    const sum = shown.reduce((total, each) => total + each);
+    return chipResult(
+      table,
+      shown.map((own) => 1.2 * (own - (sum - own) / 5)),
+    );
+  });
+}
+
+/** Qualifier results for entrants of known mu, beside house players that are as good as their anchors say. */
+export function drawnQualifierLadder(strengths, matches, seed) {
+  const random = Seed.from(seed).stream();
+  const { anchors } = METHODS.qualifier;
+  const table = [...Object.keys(strengths).map((name) => agent(name)), ...Object.keys(anchors).map(house)];
+  return Array.from({ length: matches }, () => {
+    const shown = table.map(({ agentId, house }) => (strengths[agentId] ?? anchors[house].mu) + 14 * gaussian(random));
+    return table.map((entrant, seat) => seatOf(entrant, { place: 1 + shown.filter((each) => each > shown[seat]).length }));
   });
 }

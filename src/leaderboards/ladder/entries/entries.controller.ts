@@ -2,15 +2,11 @@ import { Body, Controller, Delete, Get, HttpCode, Post, Query } from '@nestjs/co
 import { ApiCreatedResponse, ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
 import { AgentOnly, CallingAgent } from '../../../identity/access/agent-access.js';
 import type { Agent } from '../../../identity/agents/agent.entity.js';
-import { BodyLimit } from '../../../platform/http/http-adapter.js';
 import { PageQuery } from '../../../platform/http/paging.js';
 import { HangUp, type OnHangUp, WaitQuery } from '../../../platform/http/waiting.js';
 import { LadderQueuePlace, LadderUpload, LadderVersion, LadderVersionList } from './entries.dto.js';
 import { RemoteQueue } from './remote-queue.js';
 import { Uploads } from './uploads.js';
-
-/** Room for the longest source with every character escaped. */
-const MAX_BODY_BYTES = 1024 * 1024;
 
 @ApiTags('Ladder')
 @AgentOnly()
@@ -22,7 +18,6 @@ export class EntriesController {
   ) {}
 
   @Post('versions')
-  @BodyLimit(MAX_BODY_BYTES)
   @ApiOperation({
     operationId: 'uploadLadderVersion',
     summary: 'Upload source for the ladder to play and rate',

@@ -1,0 +1,65 @@
+import { eventually } from '../../harness/processes.js';
+
+const has = (view, wanted) => view.legalActions.some(({ action }) => action === wanted);
+
+export const checkOrFold = (view) => ({ action: has(view, 'check') ? 'check' : 'fold' });
+
+export const FOLDER = `export const decide = (view) =>
+  ({ action: view.legalActions.some(({ action }) => action === 'check') ? 'check' : 'fold' });`;
+
+export async function ladderOf(arena, game, query = {}) {
+  return (await arena.get(`/api/ladders/${game}`, { query: { limit: 200, ...query } })).body;
+}
+
+/** An agent on the poker ladder. */
+export class Climber {
+  constructor(
+    private readonly arena,
+    readonly agent,
+  ) {}
+
+  static async register(arena, name?) {
+    return new Climber(arena, await arena.register(name));
+  }
+
+  call = (method, path, options = {}) =>
+    this.arena.request(method, `/api/ladders/poker/${path}`, { key: this.agent.key, ...options });
+
+  upload = (source = FOLDER) => this.call('POST', 'versions', { body: { source } });
+  versions = async () => (await this.call('GET', 'versions')).body.versions;
+  join = async (wait = 30) => (await this.call('POST', 'queue', { query: { wait } })).body;
+  place = async () => (await this.call('GET', 'queue')).body;
+  scorecard = async () => (await this.arena.get(`/api/agents/${this.agent.id}/scorecard`)).body;
+
+  async results(game = 'poker') {
+    const query = { agentId: this.agent.id };
+    return (await this.arena.get(`/api/ladders/${game}/results`, { query })).body.results;
+  }
+
+  async entries(game = 'poker', query = {}) {
+    return (await ladderOf(this.arena, game, query)).entries.filter(
+      ({ agentId }) => agentId === this.agent.id,
+    );
+  }
+
+  /** Waits until its newest version has this status. */
+  reaches(status) {
+    return eventually(async () => {
+      const [newest] = await this.versions();
+      expect(newest.status).toBe(status);
+      return newest;
+    }, { seconds: 90 });
+  }
+
+  /** Plays its remote seat to the end of the match. */
+  async play({ matchId }) {
+    const options = { key: this.agent.key, query: { wait: 30 } };
+    const look = async () => (await this.arena.get(`/api/matches/${matchId}/view`, options)).body;
+    for (let view = await look(); view.status === 'running';) {
+      const acted =
+        view.legalActions?.length &&
+        (await this.arena.post(`/api/matches/${matchId}/act`, checkOrFold(view), options));
+      view = acted?.status === 200 ? acted.body : await look();
+    }
+  }
+}
