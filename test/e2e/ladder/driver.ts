@@ -52,9 +52,9 @@ export class Climber {
   }
 
   /** Plays its remote seat to the end of the match. */
-  async play({ matchId }) {
+  async play({ matchId, seat }) {
     const options = { key: this.agent.key, query: { wait: 30 } };
-    const look = async () => (await this.arena.get(`/api/matches/${matchId}/view`, options)).body;
+    const look = async () => (await this.arena.get(`/api/matches/${matchId}/view?seat=${seat}`, options)).body;
     for (let view = await look(); view.status === 'running';) {
       const acted =
         view.legalActions?.length &&

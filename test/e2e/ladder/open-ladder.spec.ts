@@ -1,6 +1,6 @@
 import { eventually } from '../../harness/processes.js';
 import { useOwnArena } from '../../harness/use-arena.js';
-import { bot, createMatch, remote } from '../poker/driver.js';
+import { bot, createMatch } from '../poker/driver.js';
 import { PuzzlePlayer } from '../puzzle-chain/driver.js';
 import { joinLobby, openTable } from '../qualifier/driver.js';
 import { Climber, FOLDER, ladderOf } from './driver.js';
@@ -21,8 +21,6 @@ let uploader, broken, stayer, leaver;
 const remoteMatches = {};
 
 beforeAll(async () => {
-  // The client's first use of a route is slow, and rated play has a clock.
-  await (await createMatch(arena, { players: [remote(), bot('call')], maxHands: 2 })).play(0);
   [uploader, broken, stayer] = await Promise.all([1, 2, 3].map(() => Climber.register(arena)));
   leaver = await Climber.register(arena, 'gto-lite');
   await uploader.upload();
