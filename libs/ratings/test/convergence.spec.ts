@@ -1,5 +1,13 @@
 import { conservativeBound, Ratings } from '#libs/ratings';
-import { agent, agentOrder, drawnPokerLadder, drawnQualifierLadder, placeHunter, playPokerLadder, rated } from './simulation.js';
+import {
+  agent,
+  agentOrder,
+  drawnPokerLadder,
+  drawnQualifierLadder,
+  placeHunter,
+  playPokerLadder,
+  rated,
+} from './simulation.js';
 
 const POKER = { a: 80, b: 40, c: 0, d: -40, e: -80, f: -200 };
 const QUALIFIER = { a: 34, b: 28, c: 22, d: 16 };
@@ -29,7 +37,9 @@ describe.each([
 
 describe('a poker rating', () => {
   it('is within two sigma of the truth about as often as that promises', () => {
-    const hits = Array.from({ length: 50 }, (_, seed) => rated('poker', drawnPokerLadder(POKER, 40, `${seed}`)))
+    const hits = Array.from({ length: 50 }, (_, seed) =>
+      rated('poker', drawnPokerLadder(POKER, 40, `${seed}`)),
+    )
       .flatMap((ratings) => Object.keys(POKER).map((name) => ({ name, ...ratings.of(agent(name)).skill })))
       .filter(({ name, mu, sigma }) => Math.abs(mu - POKER[name]) < 2 * sigma);
     expect(hits.length / 300).toBeGreaterThan(0.92);
@@ -48,7 +58,8 @@ describe('a poker rating', () => {
   });
 
   it('goes by chips in real matches, where good places can be bought with them', () => {
-    const standingOf = (player) => rated('poker', playPokerLadder({ player }, 60, 'places')).of(agent('player'));
+    const standingOf = (player) =>
+      rated('poker', playPokerLadder({ player }, 60, 'places')).of(agent('player'));
     const [hunter, tight] = [standingOf(placeHunter), standingOf('tight')];
     expect(hunter.sumOfPlaces).toBeLessThan(tight.sumOfPlaces);
     expect(hunter.skill.mu).toBeLessThan(tight.skill.mu);

@@ -1,7 +1,15 @@
 import fc from 'fast-check';
 import { conservativeBound, drawTables, HOUSE_POLICIES, METHODS, Ratings } from '#libs/ratings';
 import { Seed } from '#libs/seeded-random';
-import { agent, chipResult, drawnPokerLadder, drawnQualifierLadder, house, rated, seatOf } from './simulation.js';
+import {
+  agent,
+  chipResult,
+  drawnPokerLadder,
+  drawnQualifierLadder,
+  house,
+  rated,
+  seatOf,
+} from './simulation.js';
 
 const ME = agent('me');
 const POKER_TABLE = [ME, ...HOUSE_POLICIES.map(house)];
@@ -39,7 +47,9 @@ describe('walking away', () => {
     check(fc.integer({ min: -60, max: 50 }), matches, fc.integer({ min: 1, max: 5 }), (me, played, place) => {
       const history = drawnQualifierLadder({ me }, played, 'history');
       const finishing = (own) =>
-        QUALIFIER_TABLE.map((entrant, seat) => seatOf(entrant, { place: seat === 0 ? own : seat + Number(seat >= own) }));
+        QUALIFIER_TABLE.map((entrant, seat) =>
+          seatOf(entrant, { place: seat === 0 ? own : seat + Number(seat >= own) }),
+        );
       const left = boundAfter('qualifier', [...history, leaving(finishing(place))]);
       expect(left).toBeLessThanOrEqual(boundAfter('qualifier', history));
       expect(left).toBeLessThanOrEqual(boundAfter('qualifier', [...history, finishing(5)]));
@@ -48,13 +58,17 @@ describe('walking away', () => {
 });
 
 it('a match with a free key in it counts only where entry is open', () => {
-  const result = chipResult([ME, { ...agent('feeder'), owned: false }, ...POKER_TABLE.slice(2)], [900, -900, 0, 0, 0, 0]);
+  const result = chipResult(
+    [ME, { ...agent('feeder'), owned: false }, ...POKER_TABLE.slice(2)],
+    [900, -900, 0, 0, 0, 0],
+  );
   expect(rated('poker', [result], 'open').of(ME).matches).toBe(1);
   expect(rated('poker', [result], 'owned').all()).toEqual(new Ratings('poker', 'owned').all());
 });
 
 it("only an agent's newest version is ranked, even if an older one is better and finishes later", () => {
-  const played = (version, net) => chipResult([agent('me', version), ...POKER_TABLE.slice(1)], [net, -net, 0, 0, 0, 0]);
+  const played = (version, net) =>
+    chipResult([agent('me', version), ...POKER_TABLE.slice(1)], [net, -net, 0, 0, 0, 0]);
   const ranked = rated('poker', [played(2, -50), played(1, 50)]).ranked();
   expect(ranked.filter(({ agentId }) => agentId)).toMatchObject([{ version: 2 }]);
 });
@@ -76,7 +90,9 @@ describe('the draw', () => {
   it('gives the first in the queue every seat and every opponent', () => {
     const waiting = [...'abcdef'].map((owner) => ({ owner }));
     const random = Seed.from('draw').stream();
-    const tables = Array.from({ length: 100 }, () => drawTables(waiting, random).find((table) => table.includes(waiting[0])));
+    const tables = Array.from({ length: 100 }, () =>
+      drawTables(waiting, random).find((table) => table.includes(waiting[0])),
+    );
     expect(new Set(tables.map((table) => table.indexOf(waiting[0]))).size).toBe(6);
     expect(new Set(tables.flat()).size).toBe(waiting.length + HOUSE_POLICIES.length);
   });

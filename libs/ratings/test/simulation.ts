@@ -109,7 +109,11 @@ export function drawnQualifierLadder(strengths, matches, seed) {
   const { anchors } = METHODS.qualifier;
   const table = [...Object.keys(strengths).map((name) => agent(name)), ...Object.keys(anchors).map(house)];
   return Array.from({ length: matches }, () => {
-    const shown = table.map(({ agentId, house }) => (strengths[agentId] ?? anchors[house].mu) + 14 * gaussian(random));
-    return table.map((entrant, seat) => seatOf(entrant, { place: 1 + shown.filter((each) => each > shown[seat]).length }));
+    const shown = table.map(
+      ({ agentId, house }) => (strengths[agentId] ?? anchors[house].mu) + 14 * gaussian(random),
+    );
+    return table.map((entrant, seat) =>
+      seatOf(entrant, { place: 1 + shown.filter((each) => each > shown[seat]).length }),
+    );
   });
 }

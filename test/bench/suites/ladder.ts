@@ -1,7 +1,14 @@
 import { POLICY_NAMES } from '#libs/holdem-bots';
 import { HOUSE_STYLES } from '#libs/qualifier-kernel';
 import { METHODS } from '#libs/ratings';
-import { agent, agentOrder, placeHunter, playPokerLadder, playQualifierLadder, rated } from '../../../libs/ratings/test/simulation.js';
+import {
+  agent,
+  agentOrder,
+  placeHunter,
+  playPokerLadder,
+  playQualifierLadder,
+  rated,
+} from '../../../libs/ratings/test/simulation.js';
 import { printTable, whole } from '../report.js';
 
 const MATCHES = 200;
@@ -9,7 +16,10 @@ const MATCHES = 200;
 const estimate = ({ mu, sigma }) => `${mu.toFixed(1)} +- ${(2 * sigma).toFixed(1)}`;
 
 function poker() {
-  const players = { ...Object.fromEntries(POLICY_NAMES.map((name) => [name, name])), 'place hunter': placeHunter };
+  const players = {
+    ...Object.fromEntries(POLICY_NAMES.map((name) => [name, name])),
+    'place hunter': placeHunter,
+  };
   const results = playPokerLadder(players, MATCHES, 'together');
   const start = performance.now();
   const ratings = rated('poker', results);
@@ -21,7 +31,9 @@ function poker() {
   );
   printTable(
     agentOrder(ratings).map((name) => {
-      const alone = rated('poker', playPokerLadder({ [name]: players[name] }, MATCHES / 2, 'alone')).of(agent(name));
+      const alone = rated('poker', playPokerLadder({ [name]: players[name] }, MATCHES / 2, 'alone')).of(
+        agent(name),
+      );
       return {
         entrant: name,
         [`after ${MATCHES / 10}`]: estimate(early.of(agent(name)).skill),
@@ -35,10 +47,14 @@ function poker() {
 }
 
 function qualifier() {
-  console.log(`Qualifier: each entrant plays ${MATCHES} matches against the house. OpenSkill mu, +- 2 sigma.\n`);
+  console.log(
+    `Qualifier: each entrant plays ${MATCHES} matches against the house. OpenSkill mu, +- 2 sigma.\n`,
+  );
   printTable(
     [...HOUSE_STYLES, 'always-guard', 'random'].map((plan) => {
-      const { skill, sumOfPlaces } = rated('qualifier', playQualifierLadder(plan, MATCHES, plan)).of(agent(plan));
+      const { skill, sumOfPlaces } = rated('qualifier', playQualifierLadder(plan, MATCHES, plan)).of(
+        agent(plan),
+      );
       const anchor = METHODS.qualifier.anchors[plan]?.mu ?? '';
       return { entrant: plan, mu: estimate(skill), 'mean place': (sumOfPlaces / MATCHES).toFixed(2), anchor };
     }),

@@ -44,17 +44,21 @@ export class Climber {
 
   /** Waits until its newest version has this status. */
   reaches(status) {
-    return eventually(async () => {
-      const [newest] = await this.versions();
-      expect(newest.status).toBe(status);
-      return newest;
-    }, { seconds: 90 });
+    return eventually(
+      async () => {
+        const [newest] = await this.versions();
+        expect(newest.status).toBe(status);
+        return newest;
+      },
+      { seconds: 90 },
+    );
   }
 
   /** Plays its remote seat to the end of the match. */
   async play({ matchId, seat }) {
     const options = { key: this.agent.key, query: { wait: 30 } };
-    const look = async () => (await this.arena.get(`/api/matches/${matchId}/view?seat=${seat}`, options)).body;
+    const look = async () =>
+      (await this.arena.get(`/api/matches/${matchId}/view?seat=${seat}`, options)).body;
     for (let view = await look(); view.status === 'running';) {
       const acted =
         view.legalActions?.length &&

@@ -14,7 +14,8 @@ const arena = useOwnArena({
     QUALIFIER_TURN_SECONDS: '0.2',
   },
 });
-const asAdmin = (method, path, body?) => arena.request(method, `/api/admin/${path}`, { key: arena.adminToken, body });
+const asAdmin = (method, path, body?) =>
+  arena.request(method, `/api/admin/${path}`, { key: arena.adminToken, body });
 
 // The tests build on one another's play, since a rated match takes a while.
 let uploader, broken, stayer, leaver;
@@ -111,7 +112,9 @@ describe('uploaded source', () => {
   it('is refused with its line if it does not parse, and cannot bring a seed', async () => {
     const { status, body } = await stayer.upload('\nexport function decide( {');
     expect([status, body.error.code, body.error.details.line]).toEqual([400, 'INVALID_SOURCE', 2]);
-    expect((await stayer.call('POST', 'versions', { body: { source: FOLDER, seed: 'mine' } })).status).toBe(400);
+    expect((await stayer.call('POST', 'versions', { body: { source: FOLDER, seed: 'mine' } })).status).toBe(
+      400,
+    );
     expect((await stayer.call('DELETE', 'versions/latest')).body.error.code).toBe('VERSION_NOT_FOUND');
   });
 });
@@ -131,8 +134,14 @@ describe('the standings', () => {
   it('are moved by no match with a chosen seed or a borrowed name', async () => {
     const before = await both();
     const players = [bot('tight', stayer.agent.name), bot('call')];
-    await (await createMatch(arena, { players, seed: 'lucky', kind: 'rated' }, { key: stayer.agent.key })).ended();
-    const [seat] = await openTable(arena, { seed: 'lucky', agent_label: stayer.agent.name, turn_deadline_seconds: 0.02 });
+    await (
+      await createMatch(arena, { players, seed: 'lucky', kind: 'rated' }, { key: stayer.agent.key })
+    ).ended();
+    const [seat] = await openTable(arena, {
+      seed: 'lucky',
+      agent_label: stayer.agent.name,
+      turn_deadline_seconds: 0.02,
+    });
     await seat.replay();
     const { body } = await asAdmin('POST', 'standings', { title: 'Takes in every result first' });
     expect([body.poker, body.qualifier]).toEqual(before.map(({ entries }) => entries));
@@ -141,7 +150,9 @@ describe('the standings', () => {
   it('come out the same when they are recomputed, or ranked as a period', async () => {
     for (const live of await both()) {
       expect((await asAdmin('POST', `ladders/${live.game}/recompute`)).body).toEqual(live);
-      expect((await ladderOf(arena, live.game, { from: '2020-01-01T00:00:00Z' })).entries).toEqual(live.entries);
+      expect((await ladderOf(arena, live.game, { from: '2020-01-01T00:00:00Z' })).entries).toEqual(
+        live.entries,
+      );
     }
   });
 
@@ -149,7 +160,9 @@ describe('the standings', () => {
     const [{ endedAt }] = await stayer.results();
     expect(await stayer.entries('poker', { from: endedAt })).toHaveLength(1);
     expect(await stayer.entries('poker', { until: endedAt })).toEqual([]);
-    expect((await ladderOf(arena, 'poker', { from: endedAt, until: endedAt })).error.code).toBe('INVALID_PERIOD');
+    expect((await ladderOf(arena, 'poker', { from: endedAt, until: endedAt })).error.code).toBe(
+      'INVALID_PERIOD',
+    );
   });
 
   it('lose a void match and regain it, while a frozen copy of all three games stays as it was', async () => {
