@@ -39,8 +39,9 @@ export default defineConfig(
       '@typescript-eslint/no-extraneous-class': ['error', { allowWithDecorator: true }],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
-      // A request or response class describes plain objects.
+      // Request, response and entity classes describe plain objects.
       '@typescript-eslint/no-unsafe-class-instance-assignment': 'off',
+      '@typescript-eslint/no-misused-spread': 'off',
       // Seats, cards and cells are indexes that the rules keep in range.
       '@typescript-eslint/no-non-null-assertion': 'off',
     },

@@ -1,6 +1,7 @@
 /** What a person who has just started the arena needs to know. */
 export function welcome(url: string, privateDatabase?: string, generatedAdminToken?: string): string {
   const rows = [
+    ['Watch', `${url}/`],
     ['Try the API', `${url}/console`],
     ['Poker guide', `${url}/api/docs`],
     ['Puzzle guide', `${url}/docs/agent-quickstart`],

@@ -16,7 +16,8 @@ const RUNS = {
 };
 
 const [runName, ...jestArguments] = process.argv.slice(2);
-const { topology, projects } = RUNS[runName];
+const { projects } = RUNS[runName];
+const topology = process.env.ARENA_TOPOLOGY ?? RUNS[runName].topology;
 const env = { ...process.env, ARENA_TOPOLOGY: topology };
 
 if (runName === 'outside') {

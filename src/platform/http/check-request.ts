@@ -30,7 +30,7 @@ export class CheckRequestPipe implements PipeTransform {
   transform(value: unknown, { type, metatype, data }: ArgumentMetadata): unknown {
     if (!metatype || metatype === Object || data !== undefined) return value;
     if (type === 'body') return checkBody(metatype, value);
-    return type === 'query' ? this.checkQuery(metatype, { ...(value as object) }) : value;
+    return type === 'query' ? this.checkQuery(metatype as Type<object>, { ...(value as object) }) : value;
   }
 
   private checkQuery(model: Type<object>, query: object): object {

@@ -22,7 +22,8 @@ const AGENTS = {
 };
 
 const sandbox = new Sandbox();
-const agentOf = (body) => sandbox.agent(`export function decide(view, tools) {${body}}`, DEFAULT_AGENT_LIMITS, 'bench');
+const agentOf = (body) =>
+  sandbox.agent(`export function decide(view, tools) {${body}}`, DEFAULT_AGENT_LIMITS, 'bench');
 
 /** A match loop as a worker runs it: one awaited decision at a time, with the agent in both seats. */
 async function playMatch(agent, maxHands, beforeDecision) {

@@ -63,7 +63,10 @@ describe('the model settings', () => {
     [fileOf({ a: { ...LOCAL, apiKeyEnv: 'UNSET_KEY' } }), /UNSET_KEY must be set/],
     [fileOf({ a: { ...LOCAL, apiKeyEnv: 'sk-secret' } }), /^(?!.*sk-secret).*not the key itself/],
     [fileOf({ a: { ...LOCAL, timeout: 5 } }), /profiles\.a: .*"timeout"/],
-    [fileOf({ a: { ...LOCAL, usdPerMillionTokens: { input: '1', output: 2 } } }), /usdPerMillionTokens\.input/],
+    [
+      fileOf({ a: { ...LOCAL, usdPerMillionTokens: { input: '1', output: 2 } } }),
+      /usdPerMillionTokens\.input/,
+    ],
   ])('name what is wrong in file %#', (text, message) => {
     expect(() => settingsOf(OWN_MODEL, text)).toThrow(message);
   });
