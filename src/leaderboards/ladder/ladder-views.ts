@@ -10,6 +10,7 @@ import {
 import { AgentDirectory } from '../../identity/agents/agent-directory.js';
 import { IdentitySettings } from '../../identity/identity-settings.js';
 import type { LadderEntrant, LadderEntry, LadderRating } from './ranking/ladder.dto.js';
+import type { RankedStanding } from './ranking/stored-standings.js';
 import type { LadderResult } from './results/result.entity.js';
 import type { LadderResultView } from './results/results.dto.js';
 
@@ -31,10 +32,10 @@ export class LadderViews {
     private readonly identity: IdentitySettings,
   ) {}
 
-  async entries(standings: Standing[], offset = 0): Promise<LadderEntry[]> {
-    const named = await this.namer(standings);
-    return standings.map((standing, index) => ({
-      rank: offset + index + 1,
+  async entries(standings: RankedStanding[]): Promise<LadderEntry[]> {
+    const named = await this.namer(standings.map(({ standing }) => standing));
+    return standings.map(({ rank, standing }) => ({
+      rank,
       ...named(standing),
       ...ratingOf(standing),
     }));

@@ -147,6 +147,16 @@ describe('the standings', () => {
     expect([body.poker, body.qualifier]).toEqual(before.map(({ entries }) => entries));
   });
 
+  it('share a rank when they are equal, also across pages', async () => {
+    const entriesFrom = async (offset) =>
+      (await arena.get('/api/ladders/poker', { query: { offset } })).body.entries;
+    const entries = await entriesFrom(0);
+    const house = entries.filter((entry) => entry.house);
+    expect(house.length).toBeGreaterThan(1);
+    expect(new Set(house.map(({ rank }) => rank)).size).toBe(1);
+    expect((await entriesFrom(entries.indexOf(house[1])))[0].rank).toBe(house[0].rank);
+  });
+
   it('come out the same when they are recomputed, or ranked as a period', async () => {
     for (const live of await both()) {
       expect((await asAdmin('POST', `ladders/${live.game}/recompute`)).body).toEqual(live);

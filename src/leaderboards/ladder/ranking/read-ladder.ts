@@ -1,13 +1,22 @@
 import { Injectable } from '@nestjs/common';
-import { type LadderGame, METHODS } from '#libs/ratings';
+import { conservativeBound, type LadderGame, METHODS, type Standing } from '#libs/ratings';
 import { IdentitySettings } from '../../../identity/identity-settings.js';
 import { LadderViews } from '../ladder-views.js';
 import type { Period } from '../results/result-log.js';
 import type { LadderQuery, LadderTerms, LadderView } from './ladder.dto.js';
 import { PeriodStandings } from './period-standings.js';
-import { StoredStandings } from './stored-standings.js';
+import { type RankedStanding, StoredStandings } from './stored-standings.js';
 
 const inUtc = (time: string | undefined) => (time === undefined ? null : new Date(time).toISOString());
+
+function withRanks(bestFirst: Standing[]): RankedStanding[] {
+  const rankOfRating = new Map<number, number>();
+  return bestFirst.map((standing, index) => {
+    const rating = conservativeBound(standing.skill);
+    if (!rankOfRating.has(rating)) rankOfRating.set(rating, index + 1);
+    return { rank: rankOfRating.get(rating)!, standing };
+  });
+}
 
 @Injectable()
 export class ReadLadder {
@@ -20,7 +29,7 @@ export class ReadLadder {
 
   async read(game: LadderGame, query: LadderQuery, caller?: string): Promise<LadderView> {
     const { standings, total } = await this.page(game, query, caller);
-    const entries = await this.views.entries(standings, query.offset);
+    const entries = await this.views.entries(standings);
     return { game, unit: METHODS[game].unit, ...this.termsOf(query), total, entries };
   }
 
@@ -31,7 +40,7 @@ export class ReadLadder {
   private async page(game: LadderGame, query: LadderQuery, caller?: string) {
     const { from, until, limit, offset } = query;
     if (!from && !until) return this.stored.page(game, query);
-    const ranked = await this.periods.ranked(game, query, caller);
+    const ranked = withRanks(await this.periods.ranked(game, query, caller));
     return { standings: ranked.slice(offset, offset + limit), total: ranked.length };
   }
 }

@@ -11,6 +11,12 @@ export interface PlacedStanding {
   readonly standing: Standing;
 }
 
+/** Equal ratings share a rank. */
+export interface RankedStanding {
+  readonly rank: number;
+  readonly standing: Standing;
+}
+
 const standingsIn = (rows: { standing: Standing }[]) => rows.map(({ standing }) => standing);
 
 /** The standings after all results so far, so that reading a ladder reads no match. */
@@ -19,8 +25,8 @@ export class StoredStandings {
   constructor(private readonly sql: Sql) {}
 
   async page(game: LadderGame, { limit, offset }: PageQuery) {
-    const rows = await this.sql.rows<{ standing: Standing }>(
-      `SELECT standing FROM ladder_standings WHERE game = $1 AND ranked
+    const rows = await this.sql.rows<RankedStanding>(
+      `SELECT standing, rank() OVER (ORDER BY rating DESC) FROM ladder_standings WHERE game = $1 AND ranked
        ORDER BY rating DESC, entrant LIMIT $2 OFFSET $3`,
       [game, limit, offset],
     );
@@ -28,14 +34,14 @@ export class StoredStandings {
       'SELECT count(*) AS total FROM ladder_standings WHERE game = $1 AND ranked',
       [game],
     );
-    return { standings: standingsIn(rows), total: counted!.total };
+    return { standings: rows, total: counted!.total };
   }
 
   ofAgent(agentId: string): Promise<PlacedStanding[]> {
     return this.sql.rows(
       `SELECT game, standing, CASE WHEN ranked THEN (
          SELECT 1 + count(*) FROM ladder_standings AS ahead WHERE ahead.game = own.game AND ahead.ranked
-           AND ahead.rating >= own.rating AND (ahead.rating > own.rating OR ahead.entrant < own.entrant)) END AS rank
+           AND ahead.rating > own.rating) END AS rank
        FROM ladder_standings AS own WHERE agent_id = $1`,
       [agentId],
     );
