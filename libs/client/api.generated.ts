@@ -595,6 +595,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/matches/{id}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * End a match that you created
+         * @description It takes the API key that created the match or, if none did, one of its seat keys.
+         */
+        post: operations["cancelPokerMatch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/matches/{id}/logs": {
         parameters: {
             query?: never;
@@ -5825,6 +5845,49 @@ export interface operations {
                 };
             };
             /** @description OUT_OF_TURN, STALE_VERSION, TURN_EXPIRED, NOT_STARTED, SEAT_RUNS_ITSELF or MATCH_OVER. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PokerError"];
+                };
+            };
+            /** @description A refusal. A 429 or 503 comes with Retry-After. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PokerError"];
+                };
+            };
+        };
+    };
+    cancelPokerMatch: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The seat key, in place of seatKey. */
+                "X-Seat-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The match, abandoned. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PokerMatchView"];
+                };
+            };
+            /** @description MATCH_OVER */
             409: {
                 headers: {
                     [name: string]: unknown;

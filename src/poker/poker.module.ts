@@ -45,6 +45,7 @@ import { PokerNotes } from './storage/notes.entity.js';
 import { PokerSeatLog } from './storage/seat-log.entity.js';
 import { PokerSeat } from './storage/seat.entity.js';
 import { AbortMatch } from './upkeep/abort-match.js';
+import { CancelMatchController } from './upkeep/cancel-match.controller.js';
 import { ForgetOldMatchesChore } from './upkeep/forget-old-matches.chore.js';
 import { Replay } from './watching/replay.js';
 import { StackSeries } from './watching/stack-series.js';
@@ -84,6 +85,7 @@ export class PokerModule {}
     CreateMatchController,
     MatchListController,
     PlayController,
+    CancelMatchController,
     SeatLogsController,
     WatchingController,
     ShowcaseController,
