@@ -41,8 +41,10 @@ export class MatchReader {
     );
     if (!row) return undefined;
     const stored = { id, setup: setup ?? row.setup, revision: row.revision, state: row.state };
-    this.remember(stored);
-    return new Match(stored);
+    const match = new Match(stored);
+    if (match.state.end) this.forget(id);
+    else this.remember(stored);
+    return match;
   }
 
   async require(id: string): Promise<Match> {
@@ -60,6 +62,11 @@ export class MatchReader {
   remember(stored: StoredMatch): void {
     const known = this.remembered.peek(stored.id);
     if (!known || known.revision < stored.revision) this.remembered.set(stored.id, stored);
+  }
+
+  /** A match that has ended takes no more moves, so keeping it would only fill the memory. */
+  forget(id: string): void {
+    this.remembered.delete(id);
   }
 
   /** `match` if it is ready, else the match once it is ready or the patience has run out. */

@@ -47,7 +47,8 @@ export class MatchWriter {
   }
 
   announce({ next, work, deadline, handRows }: MatchChange): void {
-    this.reader.remember(next);
+    if (deadline === null) this.reader.forget(next.id);
+    else this.reader.remember(next);
     this.signals.send(topicOf(next.id));
     if (work) this.jobs.wake(LANE_JOBS[work.lane], next.id, new Date(work.dueAt));
     else if (deadline !== null) this.jobs.wake(CLOCK_JOB, next.id, new Date(deadline));
