@@ -2290,6 +2290,16 @@ export interface components {
             /** @description Chips bought, the first stack included. */
             buyIns: number;
         };
+        SeatPause: {
+            /** @example sandbox-time */
+            reason: string;
+            message: string;
+            /**
+             * Format: date-time
+             * @description When it tries again.
+             */
+            until: string;
+        };
         PokerBlinds: {
             small: number;
             big: number;
@@ -2424,6 +2434,8 @@ export interface components {
             waitingFor: number[];
             /** @description The platform's seats are playing. */
             advancing: boolean;
+            /** @description Why they are kept waiting, if they are. */
+            paused: components["schemas"]["SeatPause"] | null;
             currentHand: components["schemas"]["PokerCurrentHand"] | null;
             config: components["schemas"]["PokerFullConfig"];
             seats: components["schemas"]["PokerCreatedSeat"][];
@@ -2600,6 +2612,8 @@ export interface components {
             waitingFor: number[];
             /** @description The platform's seats are playing. */
             advancing: boolean;
+            /** @description Why they are kept waiting, if they are. */
+            paused: components["schemas"]["SeatPause"] | null;
             currentHand: components["schemas"]["PokerCurrentHand"] | null;
         };
         PokerAct: {
@@ -2817,6 +2831,8 @@ export interface components {
             waitingFor: number[];
             /** @description The platform's seats are playing. */
             advancing: boolean;
+            /** @description Why they are kept waiting, if they are. */
+            paused: components["schemas"]["SeatPause"] | null;
             currentHand: components["schemas"]["PokerCurrentHand"] | null;
             /** @enum {string} */
             mode: "classic" | "llm";
@@ -2890,16 +2906,6 @@ export interface components {
         EvaluationProgress: {
             dealsPlayed: number;
             deals: number;
-        };
-        EvaluationPause: {
-            /** @example provider-error */
-            reason: string;
-            message: string;
-            /**
-             * Format: date-time
-             * @description When it tries again.
-             */
-            until: string;
         };
         EvaluationModelUse: {
             calls: number;
@@ -3010,7 +3016,7 @@ export interface components {
             endedAt: string | null;
             progress: components["schemas"]["EvaluationProgress"];
             /** @description Why a running evaluation is waiting. */
-            paused: components["schemas"]["EvaluationPause"] | null;
+            paused: components["schemas"]["SeatPause"] | null;
             /** @description Of all players, so far. */
             modelUse: components["schemas"]["EvaluationModelUse"];
             /** @description Only once it has finished. */
@@ -3033,7 +3039,7 @@ export interface components {
             endedAt: string | null;
             progress: components["schemas"]["EvaluationProgress"];
             /** @description Why a running evaluation is waiting. */
-            paused: components["schemas"]["EvaluationPause"] | null;
+            paused: components["schemas"]["SeatPause"] | null;
             /** @description Of all players, so far. */
             modelUse: components["schemas"]["EvaluationModelUse"];
             /** @description Only once it has finished. */

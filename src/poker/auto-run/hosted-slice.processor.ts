@@ -50,6 +50,7 @@ export class HostedSliceProcessor implements JobProcessor {
 
   private async play(match: Match, hosted: HostedTable): Promise<void> {
     const stopAt = performance.now() + SLICE_MS;
+    delete match.state.pause;
     try {
       do {
         await hosted.playTurn();
@@ -60,6 +61,7 @@ export class HostedSliceProcessor implements JobProcessor {
     } catch (error) {
       if (!(error instanceof SeatPaused)) throw error;
       match.state.dueAt = error.retryAt.getTime();
+      match.state.pause = error.pause;
     }
   }
 }

@@ -5,6 +5,7 @@ export type { HostedSeat } from './hosted-seat.js';
 export { HostedSeats } from './hosted-seats.js';
 export { HostedSeatsModule, HostedSeatsWorkerModule } from './hosted-seats.module.js';
 export type { HostedState } from './hosted-state.js';
+export { SeatPause } from './seat-pause.dto.js';
 export { SeatPaused } from './seat-paused.js';
 export type { HostedSpec } from './seat-player.js';
 export { reportOf, SeatLogLine, SeatReport } from './seat-report.dto.js';

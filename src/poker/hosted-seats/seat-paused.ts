@@ -1,4 +1,5 @@
 import type { OutageKind } from './hosted-state.js';
+import type { SeatPause } from './seat-pause.dto.js';
 
 /** The seat decided nothing and is not at fault. Ask it again, with the same view, at `retryAt`. */
 export class SeatPaused extends Error {
@@ -8,5 +9,9 @@ export class SeatPaused extends Error {
     readonly retryAt: Date,
   ) {
     super(message);
+  }
+
+  get pause(): SeatPause {
+    return { reason: this.reason, message: this.message, until: this.retryAt.toISOString() };
   }
 }

@@ -1,6 +1,6 @@
 import type { TableSnapshot } from '#libs/holdem';
 import type { Notes } from '#libs/holdem-bots';
-import type { SeatReport } from '../hosted-seats/index.js';
+import type { SeatPause, SeatReport } from '../hosted-seats/index.js';
 import type { MatchSetup } from './setup.js';
 
 export const MATCH_STATUSES = ['running', 'finished', 'abandoned'] as const;
@@ -43,6 +43,8 @@ export interface MatchState {
   clockFrom: number;
   /** No worker goes on before this. It never repeats, since it is part of a job's id. */
   dueAt: number;
+  /** Why the hosted seat to act is kept waiting, while it is. */
+  pause?: SeatPause;
   /** Its policies have outlasted a slice, so it queues with the other long matches. */
   isLong: boolean;
   /** How many hands the hosted seats have been shown. */

@@ -14,7 +14,7 @@ import {
   text,
   uuid,
 } from '../../platform/http/shapes.js';
-import { SeatReport } from '../hosted-seats/index.js';
+import { SeatPause, SeatReport } from '../hosted-seats/index.js';
 import { MATCH_KINDS, type MatchKind } from '../match/setup.js';
 import { END_REASONS, type EndReason, MATCH_STATUSES, type MatchStatus } from '../match/state.js';
 import { PokerConfig, PokerFullConfig } from './config.dto.js';
@@ -65,6 +65,10 @@ export class PokerMatchView extends PokerMatchSummary {
   @Field(nullable(dateTime())) deadlineAt!: string | null;
   @Field(list(integer()), { description: 'Invited seats that have not called in.' }) waitingFor!: number[];
   @Field(boolean(), { description: "The platform's seats are playing." }) advancing!: boolean;
+
+  @Field(nullable(object(() => SeatPause)), { description: 'Why they are kept waiting, if they are.' })
+  paused!: SeatPause | null;
+
   @Field(nullable(object(() => PokerCurrentHand))) currentHand!: PokerCurrentHand | null;
 }
 

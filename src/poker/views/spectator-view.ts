@@ -36,6 +36,7 @@ export function spectatorView(match: Match): PokerMatchView {
     deadlineAt: deadlineOf(match),
     waitingFor: state.awaited,
     advancing: match.isAdvancing,
+    paused: match.isAdvancing ? (state.pause ?? null) : null,
     currentHand: isDealt ? match.table.spectatorView().currentHand : null,
   });
 }

@@ -89,10 +89,11 @@ describe('the budgets that all workers share', () => {
     const { status, body } = await requestMatch(arena, [{ source }, CALLER], settings);
     expect([status, body.code]).toEqual([429, 'SANDBOX_TIME']);
     await playMatch(arena, [{ source: agentThat('') }, CALLER], { key: thrifty.key });
-    expect((await match.read()).status).toBe('running');
+    await eventually(async () => (await match.read()).paused);
+    expect(await match.read()).toMatchObject({ status: 'running', paused: { reason: 'sandbox-time' } });
 
     await arena.sql('DELETE FROM budget_spending');
-    await match.ended();
+    expect((await match.ended()).paused).toBeNull();
     const { decisions, faults } = await match.logs(0);
     expect([decisions, faults]).toEqual([5, { timeout: 1 }]);
   });

@@ -10,20 +10,15 @@ import {
   text,
   uuid,
 } from '../../../platform/http/shapes.js';
+import { SeatPause } from '../../hosted-seats/index.js';
 import { PokerHandRecord } from '../../schemas/hand.dto.js';
 import { PokerFrame } from '../../watching/frame.dto.js';
-import { EVALUATION_STATUSES, type EvaluationStatus, type Pause } from '../storage/evaluation.entity.js';
+import { EVALUATION_STATUSES, type EvaluationStatus } from '../storage/evaluation.entity.js';
 import { EvaluationModelUse, EvaluationReport, EvaluationResult } from './report.dto.js';
 
 export class EvaluationProgress {
   @Field(integer()) dealsPlayed!: number;
   @Field(integer()) deals!: number;
-}
-
-export class EvaluationPause implements Pause {
-  @Field(text(), { example: 'provider-error' }) reason!: string;
-  @Field(text()) message!: string;
-  @Field(dateTime(), { description: 'When it tries again.' }) until!: string;
 }
 
 export class EvaluationSummary {
@@ -37,8 +32,8 @@ export class EvaluationSummary {
   @Field(nullable(dateTime())) endedAt!: Date | null;
   @Field(object(() => EvaluationProgress)) progress!: EvaluationProgress;
 
-  @Field(nullable(object(() => EvaluationPause)), { description: 'Why a running evaluation is waiting.' })
-  paused!: EvaluationPause | null;
+  @Field(nullable(object(() => SeatPause)), { description: 'Why a running evaluation is waiting.' })
+  paused!: SeatPause | null;
 
   @Field(object(() => EvaluationModelUse), { description: 'Of all players, so far.' })
   modelUse!: EvaluationModelUse;

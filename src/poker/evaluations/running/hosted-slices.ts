@@ -23,11 +23,7 @@ export class HostedSlices {
       return sliceOf(block);
     } catch (error) {
       if (!(error instanceof SeatPaused)) throw error;
-      return sliceOf(block, {
-        reason: error.reason,
-        message: error.message,
-        until: error.retryAt.toISOString(),
-      });
+      return sliceOf(block, error.pause);
     } finally {
       await block.close();
     }

@@ -1,5 +1,6 @@
 import type { Block, Plan, SavedBlock } from '#libs/holdem-evaluation';
-import type { LineUp, Pause } from '../storage/evaluation.entity.js';
+import type { SeatPause } from '../../hosted-seats/index.js';
+import type { LineUp } from '../storage/evaluation.entity.js';
 
 /** A block then goes to the back of its queue. It is also about the most work that a crash can lose. */
 const SLICE_MS = 400;
@@ -14,7 +15,7 @@ export interface SliceOrder {
 export interface Slice {
   readonly saved: SavedBlock;
   readonly isDone: boolean;
-  readonly paused: Pause | null;
+  readonly paused: SeatPause | null;
 }
 
 export function playForAWhile(block: Block): Promise<void> {
@@ -22,7 +23,7 @@ export function playForAWhile(block: Block): Promise<void> {
   return block.play(() => Date.now() >= end);
 }
 
-export const sliceOf = (block: Block, paused: Pause | null = null): Slice => ({
+export const sliceOf = (block: Block, paused: SeatPause | null = null): Slice => ({
   saved: block.save(),
   isDone: block.isDone,
   paused,

@@ -2,7 +2,7 @@ import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { PolicyName } from '#libs/holdem-bots';
 import type { ModelUse, Plan, Report, Result } from '#libs/holdem-evaluation';
 import type { AgentLimits } from '#libs/sandbox';
-import type { HostedSpec } from '../../hosted-seats/index.js';
+import type { HostedSpec, SeatPause } from '../../hosted-seats/index.js';
 
 export const EVALUATION_STATUSES = ['running', 'finished', 'cancelled', 'failed'] as const;
 
@@ -14,12 +14,6 @@ export interface LineUp {
   /** In the order of the plan's names. */
   readonly entrants: readonly Entrant[];
   readonly limits: AgentLimits;
-}
-
-export interface Pause {
-  readonly reason: string;
-  readonly message: string;
-  readonly until: string;
 }
 
 @Entity('evaluations')
@@ -47,7 +41,7 @@ export class Evaluation {
   modelUse!: ModelUse;
 
   @Column('json', { nullable: true })
-  paused!: Pause | null;
+  paused!: SeatPause | null;
 
   @Column('json', { nullable: true })
   result!: Result | null;
