@@ -3,8 +3,12 @@ import type { Finish, RatingMethod, Skill } from './skill.js';
 
 /** A weighted mean of results in big blinds per 100 hands. */
 export interface ChipSkill extends Skill {
-  /** The evidence so far, where a whole match against the house is 1. */
+  /** Of all results so far, where a match against the house is 1. */
   readonly weight: number;
+  /** The part of that weight which was played to the end. Only it narrows sigma. */
+  readonly evidence: number;
+  /** What mu would be without the penalties for walking away. Surprises and opponents' results go by it. */
+  readonly winRate: number;
   /** The sum of the squared, weighted surprises, from which sigma follows. */
   readonly scatter: number;
   /** The standard deviation of one match's result: how much noise the player brings to a table. */
@@ -21,8 +25,10 @@ const SWING_MEMORY = 10;
 
 const STACK_IN_BIG_BLINDS = RATED_STAKES.startingStack / RATED_STAKES.bigBlind;
 
+const NO_RESULTS = { mu: 0, weight: 0, evidence: 0, winRate: 0, scatter: 0 };
+
 /** Each policy breaks even against the five, to within a few big blinds. The ladder benchmark measures it again. */
-const ANCHOR: ChipSkill = { mu: 0, sigma: 0, weight: 0, scatter: 0, swing: HOUSE_SWING };
+const ANCHOR: ChipSkill = { ...NO_RESULTS, sigma: 0, swing: HOUSE_SWING };
 
 const mean = (values: number[]) => values.reduce((sum, value) => sum + value) / values.length;
 
@@ -33,16 +39,24 @@ const mean = (values: number[]) => values.reduce((sum, value) => sum + value) / 
  */
 export const byChips: RatingMethod<ChipSkill> = {
   unit: 'bb/100',
-  newcomer: { mu: 0, sigma: NEWCOMER_SWING, weight: 0, scatter: 0, swing: NEWCOMER_SWING },
+  newcomer: { ...NO_RESULTS, sigma: NEWCOMER_SWING, swing: NEWCOMER_SWING },
   anchors: Object.fromEntries(HOUSE_POLICIES.map((policy) => [policy, ANCHOR])),
 
   rate: (seats) =>
     seats.map((seat) => {
       const rivals = seats.filter((other) => other !== seat).map(({ skill }) => skill);
       const weight = Math.min(1, HOUSE_SWING ** 2 / mean(rivals.map(({ swing }) => swing ** 2)));
-      const field = mean(rivals.map(({ mu }) => mu));
-      if (!seat.walkedAway) return withResult(seat.skill, per100(seat.chips!.netBigBlinds) + field, weight);
-      return afterWalkingAway(seat, seats, field);
+      const field = mean(rivals.map(({ winRate }) => winRate));
+      const stayed = withResult(seat.skill, per100(seat.chips!.netBigBlinds) + field, weight);
+      if (!seat.walkedAway) return stayed;
+      // No better than staying in any figure, so that leaving does not pay off in a later match either.
+      const { mu } = withResult(seat.skill, resultOfWalkingAway(seat, seats, field), weight);
+      return {
+        ...stayed,
+        mu,
+        sigma: Math.max(stayed.sigma, seat.skill.sigma),
+        evidence: seat.skill.evidence,
+      };
     }),
 };
 
@@ -50,15 +64,19 @@ const per100 = (netBigBlinds: number) => (100 * netBigBlinds) / RATED_STAKES.max
 
 function withResult(skill: ChipSkill, result: number, resultWeight: number): ChipSkill {
   const weight = skill.weight + resultWeight;
-  const surprise = result - skill.mu;
+  const evidence = skill.evidence + resultWeight;
+  const moved = (estimate: number) => estimate + (resultWeight / weight) * (result - estimate);
+  const surprise = result - skill.winRate;
   const scatter = skill.scatter + (resultWeight * surprise) ** 2;
   // A few quiet matches do not show that a player has no rare large losses, so sigma has two floors.
-  const observed = Math.sqrt(Math.max(scatter, weight * HOUSE_SWING ** 2)) / weight;
-  const unseen = NEWCOMER_SWING / Math.max(1, weight);
+  const observed = Math.sqrt(Math.max(scatter, evidence * HOUSE_SWING ** 2)) / evidence;
+  const unseen = NEWCOMER_SWING / Math.max(1, evidence);
   return {
-    mu: skill.mu + (resultWeight / weight) * surprise,
+    mu: moved(skill.mu),
     sigma: Math.hypot(observed, unseen),
     weight,
+    evidence,
+    winRate: moved(skill.winRate),
     scatter,
     swing: Math.sqrt(skill.swing ** 2 + (surprise ** 2 - skill.swing ** 2) / SWING_MEMORY),
   };
@@ -66,11 +84,10 @@ function withResult(skill: ChipSkill, result: number, resultWeight: number): Chi
 
 /**
  * Worse than staying to fold, and worse than the seat's own rating: the table's worst result, less a stack for the
- * hand that was left and a big blind for each that was never dealt. It adds no certainty.
+ * hand that was left and a big blind for each that was never dealt.
  */
-function afterWalkingAway({ skill, chips }: Seat, table: readonly Seat[], field: number): ChipSkill {
+function resultOfWalkingAway({ skill, chips }: Seat, table: readonly Seat[], field: number): number {
   const worst = Math.min(...table.map((seat) => seat.chips!.netBigBlinds));
   const forfeit = STACK_IN_BIG_BLINDS + RATED_STAKES.maxHands - chips!.hands;
-  const after = withResult(skill, Math.min(per100(worst) + field, skill.mu) - per100(forfeit), 1);
-  return { ...after, sigma: Math.max(after.sigma, skill.sigma) };
+  return Math.min(per100(worst) + field, skill.mu) - per100(forfeit);
 }

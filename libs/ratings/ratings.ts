@@ -12,7 +12,7 @@ import {
 import { conservativeBound, placeOf, type RatingMethod, type Skill } from './skill.js';
 
 /** Raise it with any change to the numbers that results give: ladders then recompute themselves. */
-export const METHOD_VERSION = 1;
+export const METHOD_VERSION = 2;
 
 export const METHODS: Record<LadderGame, RatingMethod> = { poker: byChips, qualifier: byPlaces };
 
@@ -50,9 +50,13 @@ export class Ratings {
 
   add(seats: readonly RatedSeat[]): void {
     if (!counts(seats, this.mode)) return;
-    const skills = this.method.rate(seats.map((seat) => ({ ...seat, skill: this.of(seat).skill })));
+    // Read before any is changed, so that a house style in several seats has played one match.
+    const standings = seats.map((seat) => this.of(seat));
+    const skills = this.method.rate(
+      seats.map((seat, index) => ({ ...seat, skill: standings[index]!.skill })),
+    );
     seats.forEach((seat, index) => {
-      const before = this.of(seat);
+      const before = standings[index]!;
       this.standings.set(keyOf(seat), {
         ...before,
         skill: seat.house === null ? skills[index]! : before.skill,

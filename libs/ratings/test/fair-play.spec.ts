@@ -43,6 +43,25 @@ describe('walking away', () => {
     });
   });
 
+  it('rates a poker player below staying, then and after any later matches, at any table', () => {
+    const table = fc.constantFrom(POKER_TABLE, [ME, agent('new'), agent('newer'), ...POKER_TABLE.slice(3)]);
+    const matchesWithHouse = fc
+      .array(nets, { maxLength: 5 })
+      .map((each) => each.map((won) => chipResult(POKER_TABLE, won)));
+    check(matchesWithHouse, table, nets, matchesWithHouse, (earlier, seats, won, later) => {
+      const boundWith = (result) => boundAfter('poker', [...earlier, result, ...later]);
+      const stayed = chipResult(seats, won);
+      expect(boundWith(leaving(stayed))).toBeLessThan(boundWith(stayed));
+    });
+  });
+
+  it("takes nothing from the poker ratings of the leaver's later opponents", () => {
+    const [even, rival] = [Array(6).fill(0), agent('rival')];
+    const earlier = chipResult([rival, ...POKER_TABLE.slice(1)], even);
+    const meeting = chipResult([ME, rival, ...POKER_TABLE.slice(2)], even);
+    expect(boundAfter('poker', [leaving(earlier), meeting])).toBe(boundAfter('poker', [earlier, meeting]));
+  });
+
   it('never lifts a Qualifier rating above what it was, or above staying to come last', () => {
     check(fc.integer({ min: -60, max: 50 }), matches, fc.integer({ min: 1, max: 5 }), (me, played, place) => {
       const history = drawnQualifierLadder({ me }, played, 'history');
@@ -71,6 +90,12 @@ it("only an agent's newest version is ranked, even if an older one is better and
     chipResult([agent('me', version), ...POKER_TABLE.slice(1)], [net, -net, 0, 0, 0, 0]);
   const ranked = rated('poker', [played(2, -50), played(1, 50)]).ranked();
   expect(ranked.filter(({ agentId }) => agentId)).toMatchObject([{ version: 2 }]);
+});
+
+it('a house style that holds several seats has played one match', () => {
+  const table = [ME, house('hunter'), house('hunter')];
+  const result = table.map((entrant, seat) => seatOf(entrant, { place: seat + 1 }));
+  expect(rated('qualifier', [result]).of(house('hunter')).matches).toBe(1);
 });
 
 describe('the draw', () => {
