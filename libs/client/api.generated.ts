@@ -7192,7 +7192,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description It starts to play within seconds. */
+            /** @description It plays at the next free table. */
             201: {
                 headers: {
                     [name: string]: unknown;

@@ -1,4 +1,4 @@
-/** A version's code may keep the sandbox busy for a fifth of the time at most. */
+/** Slow code rests longer, so that it holds a table for about a fifth of the time. */
 const REST_PER_RUNNING_MS = 4;
 
 /** How long an uploaded version rests, in milliseconds: 1 s after 20 matches, 25 s after 100, 100 s after 200. */

@@ -204,3 +204,13 @@ describe('the standings', () => {
     expect([status, body.error.code]).toEqual([404, code]);
   });
 });
+
+it('a restart under LADDER_ENTRY=owned takes every free key off both ladders', async () => {
+  await arena.deployment.stop();
+  for (const { env } of arena.deployment.processes) env.LADDER_ENTRY = 'owned';
+  await arena.deployment.start();
+  for (const game of ['poker', 'qualifier']) {
+    await eventually(async () => (await ladderOf(arena, game)).entries.every(({ house }) => house));
+    expect(await leaver.results(game)).toMatchObject([{ counted: false }]);
+  }
+}, 120_000);

@@ -23,7 +23,7 @@ export class EntriesController {
     summary: 'Upload source for the ladder to play and rate',
     description: 'It replaces your last version. The same source again resumes that version instead.',
   })
-  @ApiCreatedResponse({ type: LadderVersion, description: 'It starts to play within seconds.' })
+  @ApiCreatedResponse({ type: LadderVersion, description: 'It plays at the next free table.' })
   upload(@CallingAgent() agent: Agent, @Body() { source }: LadderUpload): Promise<LadderVersion> {
     return this.uploads.upload(agent, source);
   }

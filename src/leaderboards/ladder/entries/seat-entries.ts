@@ -1,11 +1,10 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager, IsNull, LessThanOrEqual, MoreThan } from 'typeorm';
+import { Any, DataSource, type EntityManager, IsNull, LessThanOrEqual, MoreThan, Not } from 'typeorm';
 import { drawTables, type HousePolicy, RATED_STAKES } from '#libs/ratings';
 import { DEFAULT_AGENT_LIMITS } from '#libs/sandbox';
 import { newSecretSeed, Seed } from '#libs/seeded-random';
 import { AgentDirectory } from '../../../identity/agents/agent-directory.js';
 import type { Agent } from '../../../identity/agents/agent.entity.js';
-import { Sql } from '../../../platform/database/sql.js';
 import { Signals } from '../../../platform/signals/signals.js';
 import { OpenMatch, type SeatOpening } from '../../../poker/opening/open-match.js';
 import { LadderSettings } from '../ladder-settings.js';
@@ -36,7 +35,6 @@ const ticket = (noted: SeatTicket) => JSON.stringify(noted);
 export class SeatEntries {
   constructor(
     private readonly dataSource: DataSource,
-    private readonly sql: Sql,
     private readonly agents: AgentDirectory,
     private readonly eligibility: Eligibility,
     private readonly matches: OpenMatch,
@@ -67,18 +65,18 @@ export class SeatEntries {
     return entries.some(isDue) ? this.draw(transaction, entries) : [];
   }
 
-  /** The least played go first, so that a new version starts at once however busy the ladder is. */
+  /**
+   * The least played go first, so that a new version takes the next free table. It waits for the match of the one
+   * that it replaced, or one agent could hold every table by uploading again and again.
+   */
   private async uploadTables(transaction: EntityManager): Promise<Table[]> {
-    const inUse = await this.sql.first<{ tables: number }>(
-      'SELECT count(DISTINCT match_id) AS tables FROM ladder_entries WHERE match_id IS NOT NULL AND version <> $1',
-      [REMOTE],
-      transaction,
-    );
-    const room = this.settings.tables - inUse!.tables;
+    const playing = await transaction.findBy(Entry, { version: MoreThan(REMOTE), matchId: Not(IsNull()) });
+    const room = this.settings.tables - new Set(playing.map(({ matchId }) => matchId)).size;
     if (room <= 0) return [];
     const soon = LessThanOrEqual(new Date(Date.now() + EARLY_MS));
+    const unseated = Not(Any(playing.map(({ agentId }) => agentId)));
     const entries = await transaction.find(Entry, {
-      where: { status: 'waiting', version: MoreThan(REMOTE), matchId: IsNull(), dueAt: soon },
+      where: { status: 'waiting', version: MoreThan(REMOTE), agentId: unseated, dueAt: soon },
       order: { matches: 'ASC', dueAt: 'ASC' },
       take: MAX_DRAWN,
     });
