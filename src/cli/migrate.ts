@@ -1,17 +1,14 @@
 import { loadEnvFile } from '../platform/config/env-file.js';
 import { PlatformSettings } from '../platform/config/platform-settings.js';
 import { SetupError } from '../platform/config/setup-error.js';
-import { connectAndMigrate, dataSourceOptions } from '../platform/database/data-source.js';
+import { applyMigrations } from '../platform/database/apply-migrations.js';
 import { DatabaseAddress } from '../platform/database/database-address.js';
 
 export async function migrate(): Promise<void> {
   loadEnvFile();
-  const { databaseUrl, databasePoolSize } = new PlatformSettings();
+  const { databaseUrl } = new PlatformSettings();
   if (!databaseUrl)
     throw new SetupError('This needs DATABASE_URL. A private database is migrated when it is served.');
-  const dataSource = await connectAndMigrate(
-    dataSourceOptions(new DatabaseAddress(databaseUrl), databasePoolSize),
-  );
-  await dataSource.destroy();
+  await applyMigrations(new DatabaseAddress(databaseUrl));
   console.log('The database is up to date.');
 }

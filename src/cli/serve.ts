@@ -5,6 +5,7 @@ import { ApiModule } from '../api.module.js';
 import { loadEnvFile } from '../platform/config/env-file.js';
 import { PlatformSettings } from '../platform/config/platform-settings.js';
 import { SetupError } from '../platform/config/setup-error.js';
+import { applyMigrations } from '../platform/database/apply-migrations.js';
 import { DatabaseAddress } from '../platform/database/database-address.js';
 import { createHttpAdapter } from '../platform/http/http-adapter.js';
 import { log } from '../platform/logging/log.js';
@@ -32,6 +33,8 @@ class RootModule {}
 export async function serve({ role, queues }: ServeOptions): Promise<void> {
   const stopAsked = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
   loadEnvFile();
+  if (role === 'api' && queues !== undefined)
+    throw new SetupError('--role api runs no jobs, so it takes no --queues.');
   if (queues !== undefined) process.env.WORKER_QUEUES = queues;
   const settings = new PlatformSettings();
   log.level = settings.logLevel;
@@ -64,7 +67,7 @@ export async function serve({ role, queues }: ServeOptions): Promise<void> {
   } finally {
     await privateDatabase?.close();
   }
-  // A job that outlasted the drain must not keep the process alive.
+  // Work that outlasted the drain must not keep the process alive.
   process.exit(0);
 }
 
@@ -76,6 +79,7 @@ function warnOfGuessableToken(): void {
 }
 
 async function start(role: Role, settings: PlatformSettings, database: DatabaseAddress) {
+  await applyMigrations(database);
   const app = await NestFactory.create<NestFastifyApplication>(
     { module: RootModule, imports: [PlatformModule.forRoot(settings, database), ...ROLE_MODULES[role]] },
     createHttpAdapter(settings),

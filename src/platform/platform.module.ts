@@ -4,7 +4,7 @@ import { TypeOrmModule } from '@nestjs/typeorm';
 import { AnyoneRule } from './access/access-rule.js';
 import { AccessGuard } from './access/access.guard.js';
 import { PlatformSettings } from './config/platform-settings.js';
-import { connectAndMigrate, dataSourceOptions } from './database/data-source.js';
+import { connect, servingOptions } from './database/data-source.js';
 import { DatabaseAddress } from './database/database-address.js';
 import { ServerSecret } from './database/server-secret.js';
 import { Sql } from './database/sql.js';
@@ -66,11 +66,11 @@ export class PlatformModule {
         DiscoveryModule,
         TypeOrmModule.forRootAsync({
           useFactory: () => ({
-            ...dataSourceOptions(database, settings.databasePoolSize),
+            ...servingOptions(database, settings.databasePoolSize),
             autoLoadEntities: true,
             toRetry: () => false,
           }),
-          dataSourceFactory: (options) => connectAndMigrate(options!),
+          dataSourceFactory: (options) => connect(options!),
         }),
       ],
       controllers: [HealthController, ProbesController, MetricsController],

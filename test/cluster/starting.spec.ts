@@ -47,9 +47,21 @@ test('a database that does not answer stops the start with the name of its setti
   expect(stderr).not.toContain('hunter2');
 });
 
-test('a queue that does not exist is refused with the names of those that do', async () => {
-  const env = { DATABASE_URL: postgres.url, PORT: String(await freePort()) };
-  const { status, stderr } = await runArena(['serve', '--queues', 'tea'], { cwd, env });
+test('a user who may not create tables is told so in one line', async () => {
+  await database.query(`CREATE USER guest PASSWORD 'guest'; REVOKE CREATE ON SCHEMA public FROM public`);
+  const DATABASE_URL = postgres.url.replace(/\/\/.*@/, '//guest:guest@');
+  const { status, stderr } = await runArena(['migrate'], { cwd, env: { DATABASE_URL } });
   expect(status).toBe(1);
-  expect(stderr).toMatch(/names "tea", which is not a queue\. There are: [\w-]+, /);
+  expect(stderr).toMatch(/^Cannot migrate the database \(DATABASE_URL\): permission denied.*\n$/);
+});
+
+test.each([
+  ['--queues tea', /names "tea", which is not a queue\. There are: [\w-]+, /],
+  ['--queues ,', /must name a queue/],
+  ['--queues poker-clock --role api', /runs no jobs/],
+])('serve %s is refused, with the reason', async (options, reason) => {
+  const env = { DATABASE_URL: postgres.url, PORT: String(await freePort()) };
+  const { status, stderr } = await runArena(['serve', ...options.split(' ')], { cwd, env });
+  expect(status).toBe(1);
+  expect(stderr).toMatch(reason);
 });

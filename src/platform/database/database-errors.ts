@@ -1,17 +1,29 @@
+import pg from 'pg';
+
 const UNIQUE_VIOLATION = '23505';
 
-/** SQLSTATE classes 08 (connection), 53 (resources) and 57 (shutdown, timeout), and a socket's own failures. */
-const OUTAGE_CODE =
-  /^((08|53|57)[\dA-Z]{3}|ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|EHOSTUNREACH|ENOTFOUND|EAI_AGAIN)$/;
+/**
+ * Classes 08 (connection), 53 (resources) and 57 (shutdown); a server that a failover left read-only; and too long a
+ * wait in a transaction or for a lock.
+ */
+const OUTAGE_STATE = /^((08|53|57)[\dA-Z]{3}|25006|25P03|55P03)$/;
+
+const SOCKET_FAILURE = /^E(CONNREFUSED|CONNRESET|PIPE|TIMEDOUT|HOSTUNREACH|NETUNREACH|NOTFOUND|AI_AGAIN)$/;
 
 /** The driver and TypeORM give these no code. */
 const OUTAGE_MESSAGE =
-  /^(Connection terminated|timeout exceeded when trying to connect|Query read timeout|Client has encountered a connection error|Query runner already released|connect ENOENT)/;
+  /^(Connection terminated|timeout exceeded when trying to connect|Client has encountered a connection error|Query runner already released|connect ENOENT)/;
 
 /** Whether the same work could succeed once the database is back. */
 export function isDatabaseOutage(error: unknown): boolean {
   if (!(error instanceof Error)) return false;
-  return OUTAGE_CODE.test(String((error as { code?: unknown }).code)) || OUTAGE_MESSAGE.test(error.message);
+  const code = String((error as { code?: unknown }).code);
+  return OUTAGE_STATE.test(code) || SOCKET_FAILURE.test(code) || OUTAGE_MESSAGE.test(error.message);
+}
+
+/** Whether the server itself turned a statement down, so that none of it is stored. After an outage nobody knows. */
+export function wasRejected(error: unknown): boolean {
+  return error instanceof pg.DatabaseError && !isDatabaseOutage(error);
 }
 
 export function violatesUnique(error: unknown, constraint: string): boolean {
