@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import DataLoader from 'dataloader';
 import type { EntityManager } from 'typeorm';
+import { wasRejected } from '../../platform/database/database-errors.js';
 import { Sql } from '../../platform/database/sql.js';
 import type { Lane, MatchChange } from '../match/change.js';
 
@@ -104,10 +105,13 @@ export class TableWrites {
         hands: change.handRows,
       };
     });
-    const saved = await this.sql.rows<{ place: number }>(REWRITE_MANY_AND_APPEND, [
-      JSON.stringify(rows),
-      rows.map(({ id }) => id),
-    ]);
+    const saved = await this.sql
+      .rows<{ place: number }>(REWRITE_MANY_AND_APPEND, [JSON.stringify(rows), rows.map(({ id }) => id)])
+      .catch((error: unknown) => {
+        // Written alone, a bad change fails only itself. One that may have been stored must not be played again.
+        if (wasRejected(error)) return [];
+        throw error;
+      });
     const places = new Set(saved.map(({ place }) => place));
     return changes.map((_, place) => places.has(place));
   }

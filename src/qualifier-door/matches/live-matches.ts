@@ -1,6 +1,7 @@
 import { setImmediate as endOfTick } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
+import { isDatabaseOutage } from '../../platform/database/database-errors.js';
 import { Sql } from '../../platform/database/sql.js';
 import { isUuid } from '../../platform/http/shapes.js';
 import { type Decide, decideInOrder } from './decide-in-order.js';
@@ -67,19 +68,22 @@ export class LiveMatches {
   private async serveChanges(id: string, waiting: WaitingChange[]): Promise<void> {
     this.waitingChanges.set(id, waiting);
     await endOfTick();
-    while (waiting.length > 0) {
-      const group = [...waiting];
-      try {
-        const decisions = await this.changeNow(
-          id,
-          group.map(({ decide }) => decide),
-        );
-        waiting.splice(0, decisions.length).forEach(({ resolve }, index) => resolve(decisions[index]));
-      } catch (error) {
-        for (const { reject } of waiting.splice(0, group.length)) reject(error);
-      }
-    }
+    while (waiting.length > 0) waiting.splice(0, await this.serveTogether(id, [...waiting]));
     this.waitingChanges.delete(id);
+  }
+
+  /** Answers the first of the group, or more of them, and gives how many. A bad change fails only itself. */
+  private async serveTogether(id: string, group: WaitingChange[]): Promise<number> {
+    try {
+      const deciders = group.map(({ decide }) => decide);
+      const decisions = await this.changeNow(id, deciders);
+      decisions.forEach((decision, index) => group[index]!.resolve(decision));
+      return decisions.length;
+    } catch (error) {
+      if (group.length > 1 && !isDatabaseOutage(error)) return this.serveTogether(id, group.slice(0, 1));
+      for (const { reject } of group) reject(error);
+      return group.length;
+    }
   }
 
   private async changeNow(id: string, deciders: Decide[]): Promise<unknown[]> {

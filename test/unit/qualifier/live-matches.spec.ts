@@ -32,4 +32,14 @@ describe('a match that many want at once', () => {
     await Promise.all([...Array(50).fill('flood'), 'honest'].map(change));
     expect([served.indexOf('honest'), served.length]).toEqual([1, 51]);
   });
+
+  it('fails only the change that throws, wherever it stands among those that wait together', async () => {
+    const matches = countingMatches();
+    const good = () => ({});
+    const bad = () => Promise.reject(new Error('A bad change.'));
+    const outcomes = await Promise.allSettled(
+      [good, bad, good, bad, good].map((decide, caller) => matches.change(id, `${caller}`, decide)),
+    );
+    expect(outcomes.map(({ status }) => status === 'fulfilled')).toEqual([true, false, true, false, true]);
+  });
 });
