@@ -1,8 +1,10 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { Signals } from '../platform/signals/signals.js';
 
 const CLOSE_IDLE_EVERY_MS = 50;
 const CUT_CONNECTIONS_AFTER_MS = 10_000;
+const DRAIN_MS = 20_000;
 
 /** Answers the waiting requests, finishes those under way, and only then drains the jobs and lets go of the rest. */
 export async function stopGracefully(app: NestFastifyApplication): Promise<void> {
@@ -14,5 +16,6 @@ export async function stopGracefully(app: NestFastifyApplication): Promise<void>
   await app.getHttpAdapter().close();
   clearInterval(closingIdle);
   clearTimeout(cutting);
-  await app.close();
+  // A job, a chore or a statement could each take any time. What is cut off is still due, and so is run again.
+  await Promise.race([app.close(), sleep(DRAIN_MS)]);
 }

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { DiscoveryService } from '@nestjs/core';
 import { type Job as QueuedJob, Worker } from 'bullmq';
@@ -15,8 +14,6 @@ import { WorkerQueues } from './worker-queues.js';
 const LOCK_MS = 4000;
 const STALL_CHECK_MS = 1500;
 
-const DRAIN_MS = 20_000;
-
 @Injectable()
 export class JobRunner implements OnApplicationBootstrap, OnModuleDestroy {
   private workers: Worker[] = [];
@@ -32,10 +29,8 @@ export class JobRunner implements OnApplicationBootstrap, OnModuleDestroy {
     this.workers = this.queues.jobs.map((job) => this.startWorker(job, this.processorOf(job)));
   }
 
-  // BullMQ would wait without limit. A job that is cut off is run again by the next worker.
   async onModuleDestroy(): Promise<void> {
-    const drained = Promise.allSettled(this.workers.map((worker) => worker.close(!this.backend.isReady)));
-    await Promise.race([drained, sleep(DRAIN_MS, undefined, { ref: false })]);
+    await Promise.allSettled(this.workers.map((worker) => worker.close(!this.backend.isReady)));
   }
 
   private processorOf(job: Job): JobProcessor {
