@@ -79,6 +79,8 @@ async function claim(dataDir: string): Promise<() => void> {
     return await lockDirectory(dataDir);
   } catch (error) {
     if (error instanceof SetupError) throw error;
-    throw new SetupError(`DATA_DIR cannot be used: ${(error as Error).message}`);
+    throw new SetupError(
+      `DATA_DIR cannot hold a private database: ${(error as Error).message}. Set it to another folder, or set DATABASE_URL.`,
+    );
   }
 }

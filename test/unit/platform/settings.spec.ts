@@ -1,11 +1,11 @@
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { runArena } from '../../harness/command.js';
 import { scratchFolder } from '../../harness/deployment.js';
 
 const cwd = scratchFolder();
 afterAll(() => rmSync(cwd, { recursive: true }));
-afterEach(() => rmSync(join(cwd, '.env'), { force: true }));
+afterEach(() => rmSync(join(cwd, '.env'), { force: true, recursive: true }));
 
 // `migrate` reads the same settings as `serve`, and loads much less.
 const complaintWith = async (env?) => {
@@ -34,6 +34,11 @@ test('.env is read with a byte-order mark, CRLF, quotes, "export" and comments',
 test('a .env in another encoding is refused by name', async () => {
   writeFileSync(join(cwd, '.env'), Buffer.from('\uFEFFPORT=4000\r\n', 'utf16le'));
   expect(await complaintWith()).toContain('Cannot read .env as UTF-8 text');
+});
+
+test('a folder named .env is passed over', async () => {
+  mkdirSync(join(cwd, '.env'));
+  expect(await complaintWith()).toContain('This needs DATABASE_URL');
 });
 
 test('.env.example lists every setting that the source reads, and no other', () => {
