@@ -5,6 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { freshLevel } from '../e2e/puzzle-chain/driver.js';
 
 const OUTAGE_MS = 2000;
+const PROMPT_MS = 3000;
 
 const kill = (arenaProcess) => async () => {
   await arenaProcess.stop('SIGKILL');
@@ -23,7 +24,7 @@ export function faultsOf(arena, key) {
     await stop();
     for (const { url } of apis) {
       for (const path of ['/api/progress', '/api/matches', '/v1/matches', '/readyz']) {
-        expectUnavailable(await arena.get(path, { key, url }));
+        expectUnavailable(await arena.get(path, { key, url, signal: AbortSignal.timeout(PROMPT_MS) }));
       }
       expect((await arena.get('/healthz', { url })).status).toBe(200);
     }
