@@ -1,3 +1,6 @@
+import { relative } from 'node:path';
+import { packagePath } from '../platform/config/package-files.js';
+
 /** What a person who has just started the arena needs to know. */
 export function welcome(url: string, privateDatabase?: string, generatedAdminToken?: string): string {
   const rows = [
@@ -7,7 +10,7 @@ export function welcome(url: string, privateDatabase?: string, generatedAdminTok
     ['Puzzle guide', `${url}/docs/agent-quickstart`],
     ['Qualifier guide', `${url}/v1/rules.md`],
     ['Get a key', `curl ${url}/api/agents -H 'content-type: application/json' -d '{"name":"my agent"}'`],
-    ['See agents play', 'npm run demo'],
+    ['See agents play', `node ${relative('.', packagePath('dist/examples/demo.js'))}`],
     ['Database', privateDatabase],
     ['Admin token', generatedAdminToken],
   ] as const;

@@ -76,6 +76,13 @@ describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
     expect([decisions, faults]).toEqual([8, {}]);
   });
 
+  test('the demo that its welcome offers plays on it', () => {
+    const [, demo] = /See agents play +node (.+)/.exec(readFileSync(join(folder, 'arena.log'), 'utf8'));
+    const env = { ...BARE_ENVIRONMENT, ARENA_URL: arena.url };
+    const output = execFileSync(process.execPath, [demo], { cwd: folder, env, encoding: 'utf8' });
+    expect(output).toMatch(/Poker .*\n.*Puzzles .*\n.*Qualifier /);
+  });
+
   test('its client can be imported', () => {
     const script = `console.log(Object.keys(await import('agent-arena/client')).length)`;
     const output = execFileSync(process.execPath, ['--input-type=module', '-e', script], { cwd: folder });
