@@ -1,11 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { ArenaError } from './arena-error.js';
+import { isSafeToRepeat } from './safe-to-repeat.js';
 
 export interface RetryOptions {
   /** For how long one request is tried again, from its first failure. The default is 300, and 0 never retries. */
   retrySeconds?: number;
   /** After how long a silence, on top of the request's `wait`, an answer counts as lost. The default is 15. */
   timeoutSeconds?: number;
-  /** Called before each pause. */
+  /** Called before each pause. `reason` is the arena's own message, if it gave one. */
   onRetry?: (retry: { method: string; path: string; reason: string; seconds: number }) => void;
 }
 
@@ -13,20 +15,9 @@ const FIRST_PAUSE_SECONDS = 0.1;
 const LONGEST_PAUSE_SECONDS = 5;
 
 /** The arena says that it did nothing. */
-const TURNED_AWAY = [429, 503];
-/** The request may or may not have had its effect. */
-const OUTCOME_UNKNOWN = [500, 502, 504];
-
-/** A Qualifier action names its turn, a repeated puzzle query is free, and a session takes one submission. */
-const PLAYED_ONCE = /\/(v1\/matches\/[^/]+\/actions|api\/sessions\/[^/]+\/(query|submit))$/;
-const POKER_ACT = /\/api\/matches\/[^/]+\/act$/;
-
-async function isSafeToRepeat(request: Request, path: string): Promise<boolean> {
-  if (request.method === 'GET' || request.headers.has('idempotency-key')) return true;
-  if (!POKER_ACT.test(path)) return PLAYED_ONCE.test(path);
-  const { action, version } = (await request.clone().json()) as { action?: string; version?: number };
-  return action !== undefined && version !== undefined;
-}
+const TURNED_AWAY = [429];
+/** The request may or may not have had its effect: a 503 also comes when the database fails just after a move. */
+const OUTCOME_UNKNOWN = [500, 502, 503, 504];
 
 /** Reads a JSON answer to its end, so that one which breaks off fails here, where it can be asked for again. */
 async function attempt(request: Request, silenceSeconds: number | undefined): Promise<Response> {
@@ -50,9 +41,13 @@ async function attempt(request: Request, silenceSeconds: number | undefined): Pr
   }
 }
 
-function reasonFor(failure: Response | Error): string {
-  if (failure instanceof Response) return `status ${failure.status}`;
-  return (failure.cause instanceof Error && failure.cause.message) || failure.message;
+/** Uses up the body of an answer. */
+async function reasonFor(failure: Response | Error): Promise<string> {
+  if (failure instanceof Error)
+    return (failure.cause instanceof Error && failure.cause.message) || failure.message;
+  const isJson = failure.headers.get('content-type')?.includes('json');
+  const body = await (isJson ? failure.json() : failure.body?.cancel())?.catch(() => undefined);
+  return new ArenaError(failure.status, body).message;
 }
 
 /** Random, so that agents who lost the arena together do not all come back together. */
@@ -67,7 +62,7 @@ export async function sendWithRetries(request: Request, options: RetryOptions): 
   const { retrySeconds = 300, timeoutSeconds = 15, onRetry } = options;
   const { method, signal } = request;
   const { pathname: path, searchParams } = new URL(request.url);
-  const isSafe = await isSafeToRepeat(request, path);
+  const isSafe = await isSafeToRepeat(request);
   const silenceSeconds = isSafe ? timeoutSeconds + Number(searchParams.get('wait')) : undefined;
   const retried = isSafe ? [...TURNED_AWAY, ...OUTCOME_UNKNOWN] : TURNED_AWAY;
 
@@ -82,8 +77,8 @@ export async function sendWithRetries(request: Request, options: RetryOptions): 
       if (isAnswer) return outcome;
       throw outcome;
     }
-    if (isAnswer) await outcome.body?.cancel().catch(() => undefined);
-    onRetry?.({ method, path, reason: reasonFor(outcome), seconds });
+    const reason = await reasonFor(outcome);
+    onRetry?.({ method, path, reason, seconds });
     await sleep(seconds * 1000, undefined, { signal }).catch(() => signal.throwIfAborted());
   }
 }

@@ -21,7 +21,9 @@ test('a request that was turned away is sent again, no sooner than Retry-After',
   proxy.retryAfter = 1;
   expect((await register(client)).response.status).toBe(201);
   expect(proxy.requests[1].at - proxy.requests[0].at).toBeGreaterThanOrEqual(1000);
-  expect(onRetry.mock.calls).toMatchObject([[{ method: 'POST', path: '/api/agents', reason: 'status 429' }]]);
+  expect(onRetry.mock.calls).toMatchObject([
+    [{ method: 'POST', path: '/api/agents', reason: expect.stringContaining('429') }],
+  ]);
 });
 
 test('a Retry-After beyond retrySeconds gives the refusal to the caller', async () => {
@@ -43,9 +45,10 @@ test('an answer that never comes is asked for again', async () => {
 });
 
 test('a request that could take effect twice is not repeated when its answer is lost', async () => {
-  const { client, proxy } = await clientMeeting(['lose-answer', 'bad-gateway', 'lose-answer']);
+  const { client, proxy } = await clientMeeting(['lose-answer', 'bad-gateway', 503, 'lose-answer']);
   await expect(register(client)).rejects.toThrow('fetch failed');
   expect((await register(client)).response.status).toBe(502);
+  expect((await register(client)).response.status).toBe(503);
 
   const { matchId, seatKeys } = await createMatch(arena, { players: [remote(), bot('call')] });
   const withoutVersion = {
@@ -53,7 +56,51 @@ test('a request that could take effect twice is not repeated when its answer is 
     body: { seatKey: seatKeys[0], action: 'fold' },
   };
   await expect(client.POST('/api/matches/{id}/act', withoutVersion)).rejects.toThrow('fetch failed');
-  expect(proxy.requests.map(({ status }) => status)).toEqual([201, 201, 200]);
+  expect(proxy.requests.map(({ status }) => status)).toEqual([201, 201, undefined, 200]);
+});
+
+test('an Idempotency-Key has a request repeated only where the arena remembers the key', async () => {
+  const { paths } = (await arena.get('/api/openapi.json')).body;
+  const changes = Object.entries(paths).flatMap(([path, operations]) =>
+    Object.entries(operations)
+      .filter(([method]) => method !== 'get')
+      .map(([method, { parameters = [] }]) => ({
+        route: `${method} ${path}`,
+        isKeyed: parameters.some(({ name }) => name === 'Idempotency-Key'),
+      })),
+  );
+  const proxy = await flakyProxy(() => 503);
+  async function isRepeated(route) {
+    const [method, path] = route.split(' ');
+    const stop = new AbortController();
+    const client = createArenaClient({ url: proxy.url, onRetry: () => stop.abort() });
+    const request = { headers: { 'Idempotency-Key': 'the-same-key' }, signal: stop.signal };
+    await client.request(method, path.replace(/\{\w+\}/g, '1'), request).catch(() => undefined);
+    return stop.signal.aborted;
+  }
+  const repeated = [];
+  for (const { route } of changes) if (await isRepeated(route)) repeated.push(route);
+
+  expect(repeated.sort()).toEqual(
+    [
+      ...changes.filter(({ isKeyed }) => isKeyed).map(({ route }) => route),
+      'post /api/sessions/{sessionId}/query',
+      'post /api/sessions/{sessionId}/submit',
+      'post /v1/matches/{matchId}/actions',
+      'post /api/ladders/poker/queue',
+      'delete /api/ladders/poker/queue',
+    ].sort(),
+  );
+});
+
+test("a pause is explained in the arena's own words", async () => {
+  const stop = new AbortController();
+  const client = createArenaClient({
+    url: arena.url,
+    onRetry: ({ reason }) => stop.abort(new Error(reason)),
+  });
+  const { error } = (await arena.get('/api/auth/github')).body;
+  await expect(client.GET('/api/auth/github', { signal: stop.signal })).rejects.toThrow(error);
 });
 
 test('an abort ends a pause', async () => {
