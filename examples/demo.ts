@@ -10,7 +10,7 @@ import { config as loadEnvFile } from 'dotenv';
 import { play as playPoker } from './typescript/poker.js';
 import { play as playPuzzles } from './typescript/puzzle.js';
 import { play as playQualifier } from './typescript/qualifier.js';
-import { register } from './typescript/run.js';
+import { arenaUrl, register, reportFailure, UsageError } from './typescript/run.js';
 
 const ARENA_COMMAND = fileURLToPath(new URL('../src/cli/main.js', import.meta.url));
 
@@ -23,15 +23,14 @@ const GAMES = {
 loadEnvFile({ quiet: true });
 const { ARENA_URL, PATH, SYSTEMROOT, EMBEDDED_DB } = process.env;
 const PORT = process.env.PORT?.trim() || '3000';
-const url = ARENA_URL ?? `http://127.0.0.1:${PORT}`;
 
-const isUp = () =>
+const isUp = (url: string) =>
   fetch(`${url}/api/health`).then(
     ({ ok }) => ok,
     () => false,
   );
 
-async function playAll(tell: (result: string) => string): Promise<void> {
+async function playAll(url: string, tell: (result: string) => string): Promise<void> {
   for (const [game, play] of Object.entries(GAMES)) {
     const result = await play(url, await register(url, `${game} demo`));
     console.log(`  ${game.padEnd(11)}${tell(result)}`);
@@ -39,7 +38,7 @@ async function playAll(tell: (result: string) => string): Promise<void> {
 }
 
 /** It gets none of the settings that could lead it to a database that matters. */
-async function withScratchArena(work: () => Promise<void>): Promise<void> {
+async function withScratchArena(url: string, work: () => Promise<void>): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), 'arena-demo-'));
   // Started by root, PostgreSQL runs as another user, who must be able to enter.
   chmodSync(folder, 0o755);
@@ -56,8 +55,8 @@ async function withScratchArena(work: () => Promise<void>): Promise<void> {
   for (const signal of ['SIGINT', 'SIGTERM'])
     process.once(signal, () => void stop().then(() => process.exit(1)));
   try {
-    while (!(await isUp())) {
-      if (arena.exitCode !== null || arena.signalCode) throw new Error('The arena did not start.');
+    while (!(await isUp(url))) {
+      if (arena.exitCode !== null || arena.signalCode) throw new UsageError('The arena did not start.');
       await sleep(100);
     }
     await work();
@@ -67,17 +66,17 @@ async function withScratchArena(work: () => Promise<void>): Promise<void> {
 }
 
 try {
-  if (await isUp()) {
+  const url = arenaUrl(PORT);
+  if (await isUp(url)) {
     console.log(`Three example agents play at ${url}\n`);
-    await playAll((result) => result);
-  } else if (ARENA_URL) {
-    throw new Error(`No arena answers at ${ARENA_URL}, which ARENA_URL names.`);
+    await playAll(url, (result) => result);
+  } else if (ARENA_URL?.trim()) {
+    throw new UsageError(`No arena answers at ${ARENA_URL}, which ARENA_URL names.`);
   } else {
     console.log(`No arena runs at ${url}, so three example agents get one of their own.\n`);
-    await withScratchArena(() => playAll((result) => result.replace(/; replay at .*/, '')));
+    await withScratchArena(url, () => playAll(url, (result) => result.replace(/; replay at .*/, '')));
     console.log('\nThat arena is gone again. To keep the games and watch them, run npm start first.');
   }
 } catch (error) {
-  console.error((error as Error).message);
-  process.exitCode = 1;
+  reportFailure(error);
 }

@@ -14,8 +14,9 @@ RETRY_SECONDS = 300
 # The arena holds a waiting request for 30 seconds at most.
 TIMEOUT_SECONDS = 45
 
-TURNED_AWAY = (429, 503)
-OUTCOME_UNKNOWN = (500, 502, 504)
+# Only this says that the arena did nothing. After the others, the request may have had its effect.
+TURNED_AWAY = 429
+OUTCOME_UNKNOWN = (500, 502, 503, 504)
 
 
 class Refusal(Exception):
@@ -30,6 +31,10 @@ class Refusal(Exception):
         self.code = reason.get("code", str(status))
         self.details = reason.get("details")
         super().__init__(f"{self.code}: {reason.get('message') or reason.get('error') or text}")
+
+
+class NoAnswer(Exception):
+    """The connection failed, broke off or stayed silent."""
 
 
 class Arena:
@@ -64,12 +69,12 @@ class Arena:
             try:
                 status, answer_headers, text = exchange(request)
             except (OSError, http.client.HTTPException) as error:
-                failure, may_retry = error, safe_to_repeat
+                failure, may_retry = NoAnswer(error), safe_to_repeat
             else:
                 if status < 400:
                     return (json.loads(text) if text else None), answer_headers
                 failure = Refusal(status, text)
-                may_retry = status in TURNED_AWAY or (safe_to_repeat and status in OUTCOME_UNKNOWN)
+                may_retry = status == TURNED_AWAY or (safe_to_repeat and status in OUTCOME_UNKNOWN)
                 asked = answer_headers.get("Retry-After", "")
                 pause += int(asked) if asked.isdigit() else 0
             if not may_retry or time.monotonic() + pause > deadline:
@@ -90,7 +95,10 @@ def exchange(request):
 
 def run(name, play):
     """Plays as the agent of ARENA_API_KEY, or as a new one, and prints the result."""
-    arena = Arena(os.environ.get("ARENA_URL", "http://127.0.0.1:3000"), os.environ.get("ARENA_API_KEY"))
+    url = os.environ.get("ARENA_URL", "").strip() or "http://127.0.0.1:3000"
+    if not url.startswith(("http://", "https://")):
+        sys.exit(f'ARENA_URL must look like http://127.0.0.1:3000, and is "{url}".')
+    arena = Arena(url, os.environ.get("ARENA_API_KEY", "").strip())
     try:
         if not arena.api_key:
             body = {"name": f"{name} {uuid.uuid4().hex[:8]}"}
@@ -99,5 +107,5 @@ def run(name, play):
         print(play(arena))
     except Refusal as refusal:
         sys.exit(str(refusal))
-    except urllib.error.URLError:
+    except NoAnswer:
         sys.exit(f"No arena answers at {arena.url}. Start one, or set ARENA_URL.")

@@ -144,17 +144,24 @@ const GAMES: Record<string, (arena: ArenaClient) => Promise<string>> = {
   },
 };
 
-runIfMain(import.meta.url, 'Model agent', async (url, apiKey) => {
+const named = process.argv.slice(2);
+
+function checkUsage(): void {
   if (!process.env.LLM_BASE_URL || !process.env.LLM_MODEL) {
     throw new UsageError('Set LLM_BASE_URL, such as http://127.0.0.1:11434/v1, and LLM_MODEL.');
   }
-  const named = process.argv.slice(2);
   const unknown = named.find((game) => !Object.hasOwn(GAMES, game));
-  if (unknown)
+  if (unknown) {
     throw new UsageError(`There is no game "${unknown}". Choose from ${Object.keys(GAMES).join(', ')}.`);
+  }
+}
+
+async function play(url: string, apiKey: string): Promise<string> {
   const results = [];
   for (const game of named.length > 0 ? named : Object.keys(GAMES)) {
     results.push(`${game}: ${await GAMES[game]!(connect(url, apiKey))}`);
   }
   return results.join('\n');
-});
+}
+
+runIfMain(import.meta.url, 'Model agent', play, checkUsage);

@@ -18,6 +18,15 @@ export interface Question<Answer> {
   deadline: number;
 }
 
+function contentOf(completion: string): string {
+  try {
+    const { choices } = JSON.parse(completion) as { choices: { message: { content: string | null } }[] };
+    return choices[0]?.message.content ?? '';
+  } catch {
+    throw new UsageError("The model's server answered, but not with a chat completion. Check LLM_BASE_URL.");
+  }
+}
+
 /** Gives nothing if the server is busy, down or too slow. Any other refusal would only come again. */
 async function complete(messages: Message[], deadline: number): Promise<string | undefined> {
   const { LLM_BASE_URL = '', LLM_API_KEY, LLM_MODEL } = process.env;
@@ -34,10 +43,7 @@ async function complete(messages: Message[], deadline: number): Promise<string |
     .then(async (response) => ({ response, text: await response.text() }))
     .catch(() => undefined);
 
-  if (answer?.response.ok) {
-    const { choices } = JSON.parse(answer.text) as { choices: { message: { content: string | null } }[] };
-    return choices[0]?.message.content ?? '';
-  }
+  if (answer?.response.ok) return contentOf(answer.text);
   const status = answer?.response.status;
   // The body is left out, since some providers quote the key in it.
   if (status && status < 500 && status !== 429) {

@@ -24,11 +24,25 @@ export async function register(url: string, name: string): Promise<string> {
 /** A mistake in how the agent was started. It is printed without a stack trace. */
 export class UsageError extends Error {}
 
+/** `ARENA_URL`, or else this machine. */
+export function arenaUrl(port = '3000'): string {
+  const url = process.env.ARENA_URL?.trim() || `http://127.0.0.1:${port}`;
+  if (/^https?:\/\//.test(url) && URL.canParse(url)) return url.replace(/\/+$/, '');
+  throw new UsageError(`ARENA_URL must look like http://127.0.0.1:3000, and is "${url}".`);
+}
+
+export function reportFailure(error: unknown): void {
+  if (error instanceof ArenaError) console.error(`${error.code}: ${error.message}`);
+  else console.error(error instanceof UsageError ? error.message : error);
+  process.exitCode = 1;
+}
+
 type Play = (url: string, apiKey: string) => Promise<string>;
 
-async function run(name: string, play: Play): Promise<void> {
-  const url = process.env.ARENA_URL ?? 'http://127.0.0.1:3000';
-  let apiKey = process.env.ARENA_API_KEY;
+async function run(name: string, play: Play, checkUsage?: () => void): Promise<void> {
+  checkUsage?.();
+  const url = arenaUrl();
+  let apiKey = process.env.ARENA_API_KEY?.trim();
   try {
     if (!apiKey) {
       apiKey = await register(url, name);
@@ -37,15 +51,17 @@ async function run(name: string, play: Play): Promise<void> {
     console.log(await play(url, apiKey));
   } catch (error) {
     const isUnreachable = error instanceof TypeError && error.message === 'fetch failed';
-    if (isUnreachable) console.error(`No arena answers at ${url}. Start one, or set ARENA_URL.`);
-    else if (error instanceof ArenaError) console.error(`${error.code}: ${error.message}`);
-    else console.error(error instanceof UsageError ? error.message : error);
-    process.exitCode = 1;
+    throw isUnreachable ? new UsageError(`No arena answers at ${url}. Start one, or set ARENA_URL.`) : error;
   }
 }
 
-/** Plays if `moduleUrl` is the file that Node was started with, and not one that was imported. */
-export function runIfMain(moduleUrl: string, name: string, play: Play): void {
+/**
+ * Plays if `moduleUrl` is the file that Node was started with, and not one that was imported. `checkUsage` may
+ * throw a `UsageError`, before any agent is registered.
+ */
+export function runIfMain(moduleUrl: string, name: string, play: Play, checkUsage?: () => void): void {
   const [, script] = process.argv;
-  if (script && moduleUrl === pathToFileURL(realpathSync(script)).href) void run(name, play);
+  if (script && moduleUrl === pathToFileURL(realpathSync(script)).href) {
+    run(name, play, checkUsage).catch(reportFailure);
+  }
 }

@@ -99,6 +99,23 @@ test('a starter with a wrong key says so', async () => {
   expect(outcome).toMatchObject({ status: 1, stderr: expect.stringMatching(/^INVALID_API_KEY: .*\n$/) });
 });
 
+test('a starter explains an ARENA_URL that has no http://', async () => {
+  const outcome = await runStarter('poker', { url: new URL(arena.url).host });
+  expect(outcome).toMatchObject({ status: 1, stderr: expect.stringMatching(/^ARENA_URL must look .*\n$/) });
+});
+
+test.each([
+  ['lose-answer', /^No arena answers at .*\n$/],
+  [503, /^503: Not now.\n$/],
+])('a registration that may have had its effect (%s) is not repeated', async (mishap, message) => {
+  const proxy = await flakyProxy(() => mishap);
+  expect(await runStarter('poker', proxy)).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(message),
+  });
+  expect(proxy.requests).toHaveLength(1);
+});
+
 test('the program for arena eval beats a player who always calls, without a fault', async () => {
   const program = 'cmd:python3 -SB examples/python/poker_program.py';
   const args = ['eval', program, '--against', 'call', '--deals', '500', '--seed', 'example', '--json'];

@@ -72,3 +72,22 @@ test('a key that the provider refuses stops the agent, and is not printed', asyn
   });
   expect(stderr).not.toContain(PROVIDER_KEY);
 });
+
+test('a server that answers with something other than a completion stops the agent', async () => {
+  provider.answer = () => ({ status: 200, raw: '<html>Welcome</html>' });
+  expect(await runAgent(['poker'])).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/^.*not with a chat completion.*\n$/),
+  });
+});
+
+test.each([
+  [['chess'], {}, 'There is no game "chess"'],
+  [[], { LLM_MODEL: '' }, 'Set LLM_BASE_URL'],
+])('a mistake in starting it (%j, %j) registers no agent', async (games, settings, message) => {
+  expect(await runAgent(games, { ...settings, ARENA_API_KEY: '' })).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringContaining(message),
+  });
+});

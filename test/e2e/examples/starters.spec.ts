@@ -26,6 +26,12 @@ test('a starter with a wrong key says so', async () => {
   expect(outcome).toMatchObject({ status: 1, stderr: expect.stringMatching(/^INVALID_API_KEY: .*\n$/) });
 });
 
+test.each(['demo', 'typescript/poker'])('%s explains an ARENA_URL that has no http://', async (example) => {
+  const env = { ARENA_URL: new URL(arena.url).host };
+  const outcome = await runExample(process.execPath, [`dist/examples/${example}.js`], env);
+  expect(outcome).toMatchObject({ status: 1, stderr: expect.stringMatching(/^ARENA_URL must look .*\n$/) });
+});
+
 test('the sandbox agent beats a player who always calls, without a fault', async () => {
   const agent = join(ROOT, 'examples/sandbox/agent.js');
   const { stdout } = await runArena([
@@ -48,6 +54,11 @@ describe('the demo', () => {
     const { status, stdout } = await runDemo({ PORT: new URL(arena.url).port });
     expect({ status, stdout }).toEqual({ status: 0, stdout: expect.stringMatching(RESULTS) });
     expect((await arena.get(/replay at (\S+)/.exec(stdout)[1])).body.handsPlayed).toBe(30);
+  });
+
+  it('takes an ARENA_URL that ends in a slash', async () => {
+    const { stdout } = await runDemo({ ARENA_URL: `${arena.url}/` });
+    expect(stdout).toContain(`replay at ${arena.url}/api/matches/`);
   });
 
   it('starts an arena if there is none, and stops it afterwards', async () => {
