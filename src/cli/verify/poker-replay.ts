@@ -62,7 +62,7 @@ export function verifyPokerReplay(replay: Record<string, unknown>): Findings {
   requireKnownVersion('rulesVersion', replay.rulesVersion, RULES_VERSION);
   const { matchId, seed, salt, seats, config: terms, hands } = requireShape(replay, outsetSchema);
   const seedHash = seedCommitment(seed, salt);
-  requireSame(replay, { seedHash });
+  requireSame(replay, { seedHash, seats: seats.map((_, seat) => ({ seat })) });
 
   const config = { ...terms, seed, names: seats.map(({ name }) => name) } as TableConfig;
   const fault = faultInConfig(config);
@@ -72,7 +72,9 @@ export function verifyPokerReplay(replay: Record<string, unknown>): Findings {
   for (const [index, hand] of hands.entries()) {
     const place = `hand ${index + 1}`;
     const record = playHand(table, hand, place);
-    requireSame(hand, record, place);
+    // The rules ignore an amount on a check or a fold, so its absence has to be asked for.
+    const actions = record.actions.map((action) => ({ ...action, amount: action.amount }));
+    requireSame(hand, { ...record, actions }, place);
     playHash = playHashAfter(playHash, record);
   }
 

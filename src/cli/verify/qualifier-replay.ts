@@ -72,6 +72,9 @@ export function verifyQualifierReplay(replay: Record<string, unknown>): Findings
     status: isFinished ? 'finished' : 'aborted',
     placings: placed,
   });
+  // Plays and placings name a player by these numbers. A match aborted in its lobby may have had fewer seats.
+  if (turns.length > 0)
+    requireSame(replay, { seats: match.contestants.map(({ id }) => ({ contestant: id })) });
   const places = placed.toSorted((one, other) => one.contestant - other.contestant).map(({ place }) => place);
   return [
     ['Qualifier match', match_id],

@@ -24,9 +24,10 @@ beforeAll(() =>
 );
 afterAll(() => rmSync(folder, { recursive: true }));
 
-const CHECKED_IN_POKER = /^(hands|standings|handsPlayed|status|seed$|salt|seedHash|playHash|seats\.N\.name)/;
+const CHECKED_IN_POKER =
+  /^(hands|standings|handsPlayed|status|seed$|salt|seedHash|playHash|seats\.N\.(name|seat))/;
 const CHECKED_IN_QUALIFIER =
-  /^(frames|placings|turns_played|status|seed|salt|floor|turns(\.N(\.turn|\.plays(\.N(\.(contestant|action.*|forfeit))?)?)?)?$)/;
+  /^(frames|placings|turns_played|status|seed|salt|floor|seats\.N\.contestant|turns(\.N(\.turn|\.plays(\.N(\.(contestant|action.*|forfeit))?)?)?)?$)/;
 
 describe.each([
   ...Object.keys(POKER).map((kind) => ['poker', kind, CHECKED_IN_POKER, 250]),
@@ -72,6 +73,13 @@ test('a resized raise that leaves a legal hand with the same result is caught by
   );
 });
 
+test('an amount that was added to a fold is named', () => {
+  const changed = withChange(replays['with raise upon raise'], ['hands', 0, 'actions', 3, 'amount'], 500);
+  expect(() => verifyReplay(changed)).toThrow(
+    'hand 1, actions[3].amount: the replay has 500 where nothing belongs.',
+  );
+});
+
 test('a changed Qualifier action is named in its own turn, and not where it first makes another illegal', () => {
   const replay = replays['played out'];
   const index = replay.turns[0].plays.findIndex(({ action }) => action.verb === 'move');
@@ -92,6 +100,12 @@ test('no two legal Qualifier actions leave the same events, so frames need no pl
     match = resolveTurn(match, plays);
   }
   expect(isOver(match)).toBe(true);
+});
+
+test('a Qualifier match that was aborted before its first turn is accepted', async () => {
+  const [seat] = await openTable(arena, { entrants: 2 });
+  await seat.abort();
+  expect(verifyReplay(await seat.replay())).toContainEqual(['Turns', '0, then aborted']);
 });
 
 test('a value of any depth is quoted briefly', () => {
