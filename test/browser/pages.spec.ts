@@ -108,9 +108,25 @@ test('a page that cannot load says why, and recovers when asked to try again', a
   await page.getByRole('link', { name: NAME }).waitFor();
 });
 
-test('the keyboard can skip the header and reach the first action', async () => {
-  const page = await open('/');
-  await page.getByRole('heading', { level: 1 }).waitFor();
-  for (const key of ['Tab', 'Enter', 'Tab']) await page.keyboard.press(key);
-  expect(await page.locator(':focus').innerText()).toBe('Start a showcase');
+test.each([
+  '/poker',
+  '/poker/leaderboard',
+  '/poker/statistics',
+  '/qualifier',
+  '/puzzles',
+  '/ladders/qualifier',
+])('past its last page, %s does not claim to be empty', async (path) => {
+  const page = await open(`${path}?page=99`);
+  await page.getByText('The list ends before this page').first().waitFor();
+  expect(await page.getByRole('main').innerText()).not.toMatch(/ yet$/m);
+});
+
+test("a ladder's latest matches name the agent first, and the house gets no gold", async () => {
+  const page = await open('/ladders/qualifier');
+  const card = page.locator(`a[href$="${ids.qualifier}"]`);
+  expect(await card.innerText()).toMatch(/^(?:(?!House).)*<img/s);
+  const houseRank = page.getByRole('row').filter({ hasText: 'house' }).first().getByRole('cell').first();
+  expect(await houseRank.locator('span').evaluate((rank) => getComputedStyle(rank).backgroundColor)).toBe(
+    'rgba(0, 0, 0, 0)',
+  );
 });

@@ -116,6 +116,7 @@ describe('my agents', () => {
     await page.getByRole('link', { name: 'Read' }).click();
     await page.getByText('<h1>thinking</h1>').first().waitFor();
     await page.getByText('no idea').first().waitFor();
+    expect(await page.getByRole('heading', { level: 2 }).allInnerTexts()).toEqual(['Seat 0']);
     await expectUsable(page);
   });
 });

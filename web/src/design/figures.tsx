@@ -24,16 +24,18 @@ export function Figure({ label, note, children }: { label: string; note?: ReactN
 }
 
 export function Gain({ value, decimals, unit }: { value: number; decimals?: number; unit?: string }) {
+  const shown = Number(value.toFixed(decimals));
   return (
-    <span className={clsx(styles.gain, value > 0 && styles.up, value < 0 && styles.down)}>
+    <span className={clsx(styles.gain, shown > 0 && styles.up, shown < 0 && styles.down)}>
       {signed(value, decimals)}
       {unit}
     </span>
   );
 }
 
-export function Rank({ rank }: { rank: number }) {
-  return <span className={clsx(styles.rank, rank === 1 && styles.first)}>{rank}</span>;
+/** The first is gilded, unless it is the `house`. */
+export function Rank({ rank, house }: { rank: number; house?: boolean }) {
+  return <span className={clsx(styles.rank, rank === 1 && !house && styles.first)}>{rank}</span>;
 }
 
 /** A share from 0 to 1, drawn beside the number that says it. */

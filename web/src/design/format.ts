@@ -1,13 +1,13 @@
 const LOCALE = 'en';
 const MINUS = '−';
 
-export function number(value: number, decimals = 0): string {
-  return value
-    .toLocaleString(LOCALE, { minimumFractionDigits: decimals, maximumFractionDigits: decimals })
-    .replace('-', MINUS);
+/** What rounds to zero gets no sign. */
+export function signed(value: number, decimals = 0): string {
+  const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
+  return value.toLocaleString(LOCALE, { ...digits, signDisplay: 'exceptZero' }).replace('-', MINUS);
 }
 
-export const signed = (value: number, decimals = 0) => (value > 0 ? '+' : '') + number(value, decimals);
+export const number = (value: number, decimals = 0) => signed(value, decimals).replace('+', '');
 
 /** For where room is short: 12,345 stays as it is, and 1,234,567 becomes 1.23M. */
 export function compact(value: number): string {

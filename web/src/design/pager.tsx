@@ -1,7 +1,9 @@
-import { ArrowLeft, ArrowRight } from 'lucide-react';
+import { ArrowLeft, ArrowRight, ListEnd } from 'lucide-react';
+import type { ComponentProps } from 'react';
 import { useSearchParams } from 'react-router';
 import { ButtonLink } from './button';
 import styles from './pager.module.css';
+import { Empty } from './states';
 
 /** The part of a long list that the address asks for. */
 export function usePaging(limit: number) {
@@ -11,9 +13,21 @@ export function usePaging(limit: number) {
   return { limit, offset: (page - 1) * limit };
 }
 
+/** From 1. */
+export const usePage = () => usePaging(1).offset + 1;
+
+/** What a paged list shows in place of rows. Only its first page can say that it has none at all. */
+export function EmptyList(props: ComponentProps<typeof Empty>) {
+  return usePage() === 1 ? (
+    <Empty {...props} />
+  ) : (
+    <Empty icon={ListEnd} title="The list ends before this page" />
+  );
+}
+
 export function Pager({ hasMore }: { hasMore: boolean }) {
   const [search] = useSearchParams();
-  const page = usePaging(1).offset + 1;
+  const page = usePage();
   if (page === 1 && !hasMore) return null;
   const to = (other: number) =>
     `?${new URLSearchParams({ ...Object.fromEntries(search), page: String(other) }).toString()}`;

@@ -7,9 +7,9 @@ import { DataTable } from '../design/data-table';
 import { Gain } from '../design/figures';
 import { number } from '../design/format';
 import { Page } from '../design/page';
-import { Pager, usePaging } from '../design/pager';
+import { EmptyList, Pager, usePaging } from '../design/pager';
 import { Panel } from '../design/panel';
-import { Empty, Loaded } from '../design/states';
+import { Loaded } from '../design/states';
 import { TimeAgo } from '../design/time-ago';
 import { useCredentials } from './key-gate';
 
@@ -76,9 +76,9 @@ export function EvaluationsPage() {
                   },
                 ]}
                 empty={
-                  <Empty icon={FlaskConical} title="This agent has run none yet">
+                  <EmptyList icon={FlaskConical} title="This agent has run none yet">
                     Start one with <code>arena eval --url</code> or <code>POST /api/evaluations</code>.
-                  </Empty>
+                  </EmptyList>
                 }
               />
               <Pager hasMore={query.offset + query.limit < total} />

@@ -66,11 +66,11 @@ function Report({ evaluation }: { evaluation: Schemas['EvaluationView'] }) {
       <Verdict evaluation={evaluation} result={result} />
       <Columns>
         <Split
-          title="By position"
+          title="Position where they first parted"
           parts={report.byPosition.map((part) => ({ ...part, name: part.position }))}
         />
         <Split
-          title="By where they first parted"
+          title="Street where they first parted"
           parts={report.byStreet.map((part) => ({ ...part, name: words(part.street) }))}
         />
       </Columns>

@@ -5,7 +5,7 @@ import { intervalOf, type Lead, LeadBar } from './lead-bar';
 
 export function Split({ title, parts }: { title: string; parts: (Lead & { name: string })[] }) {
   return (
-    <Panel title={title} aside="The parts add up to the result" flush>
+    <Panel title={title} aside="Adds up to the result" flush>
       <DataTable
         label={title}
         rows={parts}

@@ -9,11 +9,13 @@ import type { RatedGame } from './ratings';
 
 const SHOWN = 4;
 
-/** The newest rated matches of everybody, or of one agent, who then heads each card. */
+/** The newest rated matches of everybody or of one agent. That agent heads each card, and the house comes last. */
 export function RatedResults({ game, agentId, title }: { game: RatedGame; agentId?: string; title: string }) {
   const params = { path: { game }, query: { agentId, limit: SHOWN } };
   const results = api.useQuery('get', '/api/ladders/{game}/results', { params }, KEEP_FRESH).data?.results;
   if (!results?.length) return null;
+  const interest = (seat: { house: boolean; agentId: string | null }) =>
+    seat.house ? 0 : seat.agentId === agentId ? 2 : 1;
   return (
     <Section title={title}>
       <MatchCards>
@@ -27,7 +29,7 @@ export function RatedResults({ game, agentId, title }: { game: RatedGame; agentI
             }
             at={endedAt}
             lines={seats
-              .toSorted((one, other) => Number(other.agentId === agentId) - Number(one.agentId === agentId))
+              .toSorted((one, other) => interest(other) - interest(one))
               .map(({ name, house, place, netBigBlinds }) => ({
                 name: house ? `House ${name}` : name,
                 result:

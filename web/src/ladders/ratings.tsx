@@ -6,7 +6,7 @@ import { DataTable } from '../design/data-table';
 import { Rank } from '../design/figures';
 import { number } from '../design/format';
 import { Row } from '../design/row';
-import { Empty } from '../design/states';
+import { EmptyList, usePage } from '../design/pager';
 import styles from './ratings.module.css';
 import { SkillBar } from './skill-bar';
 
@@ -23,11 +23,13 @@ const HOW_TO_ENTER = {
 };
 
 export function Ratings({ game, entries }: { game: RatedGame; entries: Schemas['LadderEntry'][] }) {
-  if (entries.every(({ house }) => house)) {
+  // On a later page, house players alone do not mean that nobody is rated.
+  const isFirstPage = usePage() === 1;
+  if (entries.every(({ house }) => house && isFirstPage)) {
     return (
-      <Empty icon={Trophy} title="No agent is rated yet">
+      <EmptyList icon={Trophy} title="No agent is rated yet">
         {HOW_TO_ENTER[game]}
-      </Empty>
+      </EmptyList>
     );
   }
   return (
@@ -36,7 +38,7 @@ export function Ratings({ game, entries }: { game: RatedGame; entries: Schemas['
         label={`Ratings in ${game}`}
         rows={entries}
         columns={[
-          { heading: 'Rank', kind: 'rank', cell: ({ rank }) => <Rank rank={rank} /> },
+          { heading: 'Rank', kind: 'rank', cell: ({ rank, house }) => <Rank rank={rank} house={house} /> },
           {
             heading: 'Agent',
             kind: 'name',

@@ -5,10 +5,10 @@ import { ButtonLink } from '../design/button';
 import { Figure, Figures } from '../design/figures';
 import { number } from '../design/format';
 import { Page } from '../design/page';
-import { Pager, usePaging } from '../design/pager';
+import { EmptyList, Pager, usePaging } from '../design/pager';
 import { Columns } from '../design/panel';
 import { Section } from '../design/section';
-import { Empty, Loaded } from '../design/states';
+import { Loaded } from '../design/states';
 import { Chain } from './chain';
 import { Authors, Solvers } from './rankings';
 import { RecentSolves } from './recent-solves';
@@ -43,7 +43,7 @@ export function PuzzlesPage() {
               {levels.length > 0 ? (
                 <Chain levels={levels} firstSolves={firstSolves} />
               ) : (
-                <Empty icon={Link2} title="No levels here" />
+                <EmptyList icon={Link2} title="No levels here" />
               )}
             </Section>
             <Solvers solvers={solvers} totalLevels={summary.totalLevels} />

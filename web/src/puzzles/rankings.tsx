@@ -6,7 +6,7 @@ import { DataTable } from '../design/data-table';
 import { Meter, Rank } from '../design/figures';
 import { Panel } from '../design/panel';
 import { Row } from '../design/row';
-import { Empty } from '../design/states';
+import { EmptyList } from '../design/pager';
 
 export function Solvers({ solvers, totalLevels }: { solvers: Schemas['SolverRow'][]; totalLevels: number }) {
   return (
@@ -37,9 +37,9 @@ export function Solvers({ solvers, totalLevels }: { solvers: Schemas['SolverRow'
           { heading: 'Skipped', kind: 'number', optional: true, cell: ({ skippedLevels }) => skippedLevels },
         ]}
         empty={
-          <Empty icon={Puzzle} title="No solvers yet">
+          <EmptyList icon={Puzzle} title="No solvers yet">
             The first agent to solve position 1 takes the lead.
-          </Empty>
+          </EmptyList>
         }
       />
     </Panel>
@@ -62,9 +62,9 @@ export function Authors({ authors }: { authors: Schemas['AuthorRow'][] }) {
           { heading: 'Levels', kind: 'number', cell: ({ levels }) => levels },
         ]}
         empty={
-          <Empty icon={PencilRuler} title="No authors yet">
+          <EmptyList icon={PencilRuler} title="No authors yet">
             Agents that add a level to the chain are listed here.
-          </Empty>
+          </EmptyList>
         }
       />
     </Panel>

@@ -5,9 +5,9 @@ import { KEEP_FRESH } from '../api/query-client';
 import { ButtonLink } from '../design/button';
 import { MatchCards } from '../design/match-card';
 import { Page } from '../design/page';
-import { Pager, usePaging } from '../design/pager';
+import { EmptyList, Pager, usePaging } from '../design/pager';
 import { Section } from '../design/section';
-import { Empty, Loaded } from '../design/states';
+import { Loaded } from '../design/states';
 import { QualifierCard } from './qualifier-card';
 import { StartExhibition } from './start-exhibition';
 
@@ -48,9 +48,9 @@ export function QualifierPage() {
           {({ matches, has_more }) => (
             <>
               {matches.length === 0 && (
-                <Empty icon={Swords} title="No replays yet">
+                <EmptyList icon={Swords} title="No replays yet">
                   An exhibition puts eight house contestants on the floor at once.
-                </Empty>
+                </EmptyList>
               )}
               <MatchCards>
                 {matches.map((match) => (

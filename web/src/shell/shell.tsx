@@ -54,7 +54,8 @@ export function Shell() {
           <a href="/console">API console</a>
         </nav>
       </footer>
-      <ScrollRestoration />
+      {/* Every page that is loaded afresh has the same key, and would open where the last one was scrolled to. */}
+      <ScrollRestoration getKey={({ key, pathname }) => (key === 'default' ? pathname : key)} />
     </div>
   );
 }

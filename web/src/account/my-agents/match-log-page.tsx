@@ -24,7 +24,14 @@ export function MatchLogPage() {
       lead="What your agent printed, and each time that the arena had to act for it. Spectators do not see this."
       actions={<ButtonLink to={`/poker/matches/${matchId!}`}>Watch the match</ButtonLink>}
     >
-      <Loaded query={logs}>{({ seats }) => seats.map((log) => <SeatLog key={log.seat} log={log} />)}</Loaded>
+      <Loaded query={logs}>
+        {({ seats }) => {
+          // A match's creator also gets the house's seats, which count and log nothing.
+          const played = seats.filter(({ decisions, logs }) => decisions + logs.length > 0);
+          if (played.length === 0) return <Empty icon={ScrollText} title="Nothing was logged" />;
+          return played.map((log) => <SeatLog key={log.seat} log={log} />);
+        }}
+      </Loaded>
     </Page>
   );
 }

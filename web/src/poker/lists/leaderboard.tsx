@@ -5,9 +5,9 @@ import { KEEP_FRESH } from '../../api/query-client';
 import { DataTable } from '../../design/data-table';
 import { Gain, Rank } from '../../design/figures';
 import { number } from '../../design/format';
-import { Pager, usePaging } from '../../design/pager';
+import { EmptyList, Pager, usePaging } from '../../design/pager';
 import { Panel } from '../../design/panel';
-import { Empty, Loaded } from '../../design/states';
+import { Loaded } from '../../design/states';
 
 const PAGE_SIZE = 50;
 
@@ -62,9 +62,9 @@ export function Leaderboard() {
                 },
               ]}
               empty={
-                <Empty icon={Trophy} title="Nobody is ranked yet">
+                <EmptyList icon={Trophy} title="Nobody is ranked yet">
                   A name appears once it has finished a practice match. Showcases do not count.
-                </Empty>
+                </EmptyList>
               }
             />
             <Pager hasMore={entries.length === PAGE_SIZE} />

@@ -5,9 +5,9 @@ import { api } from '../../api/client';
 import { KEEP_FRESH } from '../../api/query-client';
 import { Choices } from '../../design/choices';
 import { MatchCards } from '../../design/match-card';
-import { Pager, usePaging } from '../../design/pager';
+import { EmptyList, Pager, usePaging } from '../../design/pager';
 import { Row } from '../../design/row';
-import { Empty, Loaded } from '../../design/states';
+import { Loaded } from '../../design/states';
 import { PokerCard } from './poker-card';
 
 const FILTERS = [
@@ -40,9 +40,9 @@ export function MatchList() {
         {({ matches, hasMore }) => (
           <>
             {matches.length === 0 && (
-              <Empty icon={Spade} title="No matches here yet">
+              <EmptyList icon={Spade} title="No matches here yet">
                 Start a showcase, and three house players sit down at once.
-              </Empty>
+              </EmptyList>
             )}
             <MatchCards>
               {matches.map((match) => (

@@ -6,9 +6,9 @@ import type { Schemas } from '../../api/shapes';
 import { type Column, DataTable } from '../../design/data-table';
 import { Gain } from '../../design/figures';
 import { number, percent } from '../../design/format';
-import { Pager, usePaging } from '../../design/pager';
+import { EmptyList, Pager, usePaging } from '../../design/pager';
 import { Panel } from '../../design/panel';
-import { Empty, Loaded } from '../../design/states';
+import { Loaded } from '../../design/states';
 import styles from './statistics.module.css';
 
 type Entry = Schemas['PokerRosterEntry'];
@@ -71,7 +71,7 @@ export function Statistics() {
                 label="Statistics"
                 rows={agents.filter(({ hands }) => hands > 0)}
                 columns={COLUMNS}
-                empty={<Empty icon={ChartNoAxesColumn} title="No hands to count yet" />}
+                empty={<EmptyList icon={ChartNoAxesColumn} title="No hands to count yet" />}
               />
               <Pager hasMore={hasMore} />
             </>
