@@ -11,6 +11,6 @@ tar -xzf "$tarball" --strip-components=1
 rm "$tarball"
 npm ci --omit=dev --ignore-scripts --no-audit --no-fund
 
-# A container always has DATABASE_URL, and nothing in it reads types or source maps.
-rm -rf node_modules/@electric-sql
+# A container always has DATABASE_URL, and nothing in it compiles TypeScript or reads types or source maps.
+rm -rf node_modules/@electric-sql node_modules/typescript
 find . -type f \( -name '*.map' -o -name '*.d.ts' -o -name '*.d.mts' -o -name '*.d.cts' \) -delete
