@@ -53,17 +53,17 @@ export async function serve({ role, queues }: ServeOptions): Promise<void> {
   warnOfGuessableToken();
 
   try {
-    const app = await start(
-      role,
-      settings,
-      privateDatabase?.address ?? new DatabaseAddress(settings.databaseUrl!),
-    );
-    log.info({ role, url: settings.publicUrl }, 'ready');
-    if (role === 'all')
-      console.log(welcome(settings.publicUrl, privateDatabase?.description, generatedToken));
-    await stopAsked;
-    log.info('stopping');
-    await stopGracefully(app);
+    const database = privateDatabase?.address ?? new DatabaseAddress(settings.databaseUrl!);
+    // A start can wait for as long as another pod's migration takes, and is safe to abandon.
+    const app = await Promise.race([start(role, settings, database), stopAsked.then(() => undefined)]);
+    if (app) {
+      log.info({ role, url: settings.publicUrl }, 'ready');
+      if (role === 'all')
+        console.log(welcome(settings.publicUrl, privateDatabase?.description, generatedToken));
+      await stopAsked;
+      log.info('stopping');
+      await stopGracefully(app);
+    }
   } finally {
     await privateDatabase?.close();
   }

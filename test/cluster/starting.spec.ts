@@ -1,8 +1,9 @@
+import { spawn } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import pg from 'pg';
 import { MIGRATIONS } from '../../src/platform/database/migrations/index.js';
 import { runArena } from '../harness/command.js';
-import { scratchFolder } from '../harness/deployment.js';
+import { ARENA_COMMAND, scratchFolder } from '../harness/deployment.js';
 import { startPostgres } from '../harness/outside-services.js';
 import { eventually, freePort } from '../harness/processes.js';
 
@@ -37,6 +38,19 @@ test('five pods that start at once apply each migration once', async () => {
   );
   const { rows } = await database.query('SELECT name FROM schema_migrations ORDER BY id');
   expect(rows.map(({ name }) => name)).toEqual(MIGRATIONS.map(({ name }) => name));
+});
+
+test('a pod that waits for a migration still stops when it is told to', async () => {
+  await database.query('BEGIN; LOCK schema_migrations');
+  const env = { DATABASE_URL: postgres.url, PORT: String(await freePort()) };
+  const pod = spawn(process.execPath, [ARENA_COMMAND, 'serve'], { cwd, env, stdio: 'ignore' });
+  try {
+    await eventually(async () => (await database.query('SELECT FROM pg_locks WHERE NOT granted')).rowCount);
+    pod.kill('SIGTERM');
+    await eventually(() => pod.exitCode === 0);
+  } finally {
+    await database.query('ROLLBACK');
+  }
 });
 
 test('a database that does not answer stops the start with the name of its setting, and no password', async () => {
