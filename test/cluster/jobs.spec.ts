@@ -34,5 +34,7 @@ test('a worker takes only its named queues; the rest shows as depth and age unti
 test('a worker serves its probes and metrics, and none of the API', async () => {
   const [{ url }] = arena.deployment.workers;
   expect((await arena.get('/readyz', { url })).body).toEqual({ ok: true, redis: 'up' });
+  const { text } = await arena.get('/metrics', { key: arena.adminToken, url });
+  expect(text).toContain('arena_job_failures_total{queue="level-validation"} 0');
   expect((await arena.get('/api/chain', { url })).status).toBe(404);
 });

@@ -42,6 +42,8 @@ export class JobRunner implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   private startWorker(job: Job, processor: JobProcessor): Worker {
+    // Prometheus sees no increase in a series that first appears at 1.
+    jobFailures.inc({ queue: job.queue }, 0);
     const worker = new Worker(job.queue, (queued: QueuedJob<WakeUp>) => this.run(job, processor, queued), {
       connection: this.backend.forWorkers(),
       concurrency: job.concurrency,
