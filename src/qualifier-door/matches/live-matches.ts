@@ -5,7 +5,7 @@ import { isDatabaseOutage } from '../../platform/database/database-errors.js';
 import { Sql } from '../../platform/database/sql.js';
 import { isUuid } from '../../platform/http/shapes.js';
 import { type Decide, decideInOrder } from './decide-in-order.js';
-import type { LiveMatch, Step } from './live-match.js';
+import { hasEnded, type LiveMatch, type Step } from './live-match.js';
 import { StepWriter, type StoredMatch } from './step-writer.js';
 import { WaitingLines } from './waiting-lines.js';
 
@@ -18,7 +18,7 @@ interface WaitingChange {
 }
 
 /**
- * Reads and changes matches. The process remembers those it saw last, so that an action takes one statement and
+ * Reads and changes matches. The process remembers live ones it saw last, so that an action takes one statement and
  * a poll transfers nothing it has. Only the database's word on the version makes a remembered copy count.
  */
 @Injectable()
@@ -119,7 +119,8 @@ export class LiveMatches {
   }
 
   private remember(stored: StoredMatch): StoredMatch {
-    this.remembered.set(stored.match.id, stored);
+    if (hasEnded(stored.match)) this.remembered.delete(stored.match.id);
+    else this.remembered.set(stored.match.id, stored);
     return stored;
   }
 }
