@@ -6,6 +6,7 @@ import { AccessGuard } from './access/access.guard.js';
 import { PlatformSettings } from './config/platform-settings.js';
 import { connect, servingOptions } from './database/data-source.js';
 import { DatabaseAddress } from './database/database-address.js';
+import { Retention } from './database/retention.js';
 import { ServerSecret } from './database/server-secret.js';
 import { Sql } from './database/sql.js';
 import { Tallies } from './database/tallies.js';
@@ -54,6 +55,7 @@ export class PlatformModule {
       QueueBackend,
       Quotas,
       RateLimits,
+      Retention,
       SetAsideJobs,
       Signals,
       Sql,
