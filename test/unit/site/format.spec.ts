@@ -1,4 +1,4 @@
-import { number, signed } from '../../web/src/design/format.js';
+import { number, signed } from '../../../web/src/design/format.js';
 
 test('a figure has a sign only if it does not round to zero', () => {
   expect([signed(1234.56, 1), signed(-0.06, 1), signed(0.04, 1), signed(-0.4)]).toEqual([
