@@ -43,8 +43,8 @@ async function attempt(request: Request, silenceSeconds: number | undefined): Pr
 
 /** Uses up the body of an answer. */
 async function reasonFor(failure: Response | Error): Promise<string> {
-  if (failure instanceof Error)
-    return (failure.cause instanceof Error && failure.cause.message) || failure.message;
+  // Under a test runner, Node's own errors come from another realm and are no instances of `Error`.
+  if (!(failure instanceof Response)) return (failure.cause as Error | undefined)?.message || failure.message;
   const isJson = failure.headers.get('content-type')?.includes('json');
   const body = await (isJson ? failure.json() : failure.body?.cancel())?.catch(() => undefined);
   return new ArenaError(failure.status, body).message;

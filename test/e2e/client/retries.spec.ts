@@ -97,6 +97,7 @@ test("a pause is explained in the arena's own words", async () => {
   const stop = new AbortController();
   const client = createArenaClient({
     url: arena.url,
+    retrySeconds: Infinity,
     onRetry: ({ reason }) => stop.abort(new Error(reason)),
   });
   const { error } = (await arena.get('/api/auth/github')).body;

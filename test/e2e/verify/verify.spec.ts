@@ -8,6 +8,7 @@ import { verifyReplay } from '../../../src/cli/verify/verify-replay.js';
 import { kernelTurnsOf } from '../../../src/qualifier-door/history/public-views.js';
 import { runArena } from '../../harness/command.js';
 import { useSharedArena } from '../../harness/use-arena.js';
+import { openTable } from '../qualifier/driver.js';
 import { singleChanges, withChange } from './changes.js';
 import { POKER, QUALIFIER } from './played-replays.js';
 
