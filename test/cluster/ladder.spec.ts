@@ -2,7 +2,12 @@ import { Climber, ladderOf } from '../e2e/ladder/driver.js';
 import { eventually } from '../harness/processes.js';
 import { useOwnArena } from '../harness/use-arena.js';
 
-const arena = useOwnArena({ topology: 'cluster', workers: 2, settings: { LADDER_MATCHES_PER_VERSION: '3' } });
+const arena = useOwnArena({
+  topology: 'cluster',
+  apis: 1,
+  workers: 2,
+  settings: { LADDER_MATCHES_PER_VERSION: '3' },
+});
 
 it('two workers that are killed in the middle of the ladder rate each match exactly once', async () => {
   const climbers = await Promise.all([1, 2, 3, 4].map(() => Climber.register(arena)));

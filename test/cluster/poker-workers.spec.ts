@@ -4,7 +4,7 @@ import { uniqueName } from '../harness/arena-client.js';
 import { eventually } from '../harness/processes.js';
 import { useOwnArena } from '../harness/use-arena.js';
 
-const arena = useOwnArena({ topology: 'cluster', workers: 2 });
+const arena = useOwnArena({ topology: 'cluster', apis: 1, workers: 2 });
 
 jest.setTimeout(240_000);
 

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { freshLevel, outcomeOf, PuzzlePlayer } from '../e2e/puzzle-chain/driver.js';
 import { useOwnArena } from '../harness/use-arena.js';
 
-const arena = useOwnArena({ topology: 'cluster' });
+const arena = useOwnArena({ topology: 'cluster', apis: 1 });
 
 test('with no worker a publication is a 503 after 20 seconds, play goes on, and the retry appends once', async () => {
   const [worker] = arena.deployment.workers;

@@ -19,6 +19,7 @@ export const BARE_ENVIRONMENT = {
   PATH: process.env.PATH,
   TMPDIR: tmpdir(),
   SYSTEMROOT: process.env.SYSTEMROOT,
+  NODE_COMPILE_CACHE: process.env.NODE_COMPILE_CACHE,
 };
 
 export function scratchFolder() {

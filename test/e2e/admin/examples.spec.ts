@@ -9,7 +9,7 @@ import { bodyExamples, parameterExamples } from './console-examples.js';
 import { fillPath, nameOf, operationsOf } from './operations.js';
 
 let mailbox;
-const arena = useOwnArena(async () => ({ settings: (mailbox = await Mailbox.start()).settings }));
+const arena = useOwnArena(async () => ({ apis: 1, settings: (mailbox = await Mailbox.start()).settings }));
 afterAll(() => mailbox?.stop());
 
 /** What only the reader can supply: the ids and keys of things that exist. The first pattern that fits a path is used. */

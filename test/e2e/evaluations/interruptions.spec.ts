@@ -6,6 +6,7 @@ import { policy, startEvaluation } from './driver.js';
 
 const provider = useModelProvider();
 const arena = useOwnArena(() => ({
+  apis: 1,
   workers: 2,
   settings: { ...provider.settings(), RATE_LIMITS: undefined, RETENTION_DAYS: '30' },
 }));

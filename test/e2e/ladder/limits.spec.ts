@@ -1,7 +1,9 @@
 import { useOwnArena } from '../../harness/use-arena.js';
-import { Climber, FOLDER } from './driver.js';
+import { Climber, FOLDER, ladderOf } from './driver.js';
 
+// One API process, because each has its own memory of the periods that it has rated.
 const arena = useOwnArena({
+  apis: 1,
   settings: { RATE_LIMITS: 'on', LADDER_MATCHES_PER_VERSION: '1', LADDER_QUEUE_SECONDS: '3600' },
 });
 
@@ -36,9 +38,7 @@ it('a remote agent may leave the queue until its seat is drawn', async () => {
 });
 
 it('a caller may have ten new periods rated in a minute, and read those again', async () => {
-  // Each API process remembers the periods that it has rated, so all of these go to one.
-  const since = async (year) =>
-    (await arena.get(`/api/ladders/qualifier?from=${year}-01-01T00:00:00Z`, { url: arena.url })).body;
+  const since = (year) => ladderOf(arena, 'qualifier', { from: `${year}-01-01T00:00:00Z` });
   for (let year = 2000; year < 2010; year++) expect((await since(year)).game).toBe('qualifier');
   expect((await since(2010)).error.code).toBe('TOO_MANY_PERIODS');
   expect((await since(2000)).game).toBe('qualifier');

@@ -5,6 +5,7 @@ import { joinLobby } from '../qualifier/driver.js';
 import { Climber, ladderOf } from './driver.js';
 
 const arena = useOwnArena({
+  apis: 1,
   settings: {
     LADDER_ENTRY: 'owned',
     LADDER_QUEUE_SECONDS: '2',
