@@ -5,9 +5,12 @@ import { chromium } from 'playwright-core';
 export const DESKTOP = { width: 1280, height: 800 };
 export const PHONE = { width: 375, height: 720 };
 
+/** The headless shell is first because it is the lightest. */
+const BROWSERS = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
+
 function findChromium() {
   const path = process.env.PATH.split(delimiter)
-    .flatMap((folder) => ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)))
+    .flatMap((folder) => BROWSERS.map((name) => join(folder, name)))
     .find((candidate) => existsSync(candidate));
   if (!path) throw new Error('The browser tests need chromium or google-chrome on PATH.');
   return path;
