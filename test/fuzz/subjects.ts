@@ -37,6 +37,8 @@ const SUBJECTS = [
   [
     /\{matchId\}/,
     async ({ arena, age }) => {
+      // Requests to the door's own route race, and leave it either way.
+      await arena.put('/api/admin/qualifier/door', { open: true }, { key: arena.adminToken });
       const [seat] = await openTable(arena);
       await seat.act(1);
       await seat.reach(2);
