@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { Module } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
@@ -17,6 +18,9 @@ import { stopGracefully } from './stop-gracefully.js';
 import { welcome } from './welcome.js';
 
 const SAFE_TOKEN_LENGTH = 16;
+
+/** With memory to spare, V8 lets garbage grow to three times the live heap, and a busy process doubles in size. */
+const HEAP_GROWING_PERCENT = 50;
 
 const ROLE_MODULES = { all: [ApiModule, WorkerModule], api: [ApiModule], worker: [WorkerModule] };
 
@@ -57,6 +61,7 @@ export async function serve({ role, queues }: ServeOptions): Promise<void> {
     // A start can wait for as long as another pod's migration takes, and is safe to abandon.
     const app = await Promise.race([start(role, settings, database), stopAsked.then(() => undefined)]);
     if (app) {
+      setFlagsFromString(`--heap-growing-percent=${HEAP_GROWING_PERCENT}`);
       log.info({ role, url: settings.publicUrl }, 'ready');
       if (role === 'all')
         console.log(welcome(settings.publicUrl, privateDatabase?.description, generatedToken));
