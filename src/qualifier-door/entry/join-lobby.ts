@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
+import { AgentDirectory } from '../../identity/agents/agent-directory.js';
 import type { Agent } from '../../identity/agents/agent.entity.js';
 import { IdentitySettings } from '../../identity/identity-settings.js';
 import { Sql } from '../../platform/database/sql.js';
@@ -27,6 +28,7 @@ export class JoinLobby {
     private readonly door: Door,
     private readonly seating: Seating,
     private readonly writer: StepWriter,
+    private readonly agents: AgentDirectory,
     private readonly identity: IdentitySettings,
   ) {}
 
@@ -66,13 +68,15 @@ export class JoinLobby {
     agent: Agent,
     rated: boolean,
   ): Promise<StoredMatch | undefined> {
+    const { ownerId } = agent;
+    const owners = ownerId ? (await this.agents.aliasesOf([ownerId], transaction)).get(ownerId) : [];
     await this.sql.rows(`SELECT pg_advisory_xact_lock(hashtext('qualifier lobby'))`, [], transaction);
     return this.sql.first(
       `SELECT version, live AS match FROM qualifier_matches AS lobby
        WHERE status = 'lobby' AND rated = $4 AND due_at > $3 AND NOT EXISTS (
-         SELECT FROM qualifier_seats WHERE match_id = lobby.id AND (agent_id = $1 OR owner_id = $2))
+         SELECT FROM qualifier_seats WHERE match_id = lobby.id AND (agent_id = $1 OR owner_id = ANY($2)))
        ORDER BY random() LIMIT 1 FOR NO KEY UPDATE`,
-      [agent.id, agent.ownerId, new Date(), rated],
+      [agent.id, owners, new Date(), rated],
       transaction,
     );
   }

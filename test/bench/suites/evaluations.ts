@@ -40,17 +40,17 @@ const median = (sorted[4] + sorted[5]) / 2;
 printTable(pairs);
 console.log(`Median ${median.toFixed(2)}, ${atLeast(median, 4)}\n`);
 
-/** The second moves through the commonest starting hands, so it is hardly a small change, and has no target. */
+/** The second moves through the commonest starting hands, so it changes far more decisions. */
 const THRESHOLDS = [
-  { change: 'pot odds + 10 points against + 5', thresholds: ['potOdds + 0.1', 'potOdds + 0.05'], target: 20 },
+  { change: 'pot odds + 10 points against + 5', thresholds: ['potOdds + 0.1', 'potOdds + 0.05'] },
   { change: 'a flat 50% equity against 45%', thresholds: [0.5, 0.45] },
 ];
 const sandbox = new Sandbox();
 const changes = [];
-for (const { change, thresholds, target } of THRESHOLDS) {
+for (const { change, thresholds } of THRESHOLDS) {
   const agents = thresholds.map((threshold) => () => sandboxPlayer(sandbox.agent(thresholdAgent(threshold))));
   const { result } = await compare(agents, SANDBOX_DEALS, 'small change', { blocksAtOnce: 2 });
-  changes.push({ ...rowOf(change, result), target: target ? atLeast(result.varianceReduction, target) : '' });
+  changes.push({ ...rowOf(change, result), target: atLeast(result.varianceReduction, 20) });
 }
 await sandbox.close();
 console.log(

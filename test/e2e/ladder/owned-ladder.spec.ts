@@ -14,8 +14,8 @@ const arena = useOwnArena({
   },
 });
 
-async function personWith(agents) {
-  const person = await Visitor.signedIn(arena);
+async function personWith(agents, email?) {
+  const person = await Visitor.signedIn(arena, email);
   const climbers = await Promise.all(Array.from({ length: agents }, () => Climber.register(arena)));
   for (const { agent } of climbers) await person.post('/api/me/agents/claim', { apiKey: agent.key });
   return climbers;
@@ -51,6 +51,16 @@ describe('under LADDER_ENTRY=owned', () => {
     const { body } = await arena.post('/api/admin/standings', { title: 'Final' }, { key: arena.adminToken });
     const rated = body.qualifier.flatMap(({ agentId }) => agentId ?? []);
     expect(rated.sort()).toEqual([climbers[0].agent.id, climbers[1].agent.id].sort());
+  });
+
+  it('a plus tag in an address does not make a second person at a table of either game', async () => {
+    const addresses = ['twin@example.org', 'twin+1@example.org', 'twin+2@example.org'];
+    const twins = (await Promise.all(addresses.map((email) => personWith(1, email)))).flat();
+    const places = await Promise.all(twins.map((climber) => climber.join()));
+    expect(new Set(places.map(({ matchId }) => matchId)).size).toBe(3);
+
+    const seats = await Promise.all(twins.map(({ agent }) => joinLobby(arena, agent)));
+    expect(new Set(seats.map(({ matchId }) => matchId)).size).toBe(3);
   });
 
   it('an agent that is deactivated is paused', async () => {

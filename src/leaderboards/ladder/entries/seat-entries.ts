@@ -89,6 +89,8 @@ export class SeatEntries {
   private async draw(transaction: EntityManager, entries: Entry[]): Promise<Table[]> {
     const ids = entries.map(({ agentId }) => agentId);
     const agents = await this.agents.byIds(ids, transaction);
+    const ownerIds = [...agents.values()].flatMap(({ ownerId }) => ownerId ?? []);
+    const aliases = await this.agents.aliasesOf(ownerIds, transaction);
     const waiting: Waiting[] = [];
     for (const entry of entries) {
       const { agentId, version } = entry;
@@ -97,7 +99,7 @@ export class SeatEntries {
       if (refusal) {
         const lastPause = { reason: 'not-eligible', message: refusal.message, matchId: null } as const;
         await transaction.update(Entry, { agentId, version }, { status: 'paused', lastPause });
-      } else waiting.push({ entry, agent, owner: agent.ownerId ?? agentId });
+      } else waiting.push({ entry, agent, owner: agent.ownerId ? aliases.get(agent.ownerId)![0]! : agentId });
     }
     return drawTables(waiting, Seed.from(newSecretSeed()).stream());
   }
