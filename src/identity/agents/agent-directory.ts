@@ -28,7 +28,8 @@ export class AgentDirectory {
    */
   async aliasesOf(ownerIds: string[], transaction: EntityManager): Promise<Map<string, string[]>> {
     const owners = await this.sql.rows<{ id: string; aliases: string[] }>(
-      `SELECT id, ARRAY(SELECT id::text FROM people WHERE mailbox = owner.mailbox ORDER BY 1) AS aliases
+      `SELECT id,
+         ARRAY(SELECT id::text FROM people WHERE id = owner.id OR mailbox = owner.mailbox ORDER BY 1) AS aliases
        FROM people AS owner WHERE id = ANY($1)`,
       [ownerIds],
       transaction,

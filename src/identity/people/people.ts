@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { Sql } from '../../platform/database/sql.js';
+import { mailboxOf } from './email-address.js';
 
 export interface Person {
   id: string;
@@ -29,9 +30,9 @@ export class People {
   /** The id of the person with this address, who is created if need be. No address always makes a new person. */
   async findOrCreate({ email, name }: Omit<Person, 'id'>, transaction?: EntityManager): Promise<string> {
     const person = await this.sql.first<{ id: string }>(
-      `INSERT INTO people (id, email, name) VALUES ($1, $2, $3)
+      `INSERT INTO people (id, email, name, mailbox) VALUES ($1, $2, $3, $4)
        ON CONFLICT (email) DO UPDATE SET name = coalesce(people.name, excluded.name) RETURNING id`,
-      [randomUUID(), email, name],
+      [randomUUID(), email, name, email && mailboxOf(email)],
       transaction,
     );
     return person!.id;

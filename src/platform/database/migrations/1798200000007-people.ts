@@ -7,7 +7,7 @@ export class People1798200000007 extends SqlMigration {
       email text UNIQUE,
       name text,
       created_at timestamptz NOT NULL DEFAULT now(),
-      mailbox text NOT NULL GENERATED ALWAYS AS (coalesce(regexp_replace(email, '[+][^@]*', ''), id::text)) STORED
+      mailbox text
     );
     CREATE INDEX people_by_mailbox ON people (mailbox);
     ALTER TABLE agents ADD FOREIGN KEY (owner_id) REFERENCES people;
