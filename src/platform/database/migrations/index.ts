@@ -8,6 +8,11 @@ import { People1798200000007 } from './1798200000007-people.js';
 import { AuditLog1798200000008 } from './1798200000008-audit-log.js';
 import { Evaluations1798200000009 } from './1798200000009-evaluations.js';
 import { Ladder1798200000010 } from './1798200000010-ladder.js';
+import { ModelFailures1798200000011 } from './1798200000011-model-failures.js';
+import { FairRatings1798200000012 } from './1798200000012-fair-ratings.js';
+import { WebhookDelivery1798200000013 } from './1798200000013-webhook-delivery.js';
+import { PassableLevels1798200000014 } from './1798200000014-passable-levels.js';
+import { PokerMoves1798200000015 } from './1798200000015-poker-moves.js';
 
 /** TypeORM runs them in the order of the number that ends each name. */
 export const MIGRATIONS = [
@@ -21,4 +26,9 @@ export const MIGRATIONS = [
   AuditLog1798200000008,
   Evaluations1798200000009,
   Ladder1798200000010,
+  ModelFailures1798200000011,
+  FairRatings1798200000012,
+  WebhookDelivery1798200000013,
+  PassableLevels1798200000014,
+  PokerMoves1798200000015,
 ];

@@ -1,0 +1,6 @@
+import { SqlMigration } from './sql-migration.js';
+
+export class PassableLevels1798200000014 extends SqlMigration {
+  protected readonly statements = `
+  `;
+}
