@@ -2,8 +2,9 @@ import { Readable } from 'node:stream';
 import { Injectable } from '@nestjs/common';
 import type { OnHangUp } from '../../platform/http/waiting.js';
 import { Signals } from '../../platform/signals/signals.js';
-import { cursorAfter, Timeline } from './timeline.js';
+import { Timeline } from './timeline.js';
 import type { PokerTimeline, TimelineQuery } from './watching.dto.js';
+import { cursorAfter } from './whole-timeline.js';
 
 /** Proxies close a connection that stays silent. */
 const KEEP_ALIVE_SECONDS = 15;
@@ -18,7 +19,7 @@ export class TimelineStream {
 
   /** The first page is read before the stream begins, so that a refusal still has its own status. */
   async open(id: string, query: TimelineQuery, onHangUp: OnHangUp): Promise<Readable> {
-    const read = (cursor: string, wait: number) =>
+    const read = (cursor: string | undefined, wait: number) =>
       this.timeline.page(id, Object.assign({}, query, { cursor, wait }), onHangUp);
     const first = await read(query.cursor, 0);
     return Readable.from(

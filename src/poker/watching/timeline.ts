@@ -1,3 +1,4 @@
+import { Readable } from 'node:stream';
 import { Injectable } from '@nestjs/common';
 import { type Frame, framesOfRecord } from '#libs/holdem';
 import { Refusal } from '../../platform/errors/refusal.js';
@@ -8,8 +9,16 @@ import { HandLog } from '../storage/hand-log.js';
 import { MatchReader, topicOf } from '../storage/match-reader.js';
 import { type Camera, cameraFor } from './camera.js';
 import type { CardsQuery, PokerFrames, PokerTimeline, TimelineQuery } from './watching.dto.js';
+import { cursorAfter, FIRST_CURSOR, wholeTimeline } from './whole-timeline.js';
 
-export const cursorAfter = ({ handNumber, index }: Frame) => `${handNumber}.${index + 1}`;
+const FRAMES_IN_A_PAGE = 200;
+
+const headOf = ({ id, status, table, setup }: Match): Omit<PokerFrames, 'frames'> => ({
+  matchId: id,
+  status,
+  handsPlayed: table.handsPlayed,
+  openCardsAvailable: setup.kind === 'showcase',
+});
 
 /** Frames are not stored: they are drawn from the hands, and from the table for the hand in progress. */
 @Injectable()
@@ -28,6 +37,15 @@ export class Timeline {
       read: async () => this.pageOf(await this.reader.require(id), query),
       isReady: ({ frames, status }) => frames.length > 0 || status !== 'running',
     });
+  }
+
+  /** Every frame so far, for a client that knows nothing of pages. */
+  async whole(id: string, query: TimelineQuery, onHangUp: OnHangUp): Promise<Readable> {
+    if (query.wait > 0) await this.page(id, Object.assign({}, query, { limit: 1 }), onHangUp);
+    const match = await this.reader.require(id);
+    const head = headOf(match);
+    const films = this.films(match, cameraFor(match, head.openCardsAvailable, query), 1);
+    return Readable.from(wholeTimeline(head, films), { objectMode: false });
   }
 
   /** Once a match has ended its replay shows every card, so a single hand may too. */
@@ -49,20 +67,17 @@ export class Timeline {
   }
 
   private async pageOf(match: Match, query: TimelineQuery): Promise<PokerTimeline> {
-    const { cursor, limit } = query;
+    const { cursor = FIRST_CURSOR, limit = FRAMES_IN_A_PAGE } = query;
     const [firstHand, firstFrame] = cursor.split('.').map(Number) as [number, number];
-    const openCardsAvailable = match.setup.kind === 'showcase';
+    const head = headOf(match);
     const found: Frame[] = [];
-    for await (const film of this.films(match, cameraFor(match, openCardsAvailable, query), firstHand)) {
+    for await (const film of this.films(match, cameraFor(match, head.openCardsAvailable, query), firstHand)) {
       found.push(...film.filter(({ handNumber, index }) => handNumber > firstHand || index >= firstFrame));
       if (found.length > limit) break;
     }
     const frames = found.slice(0, limit);
     return {
-      matchId: match.id,
-      status: match.status,
-      handsPlayed: match.table.handsPlayed,
-      openCardsAvailable,
+      ...head,
       frames,
       nextCursor: frames.length > 0 ? cursorAfter(frames.at(-1)!) : cursor,
       hasMore: found.length > limit,

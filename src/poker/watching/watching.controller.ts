@@ -52,7 +52,7 @@ export class WatchingController {
   @ApiOperation({
     operationId: 'getPokerTimeline',
     summary: 'Frames for following or replaying a match',
-    description: `With "Accept: ${EVENT_STREAM}" each frame is a message, and an "end" event closes the stream.`,
+    description: `Every frame so far, or a page of them with cursor or limit. With "Accept: ${EVENT_STREAM}" each frame is a message, and an "end" event closes the stream.`,
   })
   @ApiOkResponse({ content: jsonOr(PokerTimeline, EVENT_STREAM), description: 'Frames in order.' })
   async frames(
@@ -63,7 +63,13 @@ export class WatchingController {
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<PokerTimeline | Readable> {
     reply.header('vary', 'accept');
-    if (!headers.accept?.includes(EVENT_STREAM)) return this.timeline.page(id, query, onHangUp);
+    if (!headers.accept?.includes(EVENT_STREAM)) {
+      if (query.cursor !== undefined || query.limit !== undefined)
+        return this.timeline.page(id, query, onHangUp);
+      const whole = await this.timeline.whole(id, query, onHangUp);
+      reply.type('application/json; charset=utf-8');
+      return whole;
+    }
     const resumeFrom = String(headers['last-event-id']);
     if (CURSOR.test(resumeFrom)) query.cursor = resumeFrom;
     const events = await this.stream.open(id, query, onHangUp);

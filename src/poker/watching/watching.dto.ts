@@ -24,11 +24,14 @@ export class CardsQuery {
 
 export class TimelineQuery extends CardsQuery {
   @OptionalField(text({ pattern: CURSOR }), {
-    description: 'Where to start, as HAND.FRAME: a nextCursor, or 17.0 for the deal of hand 17.',
+    description: 'Where to start, as HAND.FRAME: a nextCursor, or 17.0 for the deal of hand 17. Default 1.0.',
   })
-  cursor: string = '1.0';
+  cursor?: string;
 
-  @OptionalField(integer({ min: 1, max: 1000 })) limit: number = 200;
+  @OptionalField(integer({ min: 1, max: 1000 }), {
+    description: 'Frames in a page: 200 if only cursor is sent. With neither, the answer has every frame.',
+  })
+  limit?: number;
 
   @OptionalField(number({ min: 0, max: MAX_WAIT_SECONDS }), { description: 'Seconds to wait for a frame.' })
   wait: number = 0;
