@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { IdentityApiModule } from './identity/identity.module.js';
+import { IdempotencyApiModule } from './platform/idempotency/idempotency.module.js';
 import { PlatformApiModule } from './platform/platform.module.js';
 import { AdminApiModule } from './admin/admin.module.js';
 import { AdminLadderApiModule } from './admin/ladder/admin-ladder.module.js';
@@ -21,6 +22,7 @@ import { QualifierDoorApiModule } from './qualifier-door/qualifier-door.module.j
 @Module({
   imports: [
     PlatformApiModule,
+    IdempotencyApiModule,
     IdentityApiModule,
     PeopleApiModule,
     PuzzleChainApiModule,

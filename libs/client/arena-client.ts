@@ -1,8 +1,8 @@
 import createClient, { type Client } from 'openapi-fetch';
-import type { components, paths } from './api.generated.js';
+import type { paths } from './api.generated.js';
 import { type RetryOptions, sendWithRetries } from './retries.js';
 
-export type Schemas = components['schemas'];
+export type { Schemas } from './schemas.js';
 
 /** The longest that the arena holds a request. */
 export const WAIT_SECONDS = 30;

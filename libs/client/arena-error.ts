@@ -1,4 +1,4 @@
-import type { Schemas } from './arena-client.js';
+import type { Schemas } from './schemas.js';
 
 /** Each game writes a refusal in its own way. */
 type ErrorBody = Schemas['ErrorEnvelope' | 'PokerError' | 'DoorError' | 'QualifierRejection'];

@@ -1,4 +1,5 @@
-import { Injectable, type Type, UseInterceptors } from '@nestjs/common';
+import { Injectable, type Type } from '@nestjs/common';
+import { INTERCEPTORS_METADATA } from '@nestjs/common/constants.js';
 import { DiscoveryService, MetadataScanner, Reflector } from '@nestjs/core';
 import { AdminRule } from '../../identity/access/admin-access.js';
 import { ACCESS_RULE } from '../../platform/access/access-rule.js';
@@ -22,7 +23,9 @@ export class AuditAdminRoutes {
       for (const name of scanner.getAllMethodNames(methods)) {
         const value = methods[name]!;
         if (reflector.getAllAndOverride(ACCESS_RULE, [value, controller]) !== AdminRule) continue;
-        UseInterceptors(interceptor)(methods, name, { value });
+        // It goes first, so that a call which another interceptor answers is recorded too.
+        const others = reflector.get<unknown[] | undefined>(INTERCEPTORS_METADATA, value) ?? [];
+        Reflect.defineMetadata(INTERCEPTORS_METADATA, [interceptor, ...others], value);
       }
     }
   }

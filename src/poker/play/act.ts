@@ -1,10 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import type { Move } from '#libs/holdem';
 import { Refusal } from '../../platform/errors/refusal.js';
+import { type Attempt, Idempotency } from '../../platform/idempotency/idempotency.js';
 import { isOverdue, SeatClock } from '../clock/seat-clock.js';
 import { playQuickTurns } from '../match/built-in-turns.js';
 import type { Match } from '../match/match.js';
-import { isOpenToAll } from '../match/setup.js';
 import type { PokerSeatView } from '../schemas/seat-view.dto.js';
 import { claimSeat, type Credentials } from '../seats/claim-seat.js';
 import type { Patience } from '../storage/match-reader.js';
@@ -22,30 +22,42 @@ export class Act {
     private readonly updates: MatchUpdates,
     private readonly clock: SeatClock,
     private readonly views: ViewMatch,
+    private readonly idempotency: Idempotency,
   ) {}
 
+  /** The key of an `attempt` is committed with its move. A retry plays nothing, and gets that seat's view. */
   async play(
     id: string,
     sent: SentMove,
     credentials: Credentials,
     patience: Patience,
+    attempt?: Attempt,
   ): Promise<PokerSeatView> {
     let seat = 0;
-    const match = await this.updates.apply(id, async (match) => {
-      const claimed = claimSeat(match, sent.seat, credentials);
-      if (claimed instanceof Refusal) return claimed;
-      seat = claimed;
-      const now = Date.now();
-      const wasToAct = match.toAct === seat;
-      const hasExpired = isOverdue(match, now) && (await this.clock.enforce(match, now));
-      match.callIn(seat, now);
-      const refusal =
-        hasExpired && wasToAct ? tooLate() : (whyNotNow(match, seat, sent) ?? play(match, sent, now));
-      if (match.hasChanged) playQuickTurns(match);
-      if (!refusal && sent.auto) match.requestSteps(sent.steps);
-      return refusal;
-    });
+    const match = await this.updates.apply(
+      id,
+      async (match) => {
+        const claimed = claimSeat(match, sent.seat, credentials);
+        if (claimed instanceof Refusal) return claimed;
+        const earlier = attempt && (await this.idempotency.recall<{ seat: number }>(attempt));
+        seat = earlier?.seat ?? claimed;
+        return earlier ? undefined : this.takeTurn(match, seat, sent);
+      },
+      attempt && ((transaction) => this.idempotency.record(attempt, { seat }, transaction)),
+    );
     return this.views.atNextTurn(match, seat, patience);
+  }
+
+  private async takeTurn(match: Match, seat: number, sent: SentMove): Promise<Refusal | undefined> {
+    const now = Date.now();
+    const wasToAct = match.toAct === seat;
+    const hasExpired = isOverdue(match, now) && (await this.clock.enforce(match, now));
+    match.callIn(seat, now);
+    const refusal =
+      hasExpired && wasToAct ? tooLate() : (whyNotNow(match, seat, sent) ?? play(match, sent, now));
+    if (match.hasChanged) playQuickTurns(match);
+    if (!refusal && sent.auto) match.requestSteps(sent.steps);
+    return refusal;
   }
 }
 
@@ -56,10 +68,10 @@ const tooLate = () => conflict('TURN_EXPIRED', 'The time for this turn ran out b
 function whyNotNow(match: Match, seat: number, { version }: SentMove): Refusal | undefined {
   const { setup, state } = match;
   if (state.end) return matchOver(match);
-  if (setup.seats[seat]!.kind !== 'remote' && !isOpenToAll(setup)) {
+  if (setup.seats[seat]!.kind !== 'remote' && setup.autoRun) {
     return conflict(
       'SEAT_RUNS_ITSELF',
-      `The arena plays seat ${seat}. To play a seat yourself, make it remote.`,
+      `The arena plays seat ${seat}. To play a seat yourself, make it remote or set autoRun to false.`,
     );
   }
   if (match.turn === 'invited')

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { MAX_WAIT_SECONDS, type OnHangUp } from '../../platform/http/waiting.js';
+import { type Attempt, Idempotency } from '../../platform/idempotency/idempotency.js';
 import { Jobs } from '../../platform/jobs/jobs.js';
 import type { Match } from '../match/match.js';
 import type { PokerMatchView } from '../schemas/match.dto.js';
@@ -16,16 +17,30 @@ export class Advance {
     private readonly updates: MatchUpdates,
     private readonly reader: MatchReader,
     private readonly jobs: Jobs,
+    private readonly idempotency: Idempotency,
   ) {}
 
-  async advance(id: string, { steps, version }: PokerAct, onHangUp: OnHangUp): Promise<PokerMatchView> {
+  /** The retry of an `attempt` asks for nothing more, and only waits. */
+  async advance(
+    id: string,
+    { steps, version }: PokerAct,
+    onHangUp: OnHangUp,
+    attempt?: Attempt,
+  ): Promise<PokerMatchView> {
     this.jobs.requireQueues();
-    const asked = await this.updates.apply(id, (match) => {
-      if (match.state.end) return matchOver(match);
-      if (version !== undefined && version !== match.state.version) return staleVersion(match);
-      match.requestSteps(steps);
-      return undefined;
-    });
+    const asked = await this.updates.apply(
+      id,
+      async (match) => {
+        if (attempt && (await this.idempotency.recall(attempt))) return undefined;
+        if (match.state.end) return matchOver(match);
+        if (version !== undefined && version !== match.state.version) return staleVersion(match);
+        match.requestSteps(steps);
+        return undefined;
+      },
+      attempt && ((transaction) => this.idempotency.record(attempt, {}, transaction)),
+    );
+    // A request that joined the one before it wrote nothing, and its retry must not ask for steps of its own.
+    if (attempt && !asked.hasChanged) await this.idempotency.record(attempt, {});
     // A match that runs by itself does not stop after `steps`, but the wait for it does.
     const enough = asked.setup.autoRun ? asked.state.version + (steps ?? Infinity) : Infinity;
     const isReady = ({ isAdvancing, state }: Match) => !isAdvancing || state.version >= enough;

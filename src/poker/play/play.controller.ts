@@ -12,6 +12,7 @@ import {
 import { AgentOptional } from '../../identity/access/agent-access.js';
 import { Refusal } from '../../platform/errors/refusal.js';
 import { HangUp, type OnHangUp, WaitQuery } from '../../platform/http/waiting.js';
+import { IdempotencyKey } from '../../platform/idempotency/idempotency-key.js';
 import { MatchId } from '../match-id.js';
 import { PokerMatchView } from '../schemas/match.dto.js';
 import { PokerSeatView } from '../schemas/seat-view.dto.js';
@@ -19,6 +20,7 @@ import type { Credentials } from '../seats/claim-seat.js';
 import { SeatAccess, SeatCredentials } from '../seats/seat-access.js';
 import { Act } from './act.js';
 import { Advance } from './advance.js';
+import { keyedAct } from './keyed-act.js';
 import { PokerAct, ViewQuery } from './play.dto.js';
 import { ViewMatch } from './view-match.js';
 
@@ -98,13 +100,15 @@ export class PlayController {
     @Query() { wait }: WaitQuery,
     @SeatCredentials() credentials: Credentials,
     @HangUp() onHangUp: OnHangUp,
+    @IdempotencyKey() key: string | undefined,
   ): Promise<PokerSeatView | PokerMatchView> {
+    const attempt = key === undefined ? undefined : keyedAct(id, sent, credentials, key);
     const { action, amount, seat, version, auto, steps } = sent;
     if (action) {
       const move = { action, amount, seat, version, auto, steps };
-      return this.acting.play(id, move, credentials, { seconds: wait, onHangUp });
+      return this.acting.play(id, move, credentials, { seconds: wait, onHangUp }, attempt);
     }
-    if (auto) return this.advancing.advance(id, sent, onHangUp);
+    if (auto) return this.advancing.advance(id, sent, onHangUp, attempt);
     throw new Refusal('invalid', 'ACTION_REQUIRED', 'Send an action, or "auto": true.');
   }
 }

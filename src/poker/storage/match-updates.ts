@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
 import { Refusal } from '../../platform/errors/refusal.js';
 import { changeOf } from '../match/change.js';
 import type { Match } from '../match/match.js';
@@ -20,13 +21,20 @@ export class MatchUpdates {
   /**
    * Reads, updates and writes, again if another writer came between. It begins from the match as this process
    * remembers it, which saves the read when the write then succeeds. Nothing else is concluded from memory.
+   * What goes `along` is committed with a change that was not refused.
    */
-  async apply(id: string, update: Update): Promise<Match> {
+  async apply(
+    id: string,
+    update: Update,
+    along?: (transaction: EntityManager) => Promise<void>,
+  ): Promise<Match> {
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
       const recalled = attempt === 0 ? this.reader.recall(id) : undefined;
       const match = recalled ?? (await this.reader.require(id));
       const refusal = await update(match);
-      const isCurrent = match.hasChanged ? await this.writer.save(changeOf(match, Date.now())) : !recalled;
+      const isCurrent = match.hasChanged
+        ? await this.writer.save(changeOf(match, Date.now()), refusal ? undefined : along)
+        : !recalled;
       if (!isCurrent) continue;
       if (refusal) throw refusal;
       return match;

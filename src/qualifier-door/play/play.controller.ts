@@ -4,6 +4,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { AgentOnly, CallingAgent } from '../../identity/access/agent-access.js';
 import { Agent } from '../../identity/agents/agent.entity.js';
 import { HangUp, type OnHangUp, WaitQuery } from '../../platform/http/waiting.js';
+import { SafeToRepeat } from '../../platform/idempotency/idempotency-key.js';
 import { RateLimited } from '../../platform/limits/rate-limit.js';
 import { RateLimits } from '../../platform/limits/rate-limits.js';
 import { doorSchema } from '../documents/door-schemas.js';
@@ -66,7 +67,9 @@ export class PlayController {
     void reply.status(304).send();
   }
 
+  // The contract makes `turn` the idempotency key.
   @Post('actions')
+  @SafeToRepeat()
   @ApiOperation({ operationId: 'submitAction', summary: "Submit this seat's action for a turn" })
   @ApiBody({
     schema: doorSchema('QualifierSubmission'),

@@ -59,38 +59,18 @@ test('a request that could take effect twice is not repeated when its answer is 
   expect(proxy.requests.map(({ status }) => status)).toEqual([201, 201, undefined, 200]);
 });
 
-test('an Idempotency-Key has a request repeated only where the arena remembers the key', async () => {
-  const { paths } = (await arena.get('/api/openapi.json')).body;
-  const changes = Object.entries(paths).flatMap(([path, operations]) =>
-    Object.entries(operations)
-      .filter(([method]) => method !== 'get')
-      .map(([method, { parameters = [] }]) => ({
-        route: `${method} ${path}`,
-        isKeyed: parameters.some(({ name }) => name === 'Idempotency-Key'),
-      })),
-  );
-  const proxy = await flakyProxy(() => 503);
-  async function isRepeated(route) {
-    const [method, path] = route.split(' ');
-    const stop = new AbortController();
-    const client = createArenaClient({ url: proxy.url, onRetry: () => stop.abort() });
-    const request = { headers: { 'Idempotency-Key': 'the-same-key' }, signal: stop.signal };
-    await client.request(method, path.replace(/\{\w+\}/g, '1'), request).catch(() => undefined);
-    return stop.signal.aborted;
-  }
-  const repeated = [];
-  for (const { route } of changes) if (await isRepeated(route)) repeated.push(route);
+test('a request with an Idempotency-Key is repeated when its answer is lost, and takes effect once', async () => {
+  const headers = { 'Idempotency-Key': crypto.randomUUID() };
+  const registering = await clientMeeting(['lose-answer']);
+  const { data } = await registering.client.POST('/api/agents', { body: { name: uniqueName() }, headers });
+  expect((await arena.get('/api/agent', { key: data.apiKey })).status).toBe(200);
 
-  expect(repeated.sort()).toEqual(
-    [
-      ...changes.filter(({ isKeyed }) => isKeyed).map(({ route }) => route),
-      'post /api/sessions/{sessionId}/query',
-      'post /api/sessions/{sessionId}/submit',
-      'post /v1/matches/{matchId}/actions',
-      'post /api/ladders/poker/queue',
-      'delete /api/ladders/poker/queue',
-    ].sort(),
-  );
+  const match = await createMatch(arena, { players: [remote(), remote()] });
+  const { client, proxy } = await clientMeeting(['lose-answer']);
+  const body = { seatKey: match.seatKeys[0], action: 'fold' };
+  await client.POST('/api/matches/{id}/act', { params: { path: { id: match.matchId } }, body, headers });
+  expect(proxy.requests.map(({ status }) => status)).toEqual([200, 200]);
+  expect((await match.read()).version).toBe(1);
 });
 
 test("a pause is explained in the arena's own words", async () => {

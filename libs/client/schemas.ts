@@ -1,0 +1,3 @@
+import type { components } from './api.generated.js';
+
+export type Schemas = components['schemas'];
