@@ -59,6 +59,23 @@ describe('signing in', () => {
     await page.waitForURL(`${arena.url}/sign-in?next=%2Fme`);
   });
 
+  test('signing out everywhere from a tab whose session has ended says so, and works after signing in', async () => {
+    const [page, elsewhere] = [await signedIn({ refusals: [401] }), await signedIn()];
+    const userElsewhere = async () => (await (await elsewhere.request.get('/api/auth/session')).json()).user;
+    const signOutEverywhere = () => page.getByRole('button', { name: 'Sign out everywhere' }).click();
+    await page.request.post('/api/auth/signout');
+    await signOutEverywhere();
+    expect(await page.getByRole('alert').innerText()).toMatch(/no other was signed out/);
+    expect(await userElsewhere()).not.toBeNull();
+    await expectUsable(page);
+
+    await page.getByRole('link', { name: 'Sign in again' }).click();
+    await page.getByRole('link', { name: 'Continue with Google' }).click();
+    await signOutEverywhere();
+    await page.waitForURL(`${arena.url}/`);
+    expect(await userElsewhere()).toBeNull();
+  });
+
   test('GitHub signs a person in who first declined, and leads on to the page they wanted', async () => {
     const { account } = providers.github;
     providers.github.account = null;

@@ -37,7 +37,10 @@ export class AdminAgentsController {
 
   @Post(':agentId/deactivate')
   @HttpCode(200)
-  @ApiOperation({ operationId: 'deactivateAgent', summary: "Refuse an agent's keys until it is restored" })
+  @ApiOperation({
+    operationId: 'deactivateAgent',
+    summary: "Refuse an agent's API keys and seat keys until it is restored",
+  })
   @ApiOkResponse({ type: AgentRecordAnswer, description: 'Every pod refuses the agent within two seconds.' })
   @ApiBody({ type: DeactivationRequest, required: false })
   deactivate(@Param('agentId') agentId: string, @Body() body: unknown): Promise<AgentRecordAnswer> {

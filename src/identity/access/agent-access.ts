@@ -5,6 +5,7 @@ import { Access, type AccessRule } from '../../platform/access/access-rule.js';
 import { bearerToken } from '../../platform/access/bearer-secret.js';
 import { Refusal } from '../../platform/errors/refusal.js';
 import type { Agent } from '../agents/agent.entity.js';
+import { hashToken } from '../secret-token.js';
 import { KeyHolders } from './key-holders.js';
 
 declare module 'fastify' {
@@ -14,6 +15,9 @@ declare module 'fastify' {
 }
 
 export const AGENT_KEY_SCHEME = 'agentKey';
+
+export const invalidApiKey = () =>
+  new Refusal('unauthenticated', 'INVALID_API_KEY', 'This API key is unknown or revoked.');
 
 export const agentInactive = () =>
   new Refusal('forbidden', 'AGENT_INACTIVE', 'An admin has deactivated this agent.');
@@ -30,8 +34,7 @@ export class AgentRule implements AccessRule {
       throw new Refusal('unauthenticated', 'API_KEY_REQUIRED', remedy);
     }
     const agent = await this.keyHolders.find(apiKey);
-    if (!agent)
-      throw new Refusal('unauthenticated', 'INVALID_API_KEY', 'This API key is unknown or revoked.');
+    if (!agent) throw invalidApiKey();
     if (!agent.active) throw agentInactive();
     request.agent = agent;
     return `agent:${agent.id}`;
@@ -56,6 +59,11 @@ export const AgentOptional = () =>
     ApiBearerAuth(AGENT_KEY_SCHEME),
     ApiSecurity({}),
   );
+
+/** The hash of the API key that `AgentOnly` admitted. */
+export const CallingKeyHash = createParamDecorator((_: unknown, context: ExecutionContext) =>
+  hashToken(bearerToken(context.switchToHttp().getRequest<FastifyRequest>())!),
+);
 
 /** The agent that the access rule admitted, which `AgentOptional` may leave undefined. */
 export const CallingAgent = createParamDecorator(

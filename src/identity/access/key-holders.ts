@@ -16,6 +16,7 @@ const MAX_REMEMBERED = 20_000;
 @Injectable()
 export class KeyHolders implements OnModuleInit {
   private readonly remembered = new LRUCache<string, Agent>({ max: MAX_REMEMBERED, ttl: REMEMBER_MS });
+  private readonly activeById = new LRUCache<string, boolean>({ max: MAX_REMEMBERED, ttl: REMEMBER_MS });
 
   constructor(
     private readonly sql: Sql,
@@ -23,7 +24,10 @@ export class KeyHolders implements OnModuleInit {
   ) {}
 
   onModuleInit(): void {
-    this.signals.listen(AGENT_CHANGED, () => this.remembered.clear());
+    this.signals.listen(AGENT_CHANGED, () => {
+      this.remembered.clear();
+      this.activeById.clear();
+    });
   }
 
   async find(apiKey: string): Promise<Agent | undefined> {
@@ -37,6 +41,16 @@ export class KeyHolders implements OnModuleInit {
     );
     if (agent) this.remembered.set(apiKey, agent);
     return agent;
+  }
+
+  /** For what an agent holds besides its API keys, such as the seat keys of a match that it created. */
+  async isActive(agentId: string): Promise<boolean> {
+    const known = this.activeById.get(agentId);
+    if (known !== undefined) return known;
+    const isActive =
+      (await this.sql.first('SELECT FROM agents WHERE id = $1 AND active', [agentId])) !== undefined;
+    this.activeById.set(agentId, isActive);
+    return isActive;
   }
 
   /** Call after committing any change to an agent or its keys. */

@@ -19,6 +19,10 @@ export class Agent {
   @Column('uuid', { name: 'owner_id', nullable: true })
   ownerId!: string | null;
 
+  /** Rises whenever keys are revoked. A secret that a key can read is derived from it, and so changes with it. */
+  @Column('integer', { name: 'key_revocations', default: 0, select: false })
+  keyRevocations?: number;
+
   @Column('timestamptz', { name: 'created_at' })
   createdAt!: Date;
 }

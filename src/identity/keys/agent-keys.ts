@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { Any, DataSource, IsNull } from 'typeorm';
+import { Any, DataSource, type EntityManager, IsNull } from 'typeorm';
 import { Refusal } from '../../platform/errors/refusal.js';
 import { isUuid } from '../../platform/http/shapes.js';
 import { KeyHolders } from '../access/key-holders.js';
@@ -9,6 +9,18 @@ import { issueApiKey } from '../agents/api-key.js';
 import type { KeyedAgent } from './keys.dto.js';
 
 const MAX_LIVE_KEYS = 10;
+
+const lockAgent = (transaction: EntityManager, id: string) =>
+  transaction.findOne(Agent, { where: { id }, lock: { mode: 'for_no_key_update' } });
+
+async function revokeKeys(transaction: EntityManager, keys: { agentId: string; id?: string }): Promise<void> {
+  const { affected } = await transaction.update(
+    AgentKey,
+    { ...keys, revokedAt: IsNull() },
+    { revokedAt: new Date() },
+  );
+  if (affected) await transaction.increment(Agent, { id: keys.agentId }, 'keyRevocations', 1);
+}
 
 /** An agent's keys. The caller has already settled who may touch them. */
 @Injectable()
@@ -39,9 +51,9 @@ export class AgentKeys {
   async issue(agentId: string, keepOthers: boolean): Promise<string> {
     const { apiKey } = await this.dataSource.transaction(async (transaction) => {
       // Of two racing rotations, only the later one's key may be left.
-      await transaction.findOne(Agent, { where: { id: agentId }, lock: { mode: 'for_no_key_update' } });
+      await lockAgent(transaction, agentId);
       const live = { agentId, revokedAt: IsNull() };
-      if (!keepOthers) await transaction.update(AgentKey, live, { revokedAt: new Date() });
+      if (!keepOthers) await revokeKeys(transaction, { agentId });
       if ((await transaction.countBy(AgentKey, live)) >= MAX_LIVE_KEYS) {
         throw new Refusal(
           'conflict',
@@ -61,7 +73,10 @@ export class AgentKeys {
     if (!isUuid(keyId) || !(await manager.existsBy(AgentKey, { id: keyId, agentId }))) {
       throw new Refusal('not-found', 'KEY_NOT_FOUND', 'The agent has no key with this id.');
     }
-    await manager.update(AgentKey, { id: keyId, revokedAt: IsNull() }, { revokedAt: new Date() });
+    await this.dataSource.transaction(async (transaction) => {
+      await lockAgent(transaction, agentId);
+      await revokeKeys(transaction, { agentId, id: keyId });
+    });
     this.keyHolders.forget();
   }
 }

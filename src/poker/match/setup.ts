@@ -41,6 +41,9 @@ export interface MatchSetup {
   readonly stepSeconds?: number;
 }
 
+export const creatingAgentOf = ({ creator }: MatchSetup): string | undefined =>
+  creator?.startsWith('agent:') ? creator.slice('agent:'.length) : undefined;
+
 /** Nothing is private at a table of built-in policies that is driven by hand. */
 export function isOpenToAll({ autoRun, seats }: MatchSetup): boolean {
   return !autoRun && seats.every(({ kind }) => kind === 'bot');

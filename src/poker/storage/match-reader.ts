@@ -5,6 +5,7 @@ import { Refusal } from '../../platform/errors/refusal.js';
 import type { OnHangUp } from '../../platform/http/waiting.js';
 import { Signals } from '../../platform/signals/signals.js';
 import { Match } from '../match/match.js';
+import type { MatchSetup } from '../match/setup.js';
 import type { StoredMatch } from '../match/state.js';
 
 /** In characters of state, with an allowance for each match's setup. */
@@ -51,6 +52,11 @@ export class MatchReader {
     const match = await this.find(id);
     if (!match) throw new Refusal('not-found', 'MATCH_NOT_FOUND', 'No match has this id.');
     return match;
+  }
+
+  /** It costs no query for a match that this process remembers. */
+  async setupOf(id: string): Promise<MatchSetup | undefined> {
+    return (this.remembered.get(id) ?? (await this.find(id)))?.setup;
   }
 
   /** The match as this process last saw it. Only a write that succeeds against it proves that it was still so. */

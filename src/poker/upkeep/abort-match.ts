@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Refusal } from '../../platform/errors/refusal.js';
-import type { MatchSetup } from '../match/setup.js';
+import { creatingAgentOf, type MatchSetup } from '../match/setup.js';
 import { matchOver } from '../play/refusals.js';
 import type { PokerMatchView } from '../schemas/match.dto.js';
 import type { Credentials } from '../seats/claim-seat.js';
@@ -8,9 +8,10 @@ import { MatchUpdates } from '../storage/match-updates.js';
 import { spectatorView } from '../views/spectator-view.js';
 
 /** The arena's own matches, which include all rated ones, have no creator. */
-function showCreator({ agentId, keyedSeat }: Credentials, { creator }: MatchSetup): boolean {
-  if (creator === null) return false;
-  return creator.startsWith('agent:') ? creator === `agent:${agentId ?? ''}` : keyedSeat !== undefined;
+function showCreator({ agentId, keyedSeat }: Credentials, setup: MatchSetup): boolean {
+  if (setup.creator === null) return false;
+  const creatorId = creatingAgentOf(setup);
+  return creatorId ? creatorId === agentId : keyedSeat !== undefined;
 }
 
 @Injectable()

@@ -1,6 +1,6 @@
 import { Controller, Get, Header, HttpCode, Post, Query } from '@nestjs/common';
 import { ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
-import { AgentOnly, CallingAgent } from '../../identity/access/agent-access.js';
+import { AgentOnly, CallingAgent, CallingKeyHash } from '../../identity/access/agent-access.js';
 import { Agent } from '../../identity/agents/agent.entity.js';
 import { PageQuery } from '../../platform/http/paging.js';
 import { Deliveries } from './deliveries.js';
@@ -19,9 +19,12 @@ export class WebhooksController {
   @Get('webhook-secret')
   @Header('cache-control', 'no-store')
   @ApiOperation({ operationId: 'getWebhookSecret', summary: "The secret that signs this agent's webhooks" })
-  @ApiOkResponse({ type: WebhookSecret, description: 'The secret.' })
-  async secret(@CallingAgent() agent: Agent): Promise<WebhookSecret> {
-    return { secret: await this.secrets.of(agent.id) };
+  @ApiOkResponse({
+    type: WebhookSecret,
+    description: "The secret. Revoking one of the agent's keys replaces it.",
+  })
+  async secret(@CallingAgent() agent: Agent, @CallingKeyHash() keyHash: Buffer): Promise<WebhookSecret> {
+    return { secret: await this.secrets.readWithKey(agent.id, keyHash) };
   }
 
   @Post('webhook-secret')
@@ -29,8 +32,8 @@ export class WebhooksController {
   @Header('cache-control', 'no-store')
   @ApiOperation({ operationId: 'rotateWebhookSecret', summary: 'Replace the webhook secret' })
   @ApiOkResponse({ type: WebhookSecret, description: 'The new secret, which signs every try from now on.' })
-  async rotate(@CallingAgent() agent: Agent): Promise<WebhookSecret> {
-    return { secret: await this.secrets.rotate(agent.id) };
+  async rotate(@CallingAgent() agent: Agent, @CallingKeyHash() keyHash: Buffer): Promise<WebhookSecret> {
+    return { secret: await this.secrets.rotate(agent.id, keyHash) };
   }
 
   @Get('webhook-deliveries')

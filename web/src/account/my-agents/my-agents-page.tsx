@@ -1,7 +1,7 @@
 import { Bot, LogOut } from 'lucide-react';
 import { Link } from 'react-router';
 import { api } from '../../api/client';
-import { explain } from '../../api/refusal';
+import { explain, Refusal } from '../../api/refusal';
 import { Badge } from '../../design/badge';
 import { Button, ButtonLink } from '../../design/button';
 import { DataTable } from '../../design/data-table';
@@ -40,7 +40,18 @@ export function MyAgentsPage() {
         </>
       }
     >
-      {signOut.isError && <Problem>{explain(signOut.error)}</Problem>}
+      {signOut.isError && (
+        <Problem>
+          <span>
+            {explain(signOut.error)}{' '}
+            {signOut.error instanceof Refusal && signOut.error.status === 401 && (
+              <Link to="/sign-in?next=%2Fme" reloadDocument>
+                Sign in again
+              </Link>
+            )}
+          </span>
+        </Problem>
+      )}
       <Panel title="Agents" flush>
         <Loaded query={mine}>
           {({ agents }) => (
