@@ -1,9 +1,9 @@
 import { rate, rating } from 'openskill';
 import type { HouseStyle } from '#libs/qualifier-kernel';
 import { placeOf, type RatingMethod, type Skill } from './skill.js';
+import { plackettLuceWithTies } from './tied-places.js';
 
-/** OpenSkill slows the fall of sigma unless told otherwise, which leaves it several times the real error. */
-const OPTIONS = { tau: 0.02, gamma: () => 1 };
+const OPTIONS = { tau: 0.02, model: plackettLuceWithTies };
 
 const anchorAt = (mu: number): Skill => ({ mu, sigma: 0 });
 

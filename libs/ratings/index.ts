@@ -12,4 +12,5 @@ export {
   type LadderGame,
   type RatedSeat,
 } from './result.js';
+export { balancedMatches, isDueAlone, type MatchCounts, MAX_SHARED_PULL } from './shared-tables.js';
 export { conservativeBound, placeOf } from './skill.js';

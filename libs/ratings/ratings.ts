@@ -5,30 +5,38 @@ import {
   counts,
   type Entrant,
   type EntryMode,
+  isShared,
   keyOf,
   type LadderGame,
   type RatedSeat,
 } from './result.js';
+import { type MatchCounts, pulledTowards } from './shared-tables.js';
 import { conservativeBound, placeOf, type RatingMethod, type Skill } from './skill.js';
 
 /** Raise it with any change to the numbers that results give: ladders then recompute themselves. */
-export const METHOD_VERSION = 2;
+export const METHOD_VERSION = 3;
 
 export const METHODS: Record<LadderGame, RatingMethod> = { poker: byChips, qualifier: byPlaces };
 
 const PROVISIONAL_MATCHES = 20;
 
 /** A stored format: all that the results so far say of one entrant. */
-export interface Standing extends Entrant {
+export interface Standing extends Entrant, MatchCounts {
+  /** What is published and ranked. */
   readonly skill: Skill;
-  readonly matches: number;
+  /** From the matches that were not shared. */
+  readonly alone: Skill;
+  /** From all matches. */
+  readonly overall: Skill;
+  /** The matches that were not shared, and that it played to the end. Only these narrow sigma. */
+  readonly provingMatches: number;
   readonly sumOfPlaces: number;
   readonly walkaways: number;
   readonly conduct: Conduct;
 }
 
-export const isProvisional = ({ house, matches, walkaways }: Standing): boolean =>
-  house === null && matches - walkaways < PROVISIONAL_MATCHES;
+export const isProvisional = ({ house, provingMatches }: Standing): boolean =>
+  house === null && provingMatches < PROVISIONAL_MATCHES;
 
 /** One game's standings. They depend on nothing but the results that were added, and their order. */
 export class Ratings {
@@ -52,15 +60,23 @@ export class Ratings {
     if (!counts(seats, this.mode)) return;
     // Read before any is changed, so that a house style in several seats has played one match.
     const standings = seats.map((seat) => this.of(seat));
-    const skills = this.method.rate(
-      seats.map((seat, index) => ({ ...seat, skill: standings[index]!.skill })),
-    );
+    const rate = (estimate: 'alone' | 'overall') =>
+      this.method.rate(seats.map((seat, index) => ({ ...seat, skill: standings[index]![estimate] })));
+    const shared = isShared(seats, this.mode);
+    const overall = rate('overall');
+    const alone = shared ? standings.map((standing) => standing.alone) : rate('alone');
     seats.forEach((seat, index) => {
       const before = standings[index]!;
       this.standings.set(keyOf(seat), {
         ...before,
-        skill: seat.house === null ? skills[index]! : before.skill,
+        ...(seat.house === null && {
+          skill: pulledTowards(alone[index]!, overall[index]!),
+          alone: alone[index]!,
+          overall: overall[index]!,
+        }),
         matches: before.matches + 1,
+        sharedMatches: before.sharedMatches + Number(shared),
+        provingMatches: before.provingMatches + Number(!shared && !seat.walkedAway),
         sumOfPlaces: before.sumOfPlaces + placeOf(seat, seats),
         walkaways: before.walkaways + Number(seat.walkedAway),
         conduct: sumOf(before.conduct, seat.conduct),
@@ -94,7 +110,8 @@ export class Ratings {
 
 function unplayed({ agentId, version, house }: Entrant, skill: Skill): Standing {
   const conduct = { decisions: 0, timeouts: 0, illegalActions: 0, errors: 0, responseMs: 0 };
-  return { agentId, version, house, skill, matches: 0, sumOfPlaces: 0, walkaways: 0, conduct };
+  const totals = { matches: 0, sharedMatches: 0, provingMatches: 0, sumOfPlaces: 0, walkaways: 0 };
+  return { agentId, version, house, skill, alone: skill, overall: skill, ...totals, conduct };
 }
 
 const sumOf = (one: Conduct, other: Conduct): Conduct => ({

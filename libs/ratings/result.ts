@@ -36,6 +36,10 @@ export interface RatedSeat extends Entrant, Finish {
 export const keyOf = ({ agentId, version, house }: Entrant): string =>
   agentId === null ? `house/${house}` : `${agentId}/${version ?? 'remote'}`;
 
+/** Whether a match held several agents that nobody vouches for. Where entry is open, one party may run them all. */
+export const isShared = (seats: readonly Entrant[], mode: EntryMode): boolean =>
+  mode === 'open' && seats.filter(({ agentId }) => agentId !== null).length > 1;
+
 /** A free key could be anyone's accomplice, so under `owned` its match rates nobody. */
 export const counts = (seats: readonly RatedSeat[], mode: EntryMode): boolean =>
   mode === 'open' || seats.every(({ agentId, owned }) => agentId === null || owned);

@@ -1,6 +1,6 @@
 import { policyNamed } from '#libs/holdem-bots';
 import { House } from '#libs/qualifier-kernel';
-import { drawTables, METHODS, RATED_STAKES, Ratings } from '#libs/ratings';
+import { drawTables, isDueAlone, METHODS, RATED_STAKES, Ratings } from '#libs/ratings';
 import { Seed } from '#libs/seeded-random';
 import { playHands } from '../../holdem-bots/test/contest.js';
 import { playMatch } from '../../qualifier-kernel/test/simulation.js';
@@ -38,9 +38,15 @@ export const agentOrder = (ratings) => ratings.ranked().flatMap(({ agentId }) =>
 /** Tables drawn as the ladder draws them, each entrant once a round. */
 export function* tablesOf(names, rounds, seed) {
   const random = Seed.from(seed).stream();
-  const waiting = names.map((owner) => ({ owner }));
+  const waiting = names.map((owner) => ({ owner, matches: 0, sharedMatches: 0, alone: false }));
   for (let round = 0; round < rounds; round++) {
     for (const table of drawTables(waiting, random)) {
+      const agents = table.filter((seat) => seat.owner);
+      for (const seat of agents) {
+        seat.matches++;
+        seat.sharedMatches += Number(agents.length > 1);
+        seat.alone = isDueAlone(seat);
+      }
       yield table.map((seat) => (seat.owner ? agent(seat.owner) : house(seat)));
     }
   }
@@ -51,14 +57,18 @@ export function playPokerLadder(players, rounds, seed) {
   return Array.from(tablesOf(Object.keys(players), rounds, seed), (table, match) => {
     const policies = table.map(({ agentId, house }) => house ?? players[agentId]);
     const seats = policies.map((policy) => (typeof policy === 'string' ? policy : policy()));
-    const nets = table.map(() => 0);
-    for (const hand of playHands(seats, { ...RATED_STAKES, resetStacks: true, seed: `${seed} ${match}` })) {
-      for (const { seat, finalStack, startingStack } of hand.players) {
-        nets[seat] += (finalStack - startingStack) / hand.blinds.big;
-      }
-    }
-    return chipResult(table, nets);
+    return playPokerTable(table, seats, `${seed} ${match}`);
   });
+}
+
+export function playPokerTable(table, players, seed) {
+  const nets = table.map(() => 0);
+  for (const hand of playHands(players, { ...RATED_STAKES, resetStacks: true, seed })) {
+    for (const { seat, finalStack, startingStack } of hand.players) {
+      nets[seat] += (finalStack - startingStack) / hand.blinds.big;
+    }
+  }
+  return chipResult(table, nets);
 }
 
 /** Plays tight, but goes all-in with anything while it is near last late in a match: places bought with chips. */
@@ -103,17 +113,25 @@ export function drawnPokerLadder(strengths, rounds, seed) {
   });
 }
 
-/** Qualifier results for entrants of known mu, beside house players that are as good as their anchors say. */
-export function drawnQualifierLadder(strengths, matches, seed) {
+/**
+ * Qualifier results for entrants of known mu, beside house players that are as good as their anchors say. They
+ * always join together, so the arena seats them alone in every second round.
+ */
+export function drawnQualifierLadder(strengths, rounds, seed, { everAlone = true } = {}) {
   const random = Seed.from(seed).stream();
   const { anchors } = METHODS.qualifier;
-  const table = [...Object.keys(strengths).map((name) => agent(name)), ...Object.keys(anchors).map(house)];
-  return Array.from({ length: matches }, () => {
+  const entrants = Object.keys(strengths).map((name) => agent(name));
+  const styles = [...Object.keys(anchors), ...Object.keys(anchors)].map(house);
+  const play = (agents) => {
+    const table = [...agents, ...styles].slice(0, 8);
     const shown = table.map(
       ({ agentId, house }) => (strengths[agentId] ?? anchors[house].mu) + 14 * gaussian(random),
     );
     return table.map((entrant, seat) =>
       seatOf(entrant, { place: 1 + shown.filter((each) => each > shown[seat]).length }),
     );
-  });
+  };
+  return Array.from({ length: rounds }, (_, round) =>
+    everAlone && round % 2 === 1 ? entrants.map((entrant) => play([entrant])) : [play(entrants)],
+  ).flat();
 }

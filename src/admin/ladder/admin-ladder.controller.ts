@@ -68,7 +68,7 @@ export class AdminLadderController {
     examples: {
       'All play so far': { value: { title: 'Final standings' } },
       'One period': {
-        value: { title: 'Spring cup', from: '2027-03-01T09:00:00Z', until: '2027-03-08T18:00:00Z' },
+        value: { title: 'Spring cup', from: '2026-03-01T09:00:00Z', until: '2026-03-08T18:00:00Z' },
       },
     },
   })

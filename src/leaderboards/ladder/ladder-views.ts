@@ -22,6 +22,7 @@ export const ratingOf = (standing: Standing): LadderRating => ({
   sigma: hundredths(standing.skill.sigma),
   provisional: isProvisional(standing),
   matches: standing.matches,
+  sharedMatches: standing.sharedMatches,
 });
 
 /** What the public sees of standings and results, under the names that the agents have now. */

@@ -9,6 +9,7 @@ import { ReadScorecard } from '../scorecard/read-scorecard.js';
 import { ScorecardController } from '../scorecard/scorecard.controller.js';
 import { Eligibility } from './entries/eligibility.js';
 import { EntriesController } from './entries/entries.controller.js';
+import { EntryProgress } from './entries/entry-progress.js';
 import { Entry } from './entries/entry.entity.js';
 import { ReleaseEntries } from './entries/release-entries.js';
 import { RemoteQueue } from './entries/remote-queue.js';
@@ -40,7 +41,7 @@ const SHARED = [LadderSettings, Eligibility, ResultLog, StoredStandings, Recompu
     PokerModule,
     QualifierDoorModule,
   ],
-  providers: [...SHARED, GameResults, ReleaseEntries],
+  providers: [...SHARED, GameResults, EntryProgress, ReleaseEntries],
   exports: [...SHARED, IdentityModule, PokerModule],
 })
 class LadderModule {}

@@ -14,7 +14,7 @@ export class PokerLeaderboardController {
   @AgentOptional()
   @ApiOperation({
     operationId: 'getPokerLeaderboard',
-    summary: 'Names ranked over finished practice matches',
+    summary: 'Players ranked over finished practice matches',
   })
   @ApiOkResponse({ type: PokerLeaderboard, description: 'The highest profit ratio first.' })
   async read(@Query() { limit, offset }: PageQuery): Promise<PokerLeaderboard> {

@@ -1,9 +1,9 @@
 import { Field } from '../../platform/http/field.js';
-import { integer, list, number, object, text } from '../../platform/http/shapes.js';
+import { integer, list, number, object } from '../../platform/http/shapes.js';
+import { PokerPlayer } from '../../poker/statistics/roster.dto.js';
 
-export class PokerLeaderboardEntry {
+export class PokerLeaderboardEntry extends PokerPlayer {
   @Field(integer()) rank!: number;
-  @Field(text()) name!: string;
   @Field(integer()) matches!: number;
   @Field(integer(), { description: 'Matches ended in first place and in profit.' }) wins!: number;
   @Field(integer()) hands!: number;

@@ -12,7 +12,9 @@ class ScorecardAgent {
 }
 
 class ScorecardSkill extends LadderRating {
-  @Field(nullable(integer({ min: 1 })), { description: 'Null once a newer version has played.' })
+  @Field(nullable(integer({ min: 1 })), {
+    description: 'Null once a newer version has played, and while the agent is deactivated.',
+  })
   rank!: number | null;
 
   @Field(number()) meanPlace!: number;

@@ -1,14 +1,26 @@
 import { COUNTER_NAMES, type Counters } from '#libs/holdem';
 import type { Match } from './match.js';
 import { placingsOf } from './placing.js';
+import type { SeatSetup } from './setup.js';
 
 /** What finished practice matches add to the leaderboard. */
 export const emptyRanked = () => ({ matches: 0, wins: 0, hands: 0, net: 0, buyIns: 0, netBigBlinds: 0 });
 export type Ranked = ReturnType<typeof emptyRanked>;
 
-/** A stored format: an addition to one name's totals. What is left out is zero. */
-export interface JournalEntry {
+export const PLAYER_KINDS = ['policy', 'preset', 'agent', 'guest'] as const;
+export type PlayerKind = (typeof PLAYER_KINDS)[number];
+
+/** Whom totals belong to. A seat's name is free text, so a name alone never makes it more than a guest. */
+export interface Player {
+  readonly kind: PlayerKind;
+  /** For an agent, its id, since its nickname can change. */
   readonly name: string;
+}
+
+export const keyOfPlayer = ({ kind, name }: Player): string => `${kind}/${name}`;
+
+/** A stored format: an addition to one player's totals. What is left out is zero. */
+export interface JournalEntry extends Player {
   readonly counters?: Partial<Counters>;
   readonly ranked?: Ranked;
 }
@@ -20,32 +32,43 @@ export function journalEntriesOf(match: Match): JournalEntry[] {
   return isRanked ? [...counterEntries(match), ...rankedEntries(match)] : counterEntries(match);
 }
 
-/** A seat counts under its own name, and under that of the policy or preset that plays it. */
+function builtInAt({ policy, preset }: SeatSetup): Player | undefined {
+  if (policy) return { kind: 'policy', name: policy };
+  return preset && { kind: 'preset', name: preset };
+}
+
+function playerAt(seat: SeatSetup): Player {
+  if (seat.agentId) return { kind: 'agent', name: seat.agentId };
+  const builtIn = builtInAt(seat);
+  return builtIn?.name === seat.name ? builtIn : { kind: 'guest', name: seat.name };
+}
+
+/** A seat counts for its own player, and for the policy or preset that plays it. */
 function counterEntries({ finishedHands, setup }: Match): JournalEntry[] {
   const entries: JournalEntry[] = [];
   finishedHands?.countersBySeat.forEach((all, seat) => {
     if (all.hands === 0) return;
     const counters: Partial<Counters> = {};
     for (const counter of COUNTER_NAMES) if (all[counter] !== 0) counters[counter] = all[counter];
-    const { name, policy, preset } = setup.seats[seat]!;
-    const builtIn = policy ?? preset;
-    entries.push({ name, counters });
-    if (builtIn && builtIn !== name) entries.push({ name: builtIn, counters });
+    const [player, builtIn] = [playerAt(setup.seats[seat]!), builtInAt(setup.seats[seat]!)];
+    entries.push({ ...player, counters });
+    if (builtIn && player.kind === 'guest') entries.push({ ...builtIn, counters });
   });
   return entries;
 }
 
-/** A name that holds several seats has played one match, and won it once at most. */
+/** A player that holds several seats has played one match, and won it once at most. */
 function rankedEntries(match: Match): JournalEntry[] {
-  const byName = new Map<string, Ranked>();
-  for (const { name, place, net, buyIns, hands, netBigBlinds } of placingsOf(match)) {
-    const ranked = byName.get(name) ?? { ...emptyRanked(), matches: 1 };
+  const byPlayer = new Map<string, Player & { ranked: Ranked }>();
+  for (const { seat, place, net, buyIns, hands, netBigBlinds } of placingsOf(match)) {
+    const player = playerAt(match.setup.seats[seat]!);
+    const ranked = byPlayer.get(keyOfPlayer(player))?.ranked ?? { ...emptyRanked(), matches: 1 };
     if (place === 1 && net > 0) ranked.wins = 1;
     ranked.hands += hands;
     ranked.net += net;
     ranked.buyIns += buyIns;
     ranked.netBigBlinds += netBigBlinds;
-    byName.set(name, ranked);
+    byPlayer.set(keyOfPlayer(player), { ...player, ranked });
   }
-  return Array.from(byName, ([name, ranked]) => ({ name, ranked }));
+  return [...byPlayer.values()];
 }

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Between, DataSource, type EntityManager } from 'typeorm';
+import type { VoidableState } from './rated.js';
 import { PokerResult } from './result.entity.js';
 
 /** One row per seat of every match that has ended, best place first. */
@@ -10,6 +11,19 @@ export class PokerResults {
   /** Empty while the match runs. */
   ofMatch(matchId: string, manager: EntityManager = this.dataSource.manager): Promise<PokerResult[]> {
     return manager.find(PokerResult, { where: { matchId }, order: { place: 'ASC', seat: 'ASC' } });
+  }
+
+  /** Only for a match that has ended, whose state nothing else writes. */
+  async setVoided(transaction: EntityManager, matchId: string, voided: boolean): Promise<void> {
+    const [{ state }] = await transaction.query<[{ state: string }]>(
+      'SELECT state FROM poker_tables WHERE id = $1 FOR NO KEY UPDATE',
+      [matchId],
+    );
+    const changed: VoidableState = { ...(JSON.parse(state) as VoidableState), voided };
+    await transaction.query('UPDATE poker_tables SET state = $2, revision = revision + 1 WHERE id = $1', [
+      matchId,
+      JSON.stringify(changed),
+    ]);
   }
 
   /** The next rated matches in the order that they ended, each one whole. Start from 0, and go on from the last. */

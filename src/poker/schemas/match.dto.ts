@@ -44,6 +44,10 @@ export class PokerStanding implements Standing {
 export class PokerMatchSummary {
   @Field(uuid()) matchId!: string;
   @Field(choice(MATCH_KINDS)) kind!: MatchKind;
+
+  @Field(boolean(), { description: 'Of kind `rated`, and neither aborted nor voided.' })
+  rated!: boolean;
+
   @Field(choice(MATCH_STATUSES)) status!: MatchStatus;
   @Field(nullable(choice(END_REASONS))) endReason!: EndReason | null;
   @Field(dateTime()) createdAt!: string;

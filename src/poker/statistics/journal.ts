@@ -1,13 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { Any, DataSource, type EntityManager } from 'typeorm';
 import { Sql } from '../../platform/database/sql.js';
-import { emptyRanked, type JournalEntry } from '../match/journal-entries.js';
+import { emptyRanked, type JournalEntry, keyOfPlayer } from '../match/journal-entries.js';
 import { PokerTotals } from './totals.entity.js';
 
 const ROWS_PER_BATCH = 2000;
 
 /**
- * Matches never write a name's totals, or all that seat a popular name would queue on its row. They append to a
+ * Matches never write a player's totals, or all that seat a popular one would queue on its row. They append to a
  * journal in the statement that stores their hands, and this moves it into the totals: each second, and before a read.
  */
 @Injectable()
@@ -54,10 +54,10 @@ export class Journal {
     const names = [...new Set(entries.map(({ name }) => name))];
     const totals = added(await transaction.findBy(PokerTotals, { name: Any(names) }), entries);
     await this.sql.rows(
-      `INSERT INTO poker_totals (name, counters, ranked, profit_ratio, played_at)
-       SELECT name, counters, ranked, "profitRatio", now()
-       FROM json_to_recordset($1) AS totals (name text, counters json, ranked json, "profitRatio" float8)
-       ON CONFLICT (name) DO UPDATE SET (counters, ranked, profit_ratio, played_at) =
+      `INSERT INTO poker_totals (kind, name, counters, ranked, profit_ratio, played_at)
+       SELECT kind, name, counters, ranked, "profitRatio", now()
+       FROM json_to_recordset($1) AS totals (kind text, name text, counters json, ranked json, "profitRatio" float8)
+       ON CONFLICT (name, kind) DO UPDATE SET (counters, ranked, profit_ratio, played_at) =
          (excluded.counters, excluded.ranked, excluded.profit_ratio, excluded.played_at)`,
       [JSON.stringify(totals)],
       transaction,
@@ -66,17 +66,20 @@ export class Journal {
   }
 }
 
-type Sums = Pick<PokerTotals, 'name' | 'counters' | 'ranked'>;
+type Sums = Pick<PokerTotals, 'kind' | 'name' | 'counters' | 'ranked'>;
 
 function added(known: Sums[], entries: JournalEntry[]): Omit<PokerTotals, 'playedAt'>[] {
-  const byName = new Map(known.map((sums) => [sums.name, sums]));
-  for (const { name, counters, ranked } of entries) {
-    const sums = byName.get(name) ?? { name, counters: {}, ranked: emptyRanked() };
+  const stored = new Map(known.map((sums) => [keyOfPlayer(sums), sums]));
+  const changed = new Map<string, Sums>();
+  for (const { kind = 'guest', name, counters, ranked } of entries) {
+    const key = keyOfPlayer({ kind, name });
+    const sums = changed.get(key) ?? stored.get(key) ?? { kind, name, counters: {}, ranked: emptyRanked() };
     addTo(sums.counters, counters);
     addTo(sums.ranked, ranked);
-    byName.set(name, sums);
+    changed.set(key, sums);
   }
-  return Array.from(byName.values(), ({ name, counters, ranked }) => ({
+  return Array.from(changed.values(), ({ kind, name, counters, ranked }) => ({
+    kind,
     name,
     counters,
     ranked,

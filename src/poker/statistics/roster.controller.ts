@@ -14,7 +14,7 @@ export class RosterController {
   @ApiOperation({ operationId: 'listPokerAgents', summary: 'The roster, with live poker statistics' })
   @ApiOkResponse({
     type: PokerRoster,
-    description: 'One page. Names are free text, so these are practice figures.',
+    description: 'One page. Anyone may choose the opponents and the seed, so these are practice figures.',
   })
   list(@Query() query: RosterQuery): Promise<PokerRoster> {
     return this.roster.page(query);

@@ -12,9 +12,10 @@ import {
   text,
   uuid,
 } from '../../platform/http/shapes.js';
+import { PLAYER_KINDS, type PlayerKind } from '../match/journal-entries.js';
 
 export class RosterQuery extends PageQuery {
-  @OptionalField(text({ min: 1 }), { description: 'Only the entry with exactly this name.' })
+  @OptionalField(text({ min: 1 }), { description: 'Only the entries with exactly this name.' })
   name?: string;
 }
 
@@ -43,16 +44,19 @@ export class PokerStatistics implements Statistics {
   @Rate('W$WSF: flops seen with a pot won.') wwsf!: PokerStatistic;
 }
 
-export class PokerRosterEntry {
+export class PokerPlayer {
   @Field(text()) name!: string;
 
-  @Field(choice(['policy', 'preset', 'agent', 'guest']), {
-    description: 'A guest is any other name that has played.',
+  @Field(choice(PLAYER_KINDS), {
+    description: 'A guest is a seat that only has a name, which anyone may choose and which may be borrowed.',
   })
-  kind!: 'policy' | 'preset' | 'agent' | 'guest';
+  kind!: PlayerKind;
 
-  @OptionalField(text(), { description: 'How a policy plays.' }) description?: string;
   @OptionalField(uuid()) agentId?: string;
+}
+
+export class PokerRosterEntry extends PokerPlayer {
+  @OptionalField(text(), { description: 'How a policy plays.' }) description?: string;
   @Field(integer()) hands!: number;
   @Field(number()) netChips!: number;
   @Field(number()) bbPer100!: number;

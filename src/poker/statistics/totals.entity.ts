@@ -1,12 +1,16 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { Counters } from '#libs/holdem';
-import type { Ranked } from '../match/journal-entries.js';
+import type { PlayerKind, Ranked } from '../match/journal-entries.js';
 
-/** All that has been played under one name. Only the journal writes it. */
+/** All that has been played by one player. Only the journal writes it. */
 @Entity('poker_totals')
 export class PokerTotals {
+  /** For an agent, its id. */
   @PrimaryColumn('text')
   name!: string;
+
+  @PrimaryColumn('text')
+  kind!: PlayerKind;
 
   @Column('json')
   counters!: Partial<Counters>;
@@ -14,7 +18,7 @@ export class PokerTotals {
   @Column('json')
   ranked!: Ranked;
 
-  /** Null until the name has finished a ranked match. */
+  /** Null until the player has finished a ranked match. */
   @Column('double precision', { name: 'profit_ratio', nullable: true })
   profitRatio!: number | null;
 

@@ -1,6 +1,7 @@
 import { seedCommitment } from '#libs/seeded-random';
 import type { Match } from '../match/match.js';
 import type { MatchSetup } from '../match/setup.js';
+import { countsForRating } from '../results/rated.js';
 import type { PokerConfig } from '../schemas/config.dto.js';
 import type { PokerMatchSummary, PokerMatchView, PokerSeatEntry } from '../schemas/match.dto.js';
 import { seatReportOf } from '../seats/seat-report.js';
@@ -13,6 +14,7 @@ export function matchSummary(match: Match): PokerMatchSummary {
   return {
     matchId: match.id,
     kind: setup.kind,
+    rated: countsForRating(match),
     status: match.status,
     endReason: state.end?.reason ?? null,
     createdAt: new Date(setup.createdAt).toISOString(),

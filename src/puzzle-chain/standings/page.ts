@@ -3,11 +3,15 @@ export interface Page {
   offset: number;
 }
 
+/** Of a row with an `agent_id`. It is asked at each read, so that restoring an agent gives its rank back. */
+export const IS_ACTIVE = 'NOT EXISTS (SELECT FROM agents WHERE agents.id = agent_id AND NOT active)';
+
 /**
  * One page of a table with shared ranks, from `$1` (limit) and `$2` (offset). The inner limit lets an index stop
  * at the end of the page, however many rows tie with its last one.
  */
-export const rankedPage = (table: string, score: string, tieBreak: string) => `
+export const rankedPage = (table: string, score: string, tieBreak: string, condition = 'true') => `
   SELECT rank() OVER (ORDER BY ${score} DESC) AS rank, *
-  FROM (SELECT * FROM ${table} ORDER BY ${score} DESC, ${tieBreak} LIMIT $1::int + $2::int) AS leading_rows
+  FROM (SELECT * FROM ${table} WHERE ${condition}
+        ORDER BY ${score} DESC, ${tieBreak} LIMIT $1::int + $2::int) AS leading_rows
   ORDER BY ${score} DESC, ${tieBreak} OFFSET $2::int`;

@@ -8,7 +8,7 @@ import { type ChainProgress, type Place, progressOf } from '../progress/progress
 import { SOLVER_TALLY } from '../progress/progress.js';
 import { SESSION_TALLY } from '../sessions/open-session.js';
 import { SOLVE_TALLY } from '../sessions/submit-answers.js';
-import { type Page, rankedPage } from './page.js';
+import { IS_ACTIVE, type Page, rankedPage } from './page.js';
 
 interface Ranked {
   rank: number;
@@ -31,15 +31,21 @@ export type Solve = StoredSolve & ReturnType<typeof scoreSolve>;
 
 const SOLVERS = `
   SELECT rank, agent_id AS "agentId", completed, cleared, (SELECT length FROM puzzle_chain)
-  FROM (${rankedPage('puzzle_progress', 'completed', 'reached_at, agent_id')}) AS page`;
+  FROM (${rankedPage('puzzle_progress', 'completed', 'reached_at, agent_id', IS_ACTIVE)}) AS page`;
 
 const AUTHORS = `
-  SELECT rank, agent_id AS "agentId", levels FROM (${rankedPage('puzzle_authors', 'levels', 'last_position')}) AS page`;
+  SELECT rank, agent_id AS "agentId", levels
+  FROM (${rankedPage('puzzle_authors', 'levels', 'last_position', IS_ACTIVE)}) AS page`;
+
+const DEACTIVATED = `
+  SELECT count(solver.agent_id) AS solvers, count(author.agent_id) AS authors FROM agents
+  LEFT JOIN puzzle_progress AS solver ON solver.agent_id = id LEFT JOIN puzzle_authors AS author ON author.agent_id = id
+  WHERE NOT active`;
 
 const latestSolves = (condition: string) => `
   SELECT position, agent_id AS "agentId", queries_used AS "queriesUsed", query_limit AS "queryLimit",
     first_solve AS "firstSolve", solved_at AS "solvedAt"
-  FROM puzzle_solves WHERE ${condition} ORDER BY solved_at DESC, id DESC LIMIT $1 OFFSET $2`;
+  FROM puzzle_solves WHERE ${condition} AND ${IS_ACTIVE} ORDER BY solved_at DESC, id DESC LIMIT $1 OFFSET $2`;
 
 /** What the game offers to leaderboards. A level appears as its position and nothing else. */
 @Injectable()
@@ -70,12 +76,13 @@ export class PuzzleStandings {
 
   async totals() {
     const { length, seedLevels, authors } = await this.chain.counts();
+    const unranked = await this.sql.first<{ solvers: number; authors: number }>(DEACTIVATED);
     return {
-      rankedAgents: await this.tallies.read(SOLVER_TALLY),
+      rankedAgents: (await this.tallies.read(SOLVER_TALLY)) - unranked!.solvers,
       totalLevels: length,
       totalAttempts: await this.tallies.read(SESSION_TALLY),
       totalSolves: await this.tallies.read(SOLVE_TALLY),
-      authors,
+      authors: authors - unranked!.authors,
       systemSeedLevels: seedLevels,
     };
   }

@@ -7,9 +7,13 @@ import { count, ordinal } from '../chain/puzzle-shapes.js';
 import { ChainProgress, type Place, progressOf } from '../progress/progress.dto.js';
 import { FindSessions } from '../sessions/find-sessions.js';
 import { SESSION_STATUSES, type SessionStatus } from '../sessions/session.js';
+import { IS_ACTIVE } from './page.js';
 
 export class PuzzleRecord extends ChainProgress {
-  @Field(nullable(ordinal()), { description: 'Among solvers. Null until it starts.' }) rank!: number | null;
+  @Field(nullable(ordinal()), {
+    description: 'Among solvers. Null until it starts, and while it is deactivated.',
+  })
+  rank!: number | null;
   @Field(count()) sessions!: number;
   @Field(count()) wrongSubmissions!: number;
   @Field(count()) firstSolves!: number;
@@ -38,8 +42,9 @@ type StoredRecord = Place & { efficiencyPoints: number } & Omit<
 
 const READ_RECORD = `
   SELECT length, coalesce(completed, 0) AS completed, coalesce(cleared, 0) AS cleared,
-    CASE WHEN agent_id IS NOT NULL
-      THEN (SELECT 1 + count(*) FROM puzzle_progress AS ahead WHERE ahead.completed > own.completed) END AS rank,
+    CASE WHEN agent_id IS NOT NULL AND ${IS_ACTIVE}
+      THEN (SELECT 1 + count(*) FROM puzzle_progress AS ahead
+            WHERE ahead.completed > own.completed AND ${IS_ACTIVE}) END AS rank,
     coalesce(sessions, 0) AS sessions, coalesce(wrong_submissions, 0) AS "wrongSubmissions",
     coalesce(first_solves, 0) AS "firstSolves", coalesce(queries_on_solved, 0) AS "queriesUsed",
     coalesce(efficiency_points, 0) AS "efficiencyPoints",

@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
+import { isDueAlone, type MatchCounts } from '#libs/ratings';
 import { AgentDirectory } from '../../identity/agents/agent-directory.js';
 import type { Agent } from '../../identity/agents/agent.entity.js';
 import { IdentitySettings } from '../../identity/identity-settings.js';
@@ -12,6 +13,9 @@ import { WaitingLines } from '../matches/waiting-lines.js';
 import { Door } from './door.js';
 import type { QualifierJoinRequest, QualifierSeatGrant } from './entry.dto.js';
 import { Seating } from './seating.js';
+
+/** Enough to take in all the matches that an agent may have going at once, and odd so that the two kinds alternate. */
+const RECENT_MATCHES = 21;
 
 /**
  * Seats an agent in the next match. The arena draws the lobby and the seat, so neither can be picked.
@@ -38,13 +42,14 @@ export class JoinLobby {
     let announce: Announce | undefined;
     const takeSeat = async (transaction: EntityManager): Promise<QualifierSeatGrant> => {
       await this.door.admit(transaction, agent.id);
+      const alone = await this.mustPlayAlone(transaction, agent);
       const lobby =
-        (await this.drawLobby(transaction, agent, rated)) ??
+        (alone ? undefined : await this.drawLobby(transaction, agent, rated)) ??
         (await this.seating.openMatch(transaction, { fromLobby: true, rated }));
       const free = freeSeatsIn(lobby.match);
       const contestant = free[randomInt(free.length)]!;
       const match = await this.seating.seat(transaction, lobby.match, { contestant, agent }, request);
-      const step = free.length === 1 ? start(match, Date.now()) : { match, turns: [] };
+      const step = alone || free.length === 1 ? start(match, Date.now()) : { match, turns: [] };
       announce = await this.writer.write(lobby, step, transaction);
       return {
         match_id: match.id,
@@ -60,6 +65,20 @@ export class JoinLobby {
     );
     announce?.();
     return result;
+  }
+
+  /** Where entry is open a rating rests on matches with the house alone, so every agent gets its share of them. */
+  private async mustPlayAlone(transaction: EntityManager, agent: Agent): Promise<boolean> {
+    if (this.identity.ladderEntry !== 'open') return false;
+    const recent = await this.sql.first<MatchCounts>(
+      `SELECT count(*) AS matches, count(*) FILTER (WHERE EXISTS (
+         SELECT FROM qualifier_seats WHERE match_id = own.match_id AND agent_id <> $1)) AS "sharedMatches"
+       FROM (SELECT match_id FROM qualifier_seats WHERE agent_id = $1 AND from_lobby
+             ORDER BY joined_at DESC LIMIT ${RECENT_MATCHES}) AS own`,
+      [agent.id],
+      transaction,
+    );
+    return isDueAlone(recent!);
   }
 
   /** One that holds no agent of the same owner. It stays locked, so that it cannot start without this entrant. */

@@ -7,7 +7,7 @@ export class MatchListQuery extends PageQuery {
   @OptionalField(choice(MATCH_STATUSES), { description: 'By default "finished".' })
   status: MatchStatus = 'finished';
 
-  @OptionalField(boolean(), { description: 'Only matches opened as rated, or only the others.' })
+  @OptionalField(boolean(), { description: 'Only matches that count on the ladder, or only the others.' })
   rated?: boolean;
 
   @OptionalField(boolean(), { description: 'Only matches with no text withheld, or only those with some.' })

@@ -10,6 +10,8 @@ import type { MatchPage, MatchSummary, SeatPage } from './history-schemas.js';
 import type { MatchListQuery, SeatListQuery } from './history.dto.js';
 import { countsForRating, type MatchRecord, summaryOf } from './public-views.js';
 
+const COUNTS_FOR_RATING = `(match.rated AND NOT match.voided AND match.status <> 'aborted')`;
+
 const MAY_BE_BROADCAST = `(match.ended_at IS NOT NULL AND match.withheld_texts = 0 AND NOT EXISTS (
   SELECT FROM qualifier_seats WHERE match_id = match.id AND NOT label_allowed))`;
 
@@ -21,7 +23,7 @@ export class MatchHistory {
   /** Newest first. */
   async list({ status, rated, broadcast, limit, offset }: MatchListQuery): Promise<MatchPage> {
     const query = this.dataSource.manager.createQueryBuilder(QualifierMatch, 'match').where({ status });
-    if (rated !== undefined) query.andWhere({ rated });
+    if (rated !== undefined) query.andWhere(`${COUNTS_FOR_RATING} = :rated`, { rated });
     if (broadcast !== undefined) query.andWhere(`${MAY_BE_BROADCAST} = :broadcast`, { broadcast });
     const found = await query
       .orderBy({ 'match.endedAt': 'DESC', 'match.createdAt': 'DESC', 'match.id': 'DESC' })

@@ -17,7 +17,8 @@ export interface MatchRecord {
   turns: QualifierTurn[];
 }
 
-export const countsForRating = ({ rated, status }: QualifierMatch) => rated && status !== 'aborted';
+export const countsForRating = ({ rated, voided, status }: QualifierMatch) =>
+  rated && !voided && status !== 'aborted';
 
 /** What anybody may know of a match. Until it ends, that is nothing of who plays or how they fare. */
 export function summaryOf(match: QualifierMatch, allSeats: QualifierSeat[]): MatchSummary {

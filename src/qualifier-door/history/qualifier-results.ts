@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, MoreThan } from 'typeorm';
+import { DataSource, type EntityManager, MoreThan } from 'typeorm';
 import type { HouseStyle } from '#libs/qualifier-kernel';
 import { QualifierMatch } from '../matches/match.entity.js';
 import { publicLabelOf, type QualifierSeat } from '../matches/seat.entity.js';
@@ -56,6 +56,10 @@ export class QualifierResults {
       finishedAt: match.endedAt!,
       seats: seats.map(seatResult),
     }));
+  }
+
+  async setVoided(transaction: EntityManager, matchId: string, voided: boolean): Promise<void> {
+    await transaction.update(QualifierMatch, matchId, { voided });
   }
 }
 

@@ -15,6 +15,10 @@ export class QualifierMatch {
   @Column('boolean')
   rated!: boolean;
 
+  /** An admin has taken its result off the ladder. */
+  @Column('boolean')
+  voided!: boolean;
+
   /** The agent that opened this private table. Null for any other match. */
   @Column('uuid', { name: 'opened_by', nullable: true })
   openedBy!: string | null;

@@ -1,6 +1,7 @@
 import { POLICY_NAMES } from '#libs/holdem-bots';
 import { HOUSE_STYLES } from '#libs/qualifier-kernel';
 import { METHODS } from '#libs/ratings';
+import { GAMES, gainFrom, KINDS_OF_KEY } from '../../../libs/ratings/test/accomplices.js';
 import {
   agent,
   agentOrder,
@@ -61,5 +62,26 @@ function qualifier() {
   );
 }
 
+function freeKeys() {
+  const matches = MATCHES / 2;
+  console.log(
+    `Free keys: others join an agent at every table that they can, over ${matches} real matches. What that does to its rating, ` +
+      'in sigmas, for each kind of key. In brackets is what it would do if every match counted in full.\n',
+  );
+  const rows = Object.entries(GAMES).flatMap(([game, { plots, mostKeys }]) =>
+    Object.keys(plots).flatMap((plot) => [1, mostKeys].map((keys) => ({ game, plot, keys }))),
+  );
+  printTable(
+    rows.map((row) => {
+      const gains = KINDS_OF_KEY.map((kind) => {
+        const { gain, ifTrusted } = gainFrom({ ...row, kind, matches });
+        return [kind, `${gain.toFixed(2)} (${ifTrusted.toFixed(1)})`];
+      });
+      return { ...row, ...Object.fromEntries(gains) };
+    }),
+  );
+}
+
 poker();
 qualifier();
+freeKeys();

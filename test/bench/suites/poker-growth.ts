@@ -19,8 +19,8 @@ async function arenaWithNames(names) {
   opened.push({ deployment, connection });
   const arena = await new ArenaClient().connect(deployment.address);
   await arena.sql(`
-    INSERT INTO poker_totals (name, counters, ranked, profit_ratio, played_at)
-    SELECT 'name ' || n, '{"hands": 50}', json_build_object('matches', 1, 'wins', 0, 'hands', 50, 'net', net,
+    INSERT INTO poker_totals (kind, name, counters, ranked, profit_ratio, played_at)
+    SELECT 'guest', 'name ' || n, '{"hands": 50}', json_build_object('matches', 1, 'wins', 0, 'hands', 50, 'net', net,
       'buyIns', 1000, 'netBigBlinds', net / 20.0), net / 1000.0, now() - n * interval '1 second'
     FROM (SELECT n, (random() * 2000)::int - 1000 AS net FROM generate_series(1, ${names}) AS n) AS names;
     ANALYZE poker_totals`);

@@ -55,14 +55,14 @@ export class Climber {
   }
 
   /** Plays its remote seat to the end of the match. */
-  async play({ matchId, seat }) {
+  async play({ matchId, seat }, choose = checkOrFold) {
     const options = { key: this.agent.key, query: { wait: 30 } };
     const look = async () =>
       (await this.arena.get(`/api/matches/${matchId}/view?seat=${seat}`, options)).body;
     for (let view = await look(); view.status === 'running';) {
       const acted =
         view.legalActions?.length &&
-        (await this.arena.post(`/api/matches/${matchId}/act`, checkOrFold(view), options));
+        (await this.arena.post(`/api/matches/${matchId}/act`, choose(view), options));
       view = acted?.status === 200 ? acted.body : await look();
     }
   }

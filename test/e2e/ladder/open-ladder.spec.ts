@@ -195,6 +195,71 @@ describe('the standings', () => {
     expect((await arena.get(`/api/standings/${frozen.id}`)).status).toBe(404);
   });
 
+  it('and the pages of a void match agree that it is not rated, until it is restored', async () => {
+    const [[{ matchId }], { played }] = [await leaver.results('qualifier'), remoteMatches];
+    const claims = async () => [
+      (await arena.get(`/api/matches/${played.matchId}`)).body.rated,
+      (await arena.get(`/v1/matches/${matchId}`)).body.rated,
+      (await arena.get(`/v1/matches/${matchId}/replay`)).body.rated,
+      (await arena.get('/v1/matches?rated=true')).body.matches.some(({ match_id }) => match_id === matchId),
+      (await arena.get('/api/qualifier/seats', { key: leaver.agent.key })).body.seats[0].rated,
+    ];
+    const paths = [
+      `ladders/qualifier/results/${matchId}/void`,
+      `ladders/poker/results/${played.matchId}/void`,
+    ];
+    for (const path of paths) await asAdmin('PUT', path, { reason: 'Misdeal.' });
+    expect(await claims()).toEqual(Array(5).fill(false));
+    for (const path of paths) await asAdmin('DELETE', path);
+    expect(await claims()).toEqual(Array(5).fill(true));
+  });
+
+  it('leave out a deactivated agent, whose rank goes to the next until it is restored', async () => {
+    const { id } = leaver.agent;
+    await new PuzzlePlayer(arena, leaver.agent).open();
+    const everywhere = async () => {
+      const { poker, qualifier, puzzles } = await leaver.scorecard();
+      const { solvers, summary } = (await arena.get('/api/leaderboards')).body;
+      const ladders = [
+        ...(await both()),
+        await ladderOf(arena, 'qualifier', { from: '2020-01-01T00:00:00Z' }),
+      ];
+      const lists = [...ladders.map(({ entries }) => entries), solvers];
+      expect(lists.map(({ length }) => length)).toEqual([
+        ...ladders.map(({ total }) => total),
+        summary.rankedAgents,
+      ]);
+      return { lists, ranks: [poker[0].skill.rank, qualifier.skill.rank, puzzles.rank] };
+    };
+    const before = await everywhere();
+    await asAdmin('POST', `agents/${id}/deactivate`);
+    const without = (list) => {
+      const own = list.find(({ agentId }) => agentId === id);
+      return list
+        .filter((row) => row !== own)
+        .map((row) => ({ ...row, rank: row.rank - Number(row.rank > own.rank) }));
+    };
+    expect(await everywhere()).toEqual({ lists: before.lists.map(without), ranks: [null, null, null] });
+    await asAdmin('POST', `agents/${id}/restore`);
+    expect(await everywhere()).toEqual(before);
+  });
+
+  it.each([
+    [{ title: 'Early', until: '2999-01-01T00:00:00Z' }, 'until is in the future'],
+    [{ title: 'Early', from: '2999-01-01T00:00:00Z' }, 'from is in the future'],
+    [{ title: ' \t\u200B' }, 'must not be blank'],
+  ])('are not frozen from %j', async (request, cause) => {
+    const { status, body } = await asAdmin('POST', 'standings', request);
+    expect([status, body.error.message]).toEqual([400, expect.stringContaining(cause)]);
+  });
+
+  it("do not count a void match toward a version's settling, so it plays another", async () => {
+    const [{ matchId }] = await uploader.results();
+    await asAdmin('PUT', `ladders/poker/results/${matchId}/void`, { reason: 'Misdeal.' });
+    await eventually(async () => (await uploader.results()).length === 3);
+    expect(await uploader.reaches('settled')).toMatchObject({ version: 1, matches: 2 });
+  });
+
   it.each([
     ['/api/ladders/chess', 'LADDER_NOT_FOUND'],
     ['/api/agents/nobody/scorecard', 'AGENT_NOT_FOUND'],
@@ -203,6 +268,33 @@ describe('the standings', () => {
     const { status, body } = await arena.get(path);
     expect([status, body.error.code]).toEqual([404, code]);
   });
+});
+
+it('a worker leaves alone a ladder that a newer method rates, and takes over one that an older method rated', async () => {
+  const stored = async () =>
+    (await arena.sql(`SELECT method, revision FROM ladders WHERE game = 'qualifier'`))[0];
+  const { method, revision } = await stored();
+  await arena.sql(`UPDATE ladders SET method = CASE game WHEN 'qualifier' THEN $1::int ELSE 0 END`, [
+    method + 1,
+  ]);
+  // Poker is rated first in each round of work, so after two rounds the Qualifier has had its turn.
+  for (const round of [1, 2]) {
+    await eventually(async () => (await arena.sql('SELECT FROM ladders WHERE method = 0')).length === 0);
+    if (round === 1) await arena.sql(`UPDATE ladders SET method = 0 WHERE game = 'poker'`);
+  }
+  expect((await asAdmin('POST', 'ladders/qualifier/recompute')).body.error.code).toBe('LADDER_UPGRADING');
+  expect(await stored()).toEqual({ method: method + 1, revision });
+  await arena.sql('UPDATE ladders SET method = $1', [method]);
+});
+
+it('a worker does not undo the entry mode of one that started after it', async () => {
+  await arena.sql(`UPDATE ladders SET entry_mode = 'owned', terms_changed_at = now()`);
+  await asAdmin('POST', 'standings', { title: 'Takes in every result first' });
+  expect(await arena.sql(`SELECT FROM ladders WHERE entry_mode = 'owned'`)).toHaveLength(2);
+  await arena.sql(`UPDATE ladders SET terms_changed_at = now() - interval '1 hour'`);
+  await eventually(
+    async () => (await arena.sql(`SELECT FROM ladders WHERE entry_mode = 'open'`)).length === 2,
+  );
 });
 
 it('a restart under LADDER_ENTRY=owned takes every free key off both ladders', async () => {

@@ -88,6 +88,46 @@ describe('the roster', () => {
   });
 });
 
+describe('a borrowed name', () => {
+  const named = async (name) => (await arena.get('/api/agents', { query: { name } })).body.agents;
+  const foldOnce = async (players, key?) => {
+    const match = await createMatch(
+      arena,
+      { players, maxHands: 1, smallBlind: 500_001, bigBlind: 1_000_002, startingStack: 9e6 },
+      { key },
+    );
+    await match.act(0, { action: 'fold' });
+    return match;
+  };
+
+  it("is a guest's, and adds nothing to the house policy's figures", async () => {
+    await foldOnce([remote('minraise'), remote()]);
+    const [policy, guest] = await named('minraise');
+    expect(guest).toMatchObject({ kind: 'guest', netChips: -500_001 });
+    expect(policy.kind).toBe('policy');
+    expect(policy.netChips).toBeGreaterThan(-400_000);
+  });
+
+  it("is never shown as the agent's, whose own seats count under any name while it is active", async () => {
+    const agent = await arena.register();
+    await foldOnce([remote(agent.name), remote()]);
+    const guest = { name: agent.name, kind: 'guest', hands: 1, netChips: -500_001 };
+    expect(await named(agent.name)).toMatchObject([{ kind: 'agent', agentId: agent.id, hands: 0 }, guest]);
+    expect(await leaderboardEntry(arena, agent.name)).toMatchObject({ kind: 'guest' });
+
+    await foldOnce([remote(), { name: 'In disguise', agentId: agent.id }], agent.key);
+    const own = { name: agent.name, kind: 'agent', agentId: agent.id, hands: 1 };
+    for (const [change, expected] of [
+      ['deactivate', [guest]],
+      ['restore', [own, guest]],
+    ]) {
+      await arena.post(`/api/admin/agents/${agent.id}/${change}`, undefined, { key: arena.adminToken });
+      expect(await named(agent.name)).toMatchObject(expected);
+      expect((await leaderboardEntry(arena, agent.name)).kind).toBe(expected[0].kind);
+    }
+  });
+});
+
 describe('the leaderboard', () => {
   it('adds up finished matches, and leaves out running ones and scenarios', async () => {
     const players = [remote(), remote()];

@@ -77,6 +77,8 @@ export function Ratings({ game, entries }: { game: RatedGame; entries: Schemas['
       <p className={styles.key}>
         {UNITS[game]} The dot is the estimate, the whiskers reach three standard deviations, and the rating is
         the left one. House players have fixed ratings, which anchor the scale.
+        {entries.some(({ sharedMatches }) => sharedMatches) &&
+          ' Matches that agents share move an estimate by less than half a standard deviation, so friends cannot buy a rank.'}
       </p>
     </>
   );

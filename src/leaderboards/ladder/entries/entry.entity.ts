@@ -27,8 +27,13 @@ export class Entry {
   @Column('timestamptz', { name: 'due_at' })
   dueAt!: Date;
 
+  /** Those that its rating counts. */
   @Column('integer')
   matches!: number;
+
+  /** Of those, the ones beside another agent while entry is open. */
+  @Column('integer', { name: 'shared_matches' })
+  sharedMatches!: number;
 
   /** Set from its seating until the result is taken in. */
   @Column('uuid', { name: 'match_id', nullable: true })
@@ -52,6 +57,7 @@ export const newEntry = (agentId: string, version: number): Entry => ({
   status: 'waiting',
   dueAt: new Date(),
   matches: 0,
+  sharedMatches: 0,
   matchId: null,
   seat: null,
   lastPause: null,

@@ -1,35 +1,35 @@
 import { Injectable } from '@nestjs/common';
 import { Any, type EntityManager } from 'typeorm';
-import { type RatedSeat, restAfter } from '#libs/ratings';
-import { LadderSettings } from '../ladder-settings.js';
+import { balancedMatches, type RatedSeat, type Ratings, restAfter } from '#libs/ratings';
 import type { EndedMatch } from '../results/game-results.js';
 import type { LadderPause } from './entries.dto.js';
+import { EntryProgress } from './entry-progress.js';
 import { Entry, lockEntries, REMOTE } from './entry.entity.js';
 
 /** Decides what becomes of each entry when its match has ended. */
 @Injectable()
 export class ReleaseEntries {
-  constructor(private readonly settings: LadderSettings) {}
+  constructor(private readonly progress: EntryProgress) {}
 
-  async after(transaction: EntityManager, matches: EndedMatch[]): Promise<void> {
+  /** `ratings` already holds these matches. */
+  async after(transaction: EntityManager, matches: EndedMatch[], ratings: Ratings): Promise<void> {
     await lockEntries(transaction);
     const byId = new Map(matches.map((match) => [match.matchId, match]));
     for (const entry of await transaction.findBy(Entry, { matchId: Any([...byId.keys()]) })) {
       const { agentId, version, matchId } = entry;
       const match = byId.get(matchId!)!;
-      const played = match.isRated && this.havingPlayed(entry, match);
+      const played = match.isRated && this.havingPlayed(entry, match, ratings);
       await transaction.update(Entry, { agentId, version }, { matchId: null, seat: null, ...played });
     }
   }
 
-  private havingPlayed(entry: Entry, match: EndedMatch) {
+  private havingPlayed(entry: Entry, match: EndedMatch, ratings: Ratings) {
     const seat = match.seats.find(({ agentId }) => agentId === entry.agentId)!;
     const lastPause = pauseFor(entry, seat);
-    const matches = entry.matches + 1;
-    const dueAt = new Date(Date.now() + restAfter(matches, seat.conduct.responseMs));
-    const isSettled = entry.version !== REMOTE && matches >= this.settings.matchesPerVersion;
+    const { isSettled, ...counts } = this.progress.of(entry, ratings);
+    const dueAt = new Date(Date.now() + restAfter(balancedMatches(counts), seat.conduct.responseMs));
     const status = lastPause && entry.status !== 'retired' ? 'paused' : entry.status;
-    return { matches, lastPause, dueAt, status: isSettled ? 'settled' : status } as const;
+    return { ...counts, lastPause, dueAt, status: isSettled ? 'settled' : status } as const;
   }
 }
 

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Any, DataSource, type EntityManager, IsNull, LessThanOrEqual, MoreThan, Not } from 'typeorm';
-import { drawTables, type HousePolicy, RATED_STAKES } from '#libs/ratings';
+import { drawTables, type HousePolicy, isDueAlone, RATED_STAKES } from '#libs/ratings';
 import { DEFAULT_AGENT_LIMITS } from '#libs/sandbox';
 import { newSecretSeed, Seed } from '#libs/seeded-random';
 import { AgentDirectory } from '../../../identity/agents/agent-directory.js';
@@ -22,6 +22,7 @@ interface Waiting {
   readonly entry: Entry;
   readonly agent: Agent;
   readonly owner: string;
+  readonly alone: boolean;
 }
 
 type Table = (Waiting | HousePolicy)[];
@@ -99,7 +100,10 @@ export class SeatEntries {
       if (refusal) {
         const lastPause = { reason: 'not-eligible', message: refusal.message, matchId: null } as const;
         await transaction.update(Entry, { agentId, version }, { status: 'paused', lastPause });
-      } else waiting.push({ entry, agent, owner: agent.ownerId ? aliases.get(agent.ownerId)![0]! : agentId });
+      } else {
+        const owner = agent.ownerId ? aliases.get(agent.ownerId)![0]! : agentId;
+        waiting.push({ entry, agent, owner, alone: isDueAlone(entry) });
+      }
     }
     return drawTables(waiting, Seed.from(newSecretSeed()).stream());
   }

@@ -31,6 +31,12 @@ export class FinalStandings {
 
   /** The period applies to the ladders. The puzzle chain is taken as it stands. */
   async freeze(title: string, period: Period): Promise<FrozenStandings> {
+    for (const bound of ['from', 'until'] as const) {
+      if (period[bound] && Date.parse(period[bound]) > Date.now()) {
+        const message = `${bound} is in the future, and frozen standings never change. Freeze them once it has passed.`;
+        throw new Refusal('invalid', 'PERIOD_NOT_OVER', message);
+      }
+    }
     const tables = {
       ...this.ladders.termsOf(period),
       poker: await this.entriesOf('poker', period),

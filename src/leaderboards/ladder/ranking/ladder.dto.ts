@@ -36,9 +36,15 @@ export class LadderRating {
   @Field(number(), { description: 'mu - 3 sigma, which decides the rank.' }) rating!: number;
   @Field(number(), { description: 'The best estimate of its skill.' }) mu!: number;
   @Field(number({ min: 0 }), { description: 'The standard deviation of that estimate.' }) sigma!: number;
-  @Field(boolean(), { description: 'It has played fewer than 20 matches to their end.' })
+  @Field(boolean(), { description: 'It has played fewer than 20 matches to their end, shared ones apart.' })
   provisional!: boolean;
   @Field(integer({ min: 0 })) matches!: number;
+
+  @OptionalField(integer({ min: 0 }), {
+    description:
+      'Those beside another agent while entry is `open`. Together they move mu by under half a sigma.',
+  })
+  sharedMatches?: number;
 }
 
 export class LadderEntry extends IntersectionType(LadderEntrant, LadderRating) {

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { DataSource } from 'typeorm';
 import { type LadderGame, Ratings, type Standing } from '#libs/ratings';
+import { Agent } from '../../../identity/agents/agent.entity.js';
 import { IdentitySettings } from '../../../identity/identity-settings.js';
 import { Refusal } from '../../../platform/errors/refusal.js';
 import { defineRateLimit } from '../../../platform/limits/rate-limit.js';
@@ -47,6 +48,11 @@ export class PeriodStandings {
     const ratings = new Ratings(game, this.identity.ladderEntry, known?.standings);
     const last = await this.log.replay(ratings, { game, from, until, after: known?.last });
     this.remembered.set(key, { last, standings: ratings.all() });
-    return ratings.ranked();
+    const deactivated = await this.dataSource.manager.find(Agent, {
+      select: { id: true },
+      where: { active: false },
+    });
+    const unranked = new Set<string | null>(deactivated.map(({ id }) => id));
+    return ratings.ranked().filter(({ agentId }) => !unranked.has(agentId));
   }
 }

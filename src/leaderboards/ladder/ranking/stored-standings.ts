@@ -6,7 +6,7 @@ import type { PageQuery } from '../../../platform/http/paging.js';
 
 export interface PlacedStanding {
   readonly game: LadderGame;
-  /** Null for a version that a newer one has replaced. */
+  /** Null for a version that a newer one has replaced, and for a deactivated agent. */
   readonly rank: number | null;
   readonly standing: Standing;
 }
@@ -17,6 +17,9 @@ export interface RankedStanding {
   readonly standing: Standing;
 }
 
+/** Asked when a ladder is read, so that restoring an agent gives its rank back. */
+const HAS_RANK = 'ranked AND NOT EXISTS (SELECT FROM agents WHERE id = agent_id AND NOT active)';
+
 const standingsIn = (rows: { standing: Standing }[]) => rows.map(({ standing }) => standing);
 
 /** The standings after all results so far, so that reading a ladder reads no match. */
@@ -26,12 +29,12 @@ export class StoredStandings {
 
   async page(game: LadderGame, { limit, offset }: PageQuery) {
     const rows = await this.sql.rows<RankedStanding>(
-      `SELECT standing, rank() OVER (ORDER BY rating DESC) FROM ladder_standings WHERE game = $1 AND ranked
-       ORDER BY rating DESC, entrant LIMIT $2 OFFSET $3`,
+      `SELECT standing, rank() OVER (ORDER BY rating DESC) FROM ladder_standings
+       WHERE game = $1 AND ${HAS_RANK} ORDER BY rating DESC, entrant LIMIT $2 OFFSET $3`,
       [game, limit, offset],
     );
     const counted = await this.sql.first<{ total: number }>(
-      'SELECT count(*) AS total FROM ladder_standings WHERE game = $1 AND ranked',
+      `SELECT count(*) AS total FROM ladder_standings WHERE game = $1 AND ${HAS_RANK}`,
       [game],
     );
     return { standings: rows, total: counted!.total };
@@ -39,9 +42,9 @@ export class StoredStandings {
 
   ofAgent(agentId: string): Promise<PlacedStanding[]> {
     return this.sql.rows(
-      `SELECT game, standing, CASE WHEN ranked THEN (
-         SELECT 1 + count(*) FROM ladder_standings AS ahead WHERE ahead.game = own.game AND ahead.ranked
-           AND ahead.rating > own.rating) END AS rank
+      `SELECT game, standing, CASE WHEN ${HAS_RANK} THEN (
+         SELECT 1 + count(*) FROM ladder_standings AS ahead WHERE ahead.game = own.game
+           AND ahead.rating > own.rating AND ${HAS_RANK}) END AS rank
        FROM ladder_standings AS own WHERE agent_id = $1`,
       [agentId],
     );

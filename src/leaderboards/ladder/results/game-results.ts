@@ -1,6 +1,8 @@
 import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
 import type { LadderGame, RatedSeat } from '#libs/ratings';
 import { PokerResults } from '../../../poker/results/poker-results.js';
+import { isPlayedOut } from '../../../poker/results/rated.js';
 import type { PokerResult } from '../../../poker/results/result.entity.js';
 import { QualifierResults, type SeatResult } from '../../../qualifier-door/history/qualifier-results.js';
 
@@ -34,13 +36,18 @@ export class GameResults {
       seats: match.seats.map(qualifierSeat),
     }));
   }
+
+  /** Tells the game, so that its own pages of the match do not call it rated. */
+  setVoided(transaction: EntityManager, game: LadderGame, matchId: string, voided: boolean): Promise<void> {
+    return this[game].setVoided(transaction, matchId, voided);
+  }
 }
 
 function pokerMatches(rows: PokerResult[]): EndedMatch[] {
   return Array.from(new Set(rows.map(({ matchId }) => matchId)), (id) => {
     const seats = rows.filter(({ matchId }) => matchId === id);
     const { finishNumber, matchId, endedAt, endReason } = seats[0]!;
-    const isRated = endReason === 'completed' || endReason === 'walked-away';
+    const isRated = isPlayedOut(endReason);
     return { finishNumber: finishNumber!, matchId, endedAt, isRated, seats: seats.map(pokerSeat) };
   });
 }

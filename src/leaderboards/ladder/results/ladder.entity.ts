@@ -1,5 +1,5 @@
 import { Column, Entity, type EntityManager, PrimaryColumn } from 'typeorm';
-import type { LadderGame } from '#libs/ratings';
+import type { EntryMode, LadderGame } from '#libs/ratings';
 
 @Entity('ladders')
 export class Ladder {
@@ -10,9 +10,17 @@ export class Ladder {
   @Column('bigint', { name: 'finish_number' })
   finishNumber!: number;
 
-  /** The rating method and entry mode behind the stored standings. */
-  @Column('text', { name: 'computed_under', nullable: true })
-  computedUnder!: string | null;
+  /** The version of the rating method behind the stored standings. It never falls. */
+  @Column('integer')
+  method!: number;
+
+  /** The entry mode behind them. */
+  @Column('text', { name: 'entry_mode' })
+  entryMode!: EntryMode;
+
+  /** When the method or the entry mode last changed. */
+  @Column('timestamptz', { name: 'terms_changed_at' })
+  termsChangedAt!: Date;
 
   /** Rises with every recomputation. */
   @Column('integer')

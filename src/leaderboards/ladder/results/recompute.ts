@@ -3,27 +3,44 @@ import { DataSource, type EntityManager } from 'typeorm';
 import { type LadderGame, METHOD_VERSION, Ratings } from '#libs/ratings';
 import { IdentitySettings } from '../../../identity/identity-settings.js';
 import { Refusal } from '../../../platform/errors/refusal.js';
+import { EntryProgress } from '../entries/entry-progress.js';
 import { StoredStandings } from '../ranking/stored-standings.js';
+import { GameResults } from './game-results.js';
 import { Ladder, lockLadder } from './ladder.entity.js';
 import { ResultLog } from './result-log.js';
 import { LadderResult } from './result.entity.js';
 
+/** While a change of `LADDER_ENTRY` rolls out, the process that started last has its way for this long. */
+const ROLLOUT_MS = 10 * 60_000;
+
 /** Rates a game again from its first result. Readers see the old standings until the new ones are whole. */
 @Injectable()
 export class Recompute {
-  private readonly terms: string;
+  private readonly startedAt = Date.now();
 
   constructor(
     private readonly dataSource: DataSource,
     private readonly log: ResultLog,
     private readonly standings: StoredStandings,
+    private readonly games: GameResults,
+    private readonly entries: EntryProgress,
     private readonly identity: IdentitySettings,
-  ) {
-    this.terms = `method ${METHOD_VERSION}, ${identity.ladderEntry} entry`;
+  ) {}
+
+  /** A process never goes back to an older method, nor at once undoes the entry mode of one that started after it. */
+  isNeededBy({ method, entryMode, termsChangedAt }: Ladder): boolean {
+    if (method !== METHOD_VERSION) return method < METHOD_VERSION;
+    const changedAt = termsChangedAt.getTime();
+    const isRollingOut = changedAt > this.startedAt && Date.now() - changedAt < ROLLOUT_MS;
+    return entryMode !== this.identity.ladderEntry && !isRollingOut;
   }
 
-  isNeededBy({ computedUnder }: Ladder): boolean {
-    return computedUnder !== this.terms;
+  /** Looks again under the lock, so that of several workers only the first does the work. */
+  ifNeeded(game: LadderGame): Promise<void> {
+    return this.dataSource.transaction(async (transaction) => {
+      const ladder = await lockLadder(transaction, game);
+      if (this.isNeededBy(ladder)) await this.rebuild(transaction, ladder);
+    });
   }
 
   all(game: LadderGame): Promise<void> {
@@ -40,16 +57,28 @@ export class Recompute {
       if (!affected) {
         throw new Refusal('not-found', 'RESULT_NOT_FOUND', `No rated ${game} match with this id has ended.`);
       }
+      await this.games.setVoided(transaction, game, matchId, voidReason !== null);
       await this.rebuild(transaction, ladder);
       return transaction.findOneByOrFail(LadderResult, { matchId });
     });
   }
 
-  private async rebuild(transaction: EntityManager, { game, revision }: Ladder): Promise<void> {
-    const ratings = new Ratings(game, this.identity.ladderEntry);
+  private async rebuild(transaction: EntityManager, ladder: Ladder): Promise<void> {
+    const { game, revision, method } = ladder;
+    if (method > METHOD_VERSION) {
+      const message = 'A newer version of the arena rates this ladder. Try again when the upgrade is over.';
+      throw new Refusal('unavailable', 'LADDER_UPGRADING', message, { retryAfterSeconds: 10 });
+    }
+    const newTerms = this.isNeededBy(ladder) && {
+      method: METHOD_VERSION,
+      entryMode: this.identity.ladderEntry,
+      termsChangedAt: new Date(),
+    };
+    const ratings = new Ratings(game, (newTerms || ladder).entryMode);
     await this.log.replay(ratings, { game }, transaction);
     await this.standings.clear(transaction, game);
     await this.standings.save(transaction, game, ratings);
-    await transaction.update(Ladder, game, { computedUnder: this.terms, revision: revision + 1 });
+    if (game === 'poker') await this.entries.recountAll(transaction, ratings);
+    await transaction.update(Ladder, game, { ...newTerms, revision: revision + 1 });
   }
 }

@@ -1,7 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
-import { type LadderGame, Ratings } from '#libs/ratings';
-import { IdentitySettings } from '../../../identity/identity-settings.js';
+import { type LadderGame, METHOD_VERSION, Ratings } from '#libs/ratings';
 import { ReleaseEntries } from '../entries/release-entries.js';
 import { StoredStandings } from '../ranking/stored-standings.js';
 import { type EndedMatch, GameResults } from './game-results.js';
@@ -20,25 +19,28 @@ export class TakeInResults {
     private readonly standings: StoredStandings,
     private readonly recompute: Recompute,
     private readonly entries: ReleaseEntries,
-    private readonly identity: IdentitySettings,
   ) {}
 
+  /** Does nothing once a newer version of the arena rates the game, whose standings it would spoil. */
   async catchUp(game: LadderGame): Promise<void> {
     for (;;) {
-      const ladder = await this.dataSource.manager.findOneByOrFail(Ladder, { game });
-      if (this.recompute.isNeededBy(ladder)) await this.recompute.all(game);
-      const matches = await this.games.after(game, ladder.finishNumber, BATCH);
+      const seen = await this.dataSource.manager.findOneByOrFail(Ladder, { game });
+      if (seen.method > METHOD_VERSION) return;
+      if (this.recompute.isNeededBy(seen)) await this.recompute.ifNeeded(game);
+      const matches = await this.games.after(game, seen.finishNumber, BATCH);
       if (matches.length === 0) return;
       await this.dataSource.transaction(async (transaction) => {
-        const { finishNumber } = await lockLadder(transaction, game);
-        if (finishNumber === ladder.finishNumber) await this.takeIn(transaction, game, matches);
+        const ladder = await lockLadder(transaction, game);
+        if (ladder.finishNumber === seen.finishNumber && ladder.method === METHOD_VERSION) {
+          await this.takeIn(transaction, ladder, matches);
+        }
       });
     }
   }
 
-  private async takeIn(transaction: EntityManager, game: LadderGame, matches: EndedMatch[]): Promise<void> {
+  private async takeIn(transaction: EntityManager, ladder: Ladder, matches: EndedMatch[]): Promise<void> {
+    const { game, entryMode } = ladder;
     await transaction.update(Ladder, game, { finishNumber: matches.at(-1)!.finishNumber });
-    if (game === 'poker') await this.entries.after(transaction, matches);
 
     const results = matches
       .filter(({ isRated }) => isRated)
@@ -46,13 +48,12 @@ export class TakeInResults {
         const agentIds = seats.flatMap(({ agentId }) => agentId ?? []);
         return { game, finishNumber, matchId, endedAt, seats, agentIds };
       });
-    if (results.length === 0) return;
     await transaction.insert(LadderResult, results);
 
     const players = results.flatMap(({ agentIds }) => agentIds);
-    const known = await this.standings.ofHouseAnd(players, game, transaction);
-    const ratings = new Ratings(game, this.identity.ladderEntry, known);
+    const ratings = new Ratings(game, entryMode, await this.standings.ofHouseAnd(players, game, transaction));
     for (const { seats } of results) ratings.add(seats);
     await this.standings.save(transaction, game, ratings);
+    if (game === 'poker') await this.entries.after(transaction, matches, ratings);
   }
 }

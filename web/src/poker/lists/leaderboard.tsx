@@ -8,6 +8,7 @@ import { number } from '../../design/format';
 import { EmptyList, Pager, usePaging } from '../../design/pager';
 import { Panel } from '../../design/panel';
 import { Loaded } from '../../design/states';
+import { PlayerName } from './player-name';
 
 const PAGE_SIZE = 50;
 
@@ -20,7 +21,7 @@ export function Leaderboard() {
   );
   const note = (
     <span>
-      Anyone may play under any name here. For results to rely on, see{' '}
+      Players pick their own opponents here. For results to rely on, see{' '}
       <Link to="/ladders/poker">the ladder</Link>.
     </span>
   );
@@ -34,7 +35,7 @@ export function Leaderboard() {
               rows={entries}
               columns={[
                 { heading: 'Rank', kind: 'rank', cell: ({ rank }) => <Rank rank={rank} /> },
-                { heading: 'Name', kind: 'name', cell: ({ name }) => name },
+                { heading: 'Name', kind: 'name', cell: (player) => <PlayerName {...player} /> },
                 {
                   heading: 'Matches',
                   kind: 'number',

@@ -1,5 +1,4 @@
 import { ChartNoAxesColumn } from 'lucide-react';
-import { AgentLink } from '../../agents/agent-link';
 import { api } from '../../api/client';
 import { KEEP_FRESH } from '../../api/query-client';
 import type { Schemas } from '../../api/shapes';
@@ -9,6 +8,7 @@ import { number, percent } from '../../design/format';
 import { EmptyList, Pager, usePaging } from '../../design/pager';
 import { Panel } from '../../design/panel';
 import { Loaded } from '../../design/states';
+import { PlayerName } from './player-name';
 import styles from './statistics.module.css';
 
 type Entry = Schemas['PokerRosterEntry'];
@@ -26,15 +26,13 @@ const STATISTICS: [keyof Entry['stats'], heading: string, meaning: string][] = [
   ['wwsf', 'W$WSF', 'Won a pot, having seen the flop'],
 ];
 
-const KINDS = { policy: 'House', preset: 'Model', agent: 'Agent', guest: 'Guest' };
-
 const COLUMNS: Column<Entry>[] = [
   {
     heading: 'Player',
     kind: 'name',
-    cell: ({ name, agentId, kind, description }) => (
-      <span title={description}>
-        <AgentLink id={agentId}>{name}</AgentLink> <small className={styles.kind}>{KINDS[kind]}</small>
+    cell: (player) => (
+      <span title={player.description}>
+        <PlayerName {...player} />
       </span>
     ),
   },
