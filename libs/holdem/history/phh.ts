@@ -1,7 +1,7 @@
 import { stringify } from 'smol-toml';
-import { type Action, isAggressive } from '../hand/action.js';
 import { BOARD_CARDS, STREETS } from '../hand/street.js';
 import type { HandRecord, PlayerRecord } from './hand-record.js';
+import { type PhhBetting, phhBetting } from './phh-betting.js';
 
 /**
  * Hands in the Poker Hand History format, as a `.phhs` file. Each is a table named by its hand number, so the
@@ -19,14 +19,16 @@ function phhFields(record: HandRecord) {
   const players = [...record.players.slice(button + 1), ...record.players.slice(0, button + 1)].filter(
     ({ startingStack }) => startingStack > 0,
   );
+  const betting = phhBetting(record);
+  const posted = players.map(({ seat }) => betting.blinds[seat]!);
   return {
     variant: 'NT',
     ante_trimming_status: true,
     antes: players.map(() => blinds.ante),
-    blinds_or_straddles: players.map((_, index) => [blinds.small, blinds.big][index] ?? 0),
+    blinds_or_straddles: players.length === 2 ? posted.toReversed() : posted,
     min_bet: blinds.big,
     starting_stacks: players.map(({ startingStack }) => startingStack),
-    actions: phhActions(record, players),
+    actions: phhActions(record, players, betting),
     hand: record.handNumber,
     seats: players.map(({ seat }) => seat + 1),
     seat_count: record.players.length,
@@ -35,7 +37,11 @@ function phhFields(record: HandRecord) {
   };
 }
 
-function phhActions({ actions, board }: HandRecord, players: readonly PlayerRecord[]): string[] {
+function phhActions(
+  { actions, board }: HandRecord,
+  players: readonly PlayerRecord[],
+  { moves }: PhhBetting,
+): string[] {
   const label = (seat: number) => `p${players.findIndex((player) => player.seat === seat) + 1}`;
   const cardsOf = ({ holeCards }: PlayerRecord) => holeCards?.join('') ?? '????';
   const lastBettingStreet = actions.at(-1)?.street ?? 'preflop';
@@ -46,15 +52,9 @@ function phhActions({ actions, board }: HandRecord, players: readonly PlayerReco
     const cards = board.slice(dealt, BOARD_CARDS[street]);
     dealt += cards.length;
     if (cards.length > 0) lines.push(`d db ${cards.join('')}`);
-    for (const action of actions)
-      if (action.street === street) lines.push(`${label(action.seat)} ${phhVerb(action)}`);
+    for (const move of moves) if (move.street === street) lines.push(`${label(move.seat)} ${move.verb}`);
     if (street !== lastBettingStreet) continue;
     for (const player of players) if (player.shown) lines.push(`${label(player.seat)} sm ${cardsOf(player)}`);
   }
   return lines;
-}
-
-function phhVerb(action: Action): string {
-  if (isAggressive(action)) return `cbr ${action.amount!}`;
-  return action.action === 'fold' ? 'f' : 'cc';
 }

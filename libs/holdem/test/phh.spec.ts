@@ -39,6 +39,37 @@ describe('a PHH export', () => {
     });
   });
 
+  it.each([
+    [
+      'posts a short big blind for its first caller',
+      [200, 200, 5],
+      {},
+      'call, fold',
+      '[ 10, 20, -20 ]',
+      '"p3 cc", "p1 f"',
+    ],
+    [
+      'lets the button open heads-up with equal blinds',
+      [200, 200],
+      { smallBlind: 20 },
+      'raise 40, fold',
+      '[ -20, 20 ]',
+      '"p2 cbr 40"',
+    ],
+    [
+      'writes a raise that nobody can call as a call',
+      [50, 200],
+      {},
+      'allin, allin',
+      '[ 10, 20 ]',
+      '"p2 cbr 50", "p1 cc"',
+    ],
+  ])('%s', (_, stacks, options, moves, blinds, actions) => {
+    const text = toPhh([play(tableWith(stacks, options), moves)]);
+    expect(text).toContain(`blinds_or_straddles = ${blinds}`);
+    expect(text).toContain(actions);
+  });
+
   it('keeps names as text', () => {
     const names = ["\"]\nvariant = 'FT'\r\n[2]", "\\u0041 ''' \0\x7f # 🂡", 'lone \ud800'];
     const record = play(tableWith([100, 100, 100], { names, button: 2 }), 'fold, fold');
