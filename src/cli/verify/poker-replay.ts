@@ -57,7 +57,7 @@ function playHand(table: Table, hand: unknown, place: string): HandRecord {
   throw new Difference(`${place}, actions`, `they end while seat ${table.toAct} has still to act.`);
 }
 
-export function verifyPokerReplay(replay: Record<string, unknown>): Findings {
+export function verifyPokerReplay(replay: Record<string, unknown>, streamed?: Iterable<unknown>): Findings {
   requireKnownVersion('formatVersion', replay.formatVersion, FORMAT_VERSION);
   requireKnownVersion('rulesVersion', replay.rulesVersion, RULES_VERSION);
   const { matchId, seed, salt, seats, config: terms, hands } = requireShape(replay, outsetSchema);
@@ -69,8 +69,8 @@ export function verifyPokerReplay(replay: Record<string, unknown>): Findings {
   if (fault) throw new Difference('config', fault.message);
   const table = Table.open(config);
   let playHash = seedHash;
-  for (const [index, hand] of hands.entries()) {
-    const place = `hand ${index + 1}`;
+  for (const hand of streamed ?? hands) {
+    const place = `hand ${table.handsPlayed + 1}`;
     const record = playHand(table, hand, place);
     // The rules ignore an amount on a check or a fold, so its absence has to be asked for.
     const actions = record.actions.map((action) => ({ ...action, amount: action.amount }));
@@ -79,7 +79,7 @@ export function verifyPokerReplay(replay: Record<string, unknown>): Findings {
   }
 
   const isFinished = table.status === 'finished';
-  requireSame(replay, { handsPlayed: hands.length, standings: table.standings() });
+  requireSame(replay, { handsPlayed: table.handsPlayed, standings: table.standings() });
   requireSame(replay, isFinished ? { status: 'finished', endReason: 'completed' } : { status: 'abandoned' });
   if (replay.playHash !== playHash) {
     throw new Difference(
@@ -89,7 +89,7 @@ export function verifyPokerReplay(replay: Record<string, unknown>): Findings {
   }
   const findings: Findings = [
     ['Poker match', matchId],
-    ['Hands', `${hands.length}${isFinished ? '' : ', then abandoned'}`],
+    ['Hands', `${table.handsPlayed}${isFinished ? '' : ', then abandoned'}`],
     [
       'Net by seat',
       table

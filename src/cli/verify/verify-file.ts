@@ -1,20 +1,28 @@
-import { constants } from 'node:buffer';
-import { statSync } from 'node:fs';
+import { createReadStream, mkdtempSync, rmSync, statSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { SetupError } from '../../platform/config/setup-error.js';
-import { readJsonFile } from '../../platform/config/text-file.js';
 import { Difference } from './difference.js';
+import { ReplayFile } from './replay-file.js';
 import { verifyReplay } from './verify-replay.js';
 
-const MAX_BYTES = constants.MAX_STRING_LENGTH;
-
-export function verifyFile(path: string): void {
-  if ((statSync(path, { throwIfNoEntry: false })?.size ?? 0) > MAX_BYTES) {
-    throw new SetupError(
-      `${path} is larger than ${Math.round(MAX_BYTES / 2 ** 20)} MiB, the most that can be verified.`,
-    );
-  }
+export async function verifyFile(path: string): Promise<void> {
+  if (!statSync(path, { throwIfNoEntry: false })?.isFIFO()) return report(new ReplayFile(path, path));
+  // A pipe cannot be read twice.
+  const folder = mkdtempSync(join(tmpdir(), 'arena-verify-'));
   try {
-    const findings = verifyReplay(readJsonFile(path));
+    const copy = join(folder, 'replay.json');
+    await writeFile(copy, createReadStream(path));
+    report(new ReplayFile(copy, path));
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+function report(file: ReplayFile): void {
+  try {
+    const findings = verifyReplay(file.withoutHands(), file.hands());
     console.log('Verified: everything follows from the seed, the actions and the rules.\n');
     for (const [label, text] of findings) console.log(`  ${label.padEnd(17)}${text}`);
     console.log("\nThese must also be what the arena's public page for the match shows.");

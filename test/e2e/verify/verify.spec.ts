@@ -1,13 +1,17 @@
+import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { isOver, observe, resolveTurn, startMatch } from '#libs/qualifier-kernel';
 import { Difference } from '../../../src/cli/verify/difference.js';
+import { ReplayFile } from '../../../src/cli/verify/replay-file.js';
 import { verifyReplay } from '../../../src/cli/verify/verify-replay.js';
 import { kernelTurnsOf } from '../../../src/qualifier-door/history/public-views.js';
 import { runArena } from '../../harness/command.js';
+import { ARENA_COMMAND } from '../../harness/deployment.js';
 import { useSharedArena } from '../../harness/use-arena.js';
+import { bot, createMatch } from '../poker/driver.js';
 import { openTable } from '../qualifier/driver.js';
 import { singleChanges, withChange } from './changes.js';
 import { POKER, QUALIFIER } from './played-replays.js';
@@ -124,6 +128,19 @@ test('a replay from a later release says so, and fields that one adds do no harm
   expect(verifyReplay(withChange(replay, ['hands', 0, 'rake'], 0))).toEqual(verifyReplay(replay));
 });
 
+test('a file that is read a piece at a time gives what JSON.parse gives, whatever the order of its fields', () => {
+  const path = join(folder, 'any.json');
+  const value = fc.jsonValue({ stringUnit: 'binary' });
+  const fields = fc.tuple(value, fc.array(value), value, fc.integer({ min: 65_450, max: 65_536 }));
+  const readsAlike = ([before, hands, after, padding]) => {
+    const text = JSON.stringify({ before, hands, after, name: '\uFEFF🂡' });
+    writeFileSync(path, ' '.repeat(padding) + text);
+    const file = new ReplayFile(path, path);
+    expect({ ...file.withoutHands(), hands: [...file.hands()] }).toEqual(JSON.parse(text));
+  };
+  fc.assert(fc.property(fields, readsAlike), { seed: 1, numRuns: 60 });
+});
+
 describe('arena verify', () => {
   function verifyText(name, text) {
     writeFileSync(join(folder, name), text);
@@ -137,6 +154,18 @@ describe('arena verify', () => {
     expect(poker.stdout).toMatch(/^Verified.*Hands +3\n.*Scenario/s);
     const qualifier = await verifyText('qualifier.json', asSaved(replays.aborted));
     expect(qualifier).toMatchObject({ status: 0, stdout: expect.stringContaining('3, then aborted') });
+  });
+
+  it('checks a replay that is too long for its heap, from a pipe, with the hands before the seed', async () => {
+    const players = Array.from({ length: 9 }, () => bot('fold'));
+    const match = await createMatch(arena, { players, maxHands: 5000, rebuyOnBust: true });
+    await match.ended();
+    const { hands, ...rest } = await (await fetch(`${arena.url}${match.path}/replay`)).json();
+    const input = JSON.stringify({ hands, ...rest }, null, 1);
+    const script = 'cat | "$0" --max-old-space-size=32 "$1" verify /dev/stdin';
+    expect(execFileSync('sh', ['-c', script, process.execPath, ARENA_COMMAND], { input }).toString()).toMatch(
+      /Hands +5000\n/,
+    );
   });
 
   it('exits with 1 and names the first difference', async () => {
@@ -156,6 +185,8 @@ describe('arena verify', () => {
 
   it.each([
     ['a saved refusal', '{"error": "The replay waits.", "code": "MATCH_RUNNING"}', /this is no replay/],
+    ['an empty file', '', /is not valid JSON/],
+    ['two lists of hands', '{"hands": [], "hands": []}', /hands: .* more than once/],
     ['a download that broke off', '{"game": "poker", "hands": [', /is not valid JSON/],
   ])('explains %s', async (name, text, message) => {
     expect(await verifyText(name, text)).toMatchObject({ status: 1, stderr: expect.stringMatching(message) });
