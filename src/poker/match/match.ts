@@ -10,7 +10,7 @@ import { type Notes, type Policy, policyNamed } from '#libs/holdem-bots';
 import { seedCommitment } from '#libs/seeded-random';
 import { newAttendance, sitsOut } from './attendance.js';
 import { FinishedHands } from './finished-hands.js';
-import type { MatchSetup } from './setup.js';
+import type { MatchSetup, SeatSetup } from './setup.js';
 import type { EndReason, MatchState, MatchStatus, StoredMatch } from './state.js';
 
 const IDLE_LIMIT_MS = 24 * 3600 * 1000;
@@ -113,6 +113,12 @@ export class Match {
     return this.state.clockFrom + Math.ceil(allowed);
   }
 
+  /** Once somebody has moved for a policy or a preset, the seat's play no longer says how that one plays. */
+  seatAsPlayed(seat: number): SeatSetup {
+    const setup = this.setup.seats[seat]!;
+    return this.state.seats[seat]!.isPlayedByHand ? { name: setup.name, kind: 'remote' } : setup;
+  }
+
   /** A remote seat's sign of life. It starts a match that waited for it, and ends its sitting out. */
   callIn(seat: number, now: number): void {
     const { state } = this;
@@ -133,6 +139,7 @@ export class Match {
     const { attendance } = this.state.seats[seat]!;
     const outcome = this.table.act(seat, move);
     if (outcome.ok) this.moved(outcome.finishedHand);
+    if (outcome.ok && !attendance) this.state.seats[seat]!.isPlayedByHand = true;
     if (attendance) {
       this.hasChanged = true;
       if (!outcome.ok) attendance.illegalActions++;

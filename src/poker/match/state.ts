@@ -23,6 +23,8 @@ export interface SeatState {
   netBigBlinds: number;
   attendance?: Attendance;
   notes?: Notes;
+  /** One of the arena's own seats has taken a move over REST. */
+  isPlayedByHand?: true;
   /** A hosted seat's totals. Its memory is stored apart, where only workers read it. */
   report?: SeatReport;
 }
