@@ -5,6 +5,14 @@ import { Difference } from './difference.js';
 
 const CHUNK_BYTES = 2 ** 16;
 
+/** Its own decoder drops U+FEFF from the start of every string, such as a seed that was read from a file. */
+function newParser(): JSONParser {
+  const parser = new JSONParser();
+  const { tokenizer } = parser as unknown as { tokenizer: { bufferedString: { decoder: unknown } } };
+  tokenizer.bufferedString.decoder = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
+  return parser;
+}
+
 /**
  * A replay that is never held whole. Its fields may come in any order, and no hand can be dealt before the seed is
  * known, so it is read twice: once for everything else, and once for the hands.
@@ -26,7 +34,7 @@ export class ReplayFile {
 
   /** Gives each hand and lets go of it, and returns what is left. */
   *hands(): Generator<unknown, unknown> {
-    const parser = new JSONParser();
+    const parser = newParser();
     const hands: unknown[] = [];
     let lists = 0;
     let rest: unknown;
@@ -37,8 +45,7 @@ export class ReplayFile {
         hands.push(parent.pop());
     };
     for (const text of this.texts()) {
-      // The parser would take U+FEFF at the start of a name or a seed for a byte-order mark, and drop it.
-      this.parse(() => parser.write(text.replaceAll('\uFEFF', '\\uFEFF')));
+      this.parse(() => parser.write(text));
       yield* hands.splice(0);
     }
     if (!parser.isEnded) this.parse(() => parser.end());

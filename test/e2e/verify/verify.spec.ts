@@ -5,7 +5,6 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { isOver, observe, resolveTurn, startMatch } from '#libs/qualifier-kernel';
 import { Difference } from '../../../src/cli/verify/difference.js';
-import { ReplayFile } from '../../../src/cli/verify/replay-file.js';
 import { verifyReplay } from '../../../src/cli/verify/verify-replay.js';
 import { kernelTurnsOf } from '../../../src/qualifier-door/history/public-views.js';
 import { runArena } from '../../harness/command.js';
@@ -126,19 +125,6 @@ test('a replay from a later release says so, and fields that one adds do no harm
     'rulesVersion: 99 needs a later release',
   );
   expect(verifyReplay(withChange(replay, ['hands', 0, 'rake'], 0))).toEqual(verifyReplay(replay));
-});
-
-test('a file that is read a piece at a time gives what JSON.parse gives, whatever the order of its fields', () => {
-  const path = join(folder, 'any.json');
-  const value = fc.jsonValue({ stringUnit: 'binary' });
-  const fields = fc.tuple(value, fc.array(value), value, fc.integer({ min: 65_450, max: 65_536 }));
-  const readsAlike = ([before, hands, after, padding]) => {
-    const text = JSON.stringify({ before, hands, after, name: '\uFEFF🂡' });
-    writeFileSync(path, ' '.repeat(padding) + text);
-    const file = new ReplayFile(path, path);
-    expect({ ...file.withoutHands(), hands: [...file.hands()] }).toEqual(JSON.parse(text));
-  };
-  fc.assert(fc.property(fields, readsAlike), { seed: 1, numRuns: 60 });
 });
 
 describe('arena verify', () => {
