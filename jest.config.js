@@ -7,6 +7,8 @@ const ESM_ONLY_PACKAGES = [
   'oauth2-mock-server',
   'jose',
   'is-plain-obj',
+  'p-limit',
+  'yocto-queue',
 ];
 
 const compiledBySwc = {

@@ -45,11 +45,10 @@ async function pokerMove(guide: string, turn: PokerTurn): Promise<PokerMove> {
       const option = legal(action);
       if (!option) throw new Error('That action is not in legalActions.');
       if (option.min === undefined) return { action: option.action };
-      if (typeof amount !== 'number') throw new Error('A bet or a raise needs an amount.');
-      return {
-        action: option.action,
-        amount: Math.min(Math.max(Math.round(amount), option.min), option.max!),
-      };
+      if (!Number.isInteger(amount) || Number(amount) < option.min || Number(amount) > option.max!) {
+        throw new Error(`A bet or a raise needs a whole amount from ${option.min} to ${option.max!}.`);
+      }
+      return { action: option.action, amount: Number(amount) };
     },
   });
   return move ?? { action: legal('check') ? 'check' : 'fold' };
@@ -93,6 +92,7 @@ you have queriesLeft, and {"answers": [...]} gives the output for each of challe
       situation: { level, challengeInputs, queries, queriesLeft, refusal },
       deadline: inTimeFor(),
       read({ query, answers }) {
+        if (query && answers) throw new Error('Give a query or answers, not both.');
         if (Array.isArray(query) && queriesLeft > 0) return { query: query as number[] };
         if (Array.isArray(answers) && answers.length === challengeInputs.length && answers.every(isOutput)) {
           return { answers: answers as PuzzleOutput[] };

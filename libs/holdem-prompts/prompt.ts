@@ -1,7 +1,6 @@
 import type { TurnView } from '#libs/holdem';
 import { skillContext } from './context/skill-context.js';
 import { NO_NOTES, type OpponentNotes, opponentSummaries } from './opponent-notes.js';
-import type { Unusable } from './read-reply.js';
 import { viewForModel } from './view-for-model.js';
 
 export const PRESETS = ['llm-strategist', 'llm-poker-skill', 'llm-memory'] as const;
@@ -45,11 +44,6 @@ export function promptFor(preset: Preset, view: TurnView, notes: OpponentNotes =
     system: [BRIEFING, ...PRESET_BRIEFINGS[preset], ANSWER_FORM].join('\n'),
     user: [...sections, ANSWER_FORM].join('\n\n'),
   };
-}
-
-/** Says what was wrong without quoting the reply, which could be of any length. */
-export function retryPrompt({ system, user }: Prompt, { message }: Unusable): Prompt {
-  return { system, user: `${user}\n\nYour last reply could not be used. ${message} Answer again.` };
 }
 
 const section = (title: string, data: unknown) => `${title}\n${JSON.stringify(data)}`;

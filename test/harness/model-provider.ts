@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
+import { protocolAt } from './model-protocols.js';
 
 export const PROVIDER_KEY = 'sk-test-provider-key';
 export const TOKENS_PER_CALL = { input: 100, output: 10 };
@@ -19,48 +20,16 @@ export function checkOrCall(request) {
   return JSON.stringify({ action: canCheck ? 'check' : 'call' });
 }
 
-const textOf = (content = '') =>
-  Array.isArray(content) ? content.map(({ text }) => text).join('') : content;
-const saidBy = (role, { messages }) => textOf(messages.findLast((message) => message.role === role)?.content);
-
-const PROTOCOLS = {
-  '/v1/chat/completions': {
-    protocol: 'openai-compatible',
-    keyIn: (headers) => headers.authorization?.replace('Bearer ', ''),
-    systemOf: (body) => saidBy('system', body),
-    failure: (message) => ({ error: { message, type: 'api_error' } }),
-    success: (model, content) => ({
-      id: 'chatcmpl-1',
-      object: 'chat.completion',
-      created: 1,
-      model,
-      choices: [{ index: 0, message: { role: 'assistant', content }, finish_reason: 'stop' }],
-      usage: { prompt_tokens: TOKENS_PER_CALL.input, completion_tokens: TOKENS_PER_CALL.output },
-    }),
-  },
-  '/v1/messages': {
-    protocol: 'anthropic',
-    keyIn: (headers) => headers['anthropic-version'] && headers['x-api-key'],
-    systemOf: (body) => textOf(body.system),
-    failure: (message) => ({ type: 'error', error: { type: 'api_error', message } }),
-    success: (model, text) => ({
-      id: 'msg_1',
-      type: 'message',
-      role: 'assistant',
-      model,
-      content: [{ type: 'text', text }],
-      stop_reason: 'end_turn',
-      usage: { input_tokens: TOKENS_PER_CALL.input, output_tokens: TOKENS_PER_CALL.output },
-    }),
-  },
-};
-
-/** A local model provider that speaks OpenAI's chat completions and Anthropic's messages. */
+/** A local model provider that speaks the protocols of OpenAI, Anthropic, Gemini, OpenRouter and compatible servers. */
 export class ModelProvider {
   baseUrl;
-  /** Each is `{ protocol, model, system, user, body }`. */
+  /** Each is `{ protocol, model, system, user, schema, body }`. */
   requests = [];
-  /** Gives, or promises, the model's text, `HANG`, or `{ status, retryAfter?, raw? }` for a failure. */
+  /**
+   * Gives, or promises, one of: the model's text; `HANG`; a reply `{ text, reasoning?, finish?, tokens?, cost? }`, where
+   * `finish` is `length` or `filter`; or a failure `{ status, retryAfter?, error?, raw? }`, where `error` has the fields
+   * of the protocol's error object and `raw` is the whole body.
+   */
   answer = checkOrCall;
   private server = createServer((request, response) => void this.serve(request, response));
 
@@ -75,11 +44,27 @@ export class ModelProvider {
     await once(this.server.close(), 'close');
   }
 
+  /** Points every outside address here, so that nothing can reach a real one. */
+  addresses() {
+    const { origin } = new URL(this.baseUrl);
+    return {
+      OPENAI_BASE_URL: `${origin}/openai/v1`,
+      ANTHROPIC_BASE_URL: origin,
+      GOOGLE_GEMINI_BASE_URL: origin,
+      OPENROUTER_BASE_URL: `${origin}/api/v1`,
+      ARENA_URL: origin,
+      GOOGLE_ISSUER: origin,
+      GITHUB_URL: origin,
+      GITHUB_API_URL: origin,
+    };
+  }
+
   /** The settings that make this an arena's default model. */
   settings(protocol = 'openai-compatible') {
     return {
+      ...this.addresses(),
       LLM_PROVIDER: protocol,
-      LLM_BASE_URL: this.baseUrl,
+      ...(['openai-compatible', 'anthropic'].includes(protocol) && { LLM_BASE_URL: this.baseUrl }),
       LLM_API_KEY: PROVIDER_KEY,
       LLM_MODEL: 'test-model',
     };
@@ -88,21 +73,28 @@ export class ModelProvider {
   private async serve(request, response) {
     const send = (status, text, headers = {}) =>
       response.writeHead(status, { 'content-type': 'application/json', ...headers }).end(text);
-    const spoken = PROTOCOLS[request.url];
+    const spoken = protocolAt(request.url);
     if (!spoken || request.method !== 'POST') return send(404, '{}');
-    const { protocol, keyIn, systemOf, failure, success } = spoken;
-    if (keyIn(request.headers) !== PROVIDER_KEY) return send(401, JSON.stringify(failure('Wrong key.')));
+    const refuse = (status, error) => send(status, JSON.stringify(spoken.failure(status, error)));
+    if (spoken.keyIn(request.headers) !== PROVIDER_KEY) return refuse(...spoken.wrongKey);
 
     const body = await json(request).catch(() => undefined);
-    if (!body) return send(400, JSON.stringify(failure('The body is not JSON.')));
-    const asked = { protocol, model: body.model, system: systemOf(body), user: saidBy('user', body), body };
+    if (!body) return refuse(400, { message: 'The body is not JSON.' });
+    const asked = { protocol: spoken.protocol, model: body.model, ...spoken.read(body, request.url), body };
     this.requests.push(asked);
+    const flaw = spoken.flawIn?.(asked);
+    if (flaw) return refuse(400, flaw);
     const answer = await this.answer(asked);
     if (answer === HANG) return;
-    if (typeof answer === 'string') return send(200, JSON.stringify(success(body.model, answer)));
+    if (answer.status === undefined) {
+      const reply = typeof answer === 'string' ? { text: answer } : answer;
+      const tokens = { ...TOKENS_PER_CALL, cached: 0, reasoning: 0, ...reply.tokens };
+      return send(200, JSON.stringify(spoken.success(asked, { finish: 'stop', ...reply, tokens })));
+    }
     // Real providers quote the key in some of their errors.
-    const { status, retryAfter = 0, raw = JSON.stringify(failure(`No luck for ${PROVIDER_KEY}.`)) } = answer;
-    return send(status, raw, { 'retry-after': String(retryAfter) });
+    const { status, retryAfter = 0, error = { message: `No luck for ${PROVIDER_KEY}.` }, raw } = answer;
+    const headers = retryAfter === null ? {} : { 'retry-after': String(retryAfter) };
+    return send(status, raw ?? JSON.stringify(spoken.failure(status, error)), headers);
   }
 }
 

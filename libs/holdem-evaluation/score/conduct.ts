@@ -14,7 +14,8 @@ export interface ModelUse {
   readonly calls: number;
   readonly inputTokens: number;
   readonly outputTokens: number;
-  readonly costUsd: number;
+  /** Null if any part of it is not known. */
+  readonly costUsd: number | null;
 }
 
 /** How reliably a side played, and what it cost. */
@@ -40,7 +41,7 @@ export function addModelUse(total: ModelUse, more: ModelUse, times = 1): ModelUs
     calls: total.calls + times * more.calls,
     inputTokens: total.inputTokens + times * more.inputTokens,
     outputTokens: total.outputTokens + times * more.outputTokens,
-    costUsd: total.costUsd + times * more.costUsd,
+    costUsd: total.costUsd === null || more.costUsd === null ? null : total.costUsd + times * more.costUsd,
   };
 }
 

@@ -1,4 +1,4 @@
-import { NO_NOTES, notesAfter, PRESETS, promptFor, readReply, retryPrompt } from '../index.js';
+import { NO_NOTES, notesAfter, PRESETS, promptFor } from '../index.js';
 import { playAtRandom, tableOf, viewAfter } from './spots.js';
 
 const sectionOf = ({ user }, title) => JSON.parse(user.split(`${title}\n`)[1].split('\n')[0]);
@@ -74,15 +74,6 @@ describe("a preset's prompt", () => {
     const prompt = promptFor('llm-poker-skill', viewAfter(war, { startingStack: 1e6 }));
     expect(sectionOf(prompt, 'VIEW').earlierActionsLeftOut).toBe(260);
     expect(prompt.user.length).toBeLessThan(5000);
-  });
-
-  it('is retried with the reason and the legal actions', () => {
-    const view = viewAfter('raise 60');
-    const prompt = promptFor('llm-strategist', view);
-    expect(retryPrompt(prompt, readReply('{"action":"check"}', view).unusable)).toEqual({
-      system: prompt.system,
-      user: `${prompt.user}\n\nYour last reply could not be used. You cannot check now. You may: fold; call; raise with an amount from 100 to 1000; allin. Answer again.`,
-    });
   });
 });
 

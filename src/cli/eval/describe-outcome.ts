@@ -80,10 +80,8 @@ function conduct(name: string, { decisions, faults, firstFaults, model }: Conduc
   });
   if (model.calls === 0) return lines;
   const tokens = `${whole(model.inputTokens)} tokens in and ${whole(model.outputTokens)} out`;
-  return [
-    ...lines,
-    `${name} made ${whole(model.calls)} model calls: ${tokens}, $${model.costUsd.toFixed(2)}.`,
-  ];
+  const cost = model.costUsd === null ? 'cost unknown' : `$${model.costUsd.toFixed(2)}`;
+  return [...lines, `${name} made ${whole(model.calls)} model calls: ${tokens}, ${cost}.`];
 }
 
 function differences({ mostDifferent }: Report): string[] {

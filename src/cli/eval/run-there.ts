@@ -28,7 +28,8 @@ export async function runThere(order: EvalOrder, progress: ProgressBar, arena: A
       progress.say(`Paused, and it will go on by itself: ${paused.message}`);
     progress.show(evaluation.progress.dealsPlayed);
   }
-  const { result, report } = evaluation;
+  const { result, report, failure } = evaluation;
+  if (failure) throw new SetupError(`The evaluation failed. ${failure.message}`);
   if (!result || !report)
     throw new SetupError(`The evaluation ended without a verdict: ${evaluation.status}.`);
 

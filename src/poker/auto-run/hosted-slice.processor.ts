@@ -1,6 +1,6 @@
 import { DataSource } from 'typeorm';
 import { type JobProcessor, Processes } from '../../platform/jobs/job.js';
-import { HostedSeats, SeatPaused } from '../hosted-seats/index.js';
+import { HostedSeats, SeatFailed, SeatPaused } from '../hosted-seats/index.js';
 import { LANE_JOBS } from '../jobs.js';
 import { playBuiltInTurns } from '../match/built-in-turns.js';
 import { changeOf } from '../match/change.js';
@@ -17,6 +17,9 @@ const SLICE_MS = 200;
 
 /** For the built-in turns between two hosted ones. If they take longer, the match moves to a thread. */
 const BETWEEN_TURNS_MS = 10;
+
+/** A showcase holds one of few places, so it does not wait out a long pause. */
+const LONGEST_SHOWCASE_PAUSE_MS = 300_000;
 
 /** Plays submitted code and model presets, and commits their memory and logs with the moves that they made. */
 @Processes(LANE_JOBS.slow)
@@ -59,9 +62,19 @@ export class HostedSliceProcessor implements JobProcessor {
         playBuiltInTurns(match, BETWEEN_TURNS_MS, (hand) => hosted.observe(hand));
       } while (match.turn === 'hosted' && !match.mustRest && performance.now() < stopAt);
     } catch (error) {
-      if (!(error instanceof SeatPaused)) throw error;
-      match.state.dueAt = error.retryAt.getTime();
-      match.state.pause = error.pause;
+      if (error instanceof SeatFailed) hosted.abort(error.failure);
+      else if (error instanceof SeatPaused) this.pause(match, hosted, error);
+      else throw error;
     }
+  }
+
+  private pause(match: Match, hosted: HostedTable, { reason, message, retryAt, pause }: SeatPaused): void {
+    const isTooLong = retryAt.getTime() - match.state.clockFrom > LONGEST_SHOWCASE_PAUSE_MS;
+    if (match.setup.kind === 'showcase' && isTooLong) {
+      hosted.abort({ reason, message });
+      return;
+    }
+    match.state.dueAt = retryAt.getTime();
+    match.state.pause = pause;
   }
 }

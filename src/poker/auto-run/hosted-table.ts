@@ -4,7 +4,9 @@ import {
   type HostedSeat,
   type HostedSeats,
   type HostedState,
+  presetLimitsOf,
   reportOf,
+  type SeatFailure,
   type SeatLogLine,
 } from '../hosted-seats/index.js';
 import type { Match } from '../match/match.js';
@@ -14,7 +16,10 @@ import { turnView } from '../views/seat-view.js';
 
 /** A match's submitted code and model presets, for the length of one slice. */
 export class HostedTable {
-  private readonly seats = new Map<number, { player: HostedSeat; lines: SeatLogLine[] }>();
+  private readonly seats = new Map<
+    number,
+    { player: HostedSeat; lines: SeatLogLine[]; failure?: SeatFailure }
+  >();
 
   constructor(
     private readonly match: Match,
@@ -22,11 +27,12 @@ export class HostedTable {
     hostedSeats: HostedSeats,
   ) {
     const { creator: caller, agentLimits: limits, seats } = match.setup;
+    const terms = { caller, limits, presetLimits: presetLimitsOf(limits) };
     for (const { seat, source, hostedState } of rows) {
       const { preset, model } = seats[seat]!;
       if (!preset && source === null) continue;
       const spec = preset ? { preset, model } : { source: source!, model };
-      const player = hostedSeats.open(spec, { caller, limits, state: hostedState as HostedState | null });
+      const player = hostedSeats.open(spec, { ...terms, state: hostedState as HostedState | null });
       this.seats.set(seat, { player, lines: [] });
     }
   }
@@ -40,6 +46,12 @@ export class HostedTable {
     if (hand) this.observe(hand);
   }
 
+  /** Ends the match for the sake of the seat to act. The hand in progress is void. */
+  abort(failure: SeatFailure): void {
+    this.seats.get(this.match.toAct!)!.failure = failure;
+    this.match.end('aborted');
+  }
+
   observe(hand: HandRecord): void {
     for (const { player } of this.seats.values()) player.observe(hand);
     this.match.state.observedHands = hand.handNumber;
@@ -47,8 +59,8 @@ export class HostedTable {
 
   /** Copies each seat's totals into the match, where the API can read them. */
   report(): void {
-    for (const [seat, { player }] of this.seats)
-      this.match.state.seats[seat]!.report = reportOf(player.state);
+    for (const [seat, { player, failure }] of this.seats)
+      this.match.state.seats[seat]!.report = { ...reportOf(player.state), failure };
   }
 
   async store(transaction: EntityManager): Promise<void> {

@@ -52,7 +52,7 @@ export class HostedSeatChecks {
     }
     const { names } = this.settings;
     if (names.length === 0) {
-      const message = `${path} needs a model, and this arena has no model provider. Its operator can set LLM_PROVIDER.`;
+      const message = `${path} needs a model, and this arena has no model provider. Its operator can set LLM_MODEL.`;
       throw new Refusal('unavailable', 'NO_MODEL_PROVIDER', message);
     }
     if (!this.settings.profile(model)) {

@@ -28,7 +28,10 @@ export class HostedSeat {
     return copyOf(this.current);
   }
 
-  /** Throws `SeatPaused` when the seat has to wait. `random` is this decision's own stream, never the deck's. */
+  /**
+   * Throws `SeatPaused` when the seat has to wait, and `SeatFailed` when it cannot go on. `random` is this decision's
+   * own stream, never the deck's.
+   */
   async decide(view: TurnView, random: Random): Promise<SeatDecision> {
     const { move, fault, logs: printed } = await this.player.play(view, random);
     const { handNumber } = view;

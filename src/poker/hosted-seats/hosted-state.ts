@@ -1,7 +1,7 @@
 import type { OpponentNotes } from '#libs/holdem-prompts';
 import { FAULT_KINDS, type SeatState } from '#libs/sandbox';
 
-/** Why a model gave no reply. None of these says anything about how well a seat plays. */
+/** Why a model gave no reply. A seat pauses on these, and loses a decision only to a limit that its match has set. */
 export const OUTAGE_KINDS = ['provider-timeout', 'provider-rate-limit', 'provider-error', 'budget'] as const;
 
 export const SEAT_FAULT_KINDS = [...FAULT_KINDS, 'unusable-reply', ...OUTAGE_KINDS] as const;
@@ -23,7 +23,8 @@ export interface ModelUsage {
   inputTokens: number;
   outputTokens: number;
   latencyMs: number;
-  costUsd: number;
+  /** Null once the cost of any reply is not known. */
+  costUsd: number | null;
 }
 
 /** A stored format, in plain JSON: all that a hosted seat carries through a match. It is private to the seat. */

@@ -1,10 +1,13 @@
 export { ModelAvailability } from '../model-seats/model-availability.dto.js';
+export { presetLimitsOf } from '../model-seats/preset-limits.js';
 export { AgentLimitsDto } from '../sandbox-seats/agent-limits.dto.js';
 export { HostedSeatChecks } from './hosted-seat-checks.js';
 export type { HostedSeat } from './hosted-seat.js';
 export { HostedSeats } from './hosted-seats.js';
 export { HostedSeatsModule, HostedSeatsWorkerModule } from './hosted-seats.module.js';
 export type { HostedState } from './hosted-state.js';
+export { SeatFailed } from './seat-failed.js';
+export { SeatFailure } from './seat-failure.dto.js';
 export { SeatPause } from './seat-pause.dto.js';
 export { SeatPaused } from './seat-paused.js';
 export type { HostedSpec } from './seat-player.js';

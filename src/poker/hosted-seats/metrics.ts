@@ -32,6 +32,6 @@ export const modelTokens = new Counter({
 
 export const modelCost = new Counter({
   name: 'arena_model_cost_usd_total',
-  help: "The cost of model calls, at the profile's prices.",
+  help: 'The cost of model calls, where it is known.',
   labelNames: ['profile'],
 });

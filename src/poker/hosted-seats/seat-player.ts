@@ -2,6 +2,7 @@ import type { Move, PublicHand, TurnView } from '#libs/holdem';
 import type { Preset } from '#libs/holdem-prompts';
 import type { AgentLimits } from '#libs/sandbox';
 import type { Random } from '#libs/seeded-random';
+import type { PresetLimits } from '../model-seats/preset-limits.js';
 import type { HostedState, SeatFault } from './hosted-state.js';
 
 /** `model` names the profile that a preset, or the source's `tools.llm`, talks to. */
@@ -15,8 +16,7 @@ export interface SeatTerms {
   readonly limits: AgentLimits;
   /** Null for a seat that has not played yet. */
   readonly state: HostedState | null;
-  /** Pauses the seat where a provider's failure or a spent model budget would cost it the decision. */
-  readonly pauseOnOutage?: boolean;
+  readonly presetLimits?: PresetLimits;
 }
 
 export interface Played {

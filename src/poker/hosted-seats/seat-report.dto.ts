@@ -1,7 +1,17 @@
 import { sitsOut } from '#libs/sandbox';
 import { Field, OptionalField } from '../../platform/http/field.js';
-import { anyObject, boolean, choice, integer, number, object, text } from '../../platform/http/shapes.js';
+import {
+  anyObject,
+  boolean,
+  choice,
+  integer,
+  nullable,
+  number,
+  object,
+  text,
+} from '../../platform/http/shapes.js';
 import { type HostedState, newHostedState, SEAT_FAULT_KINDS, type SeatFaultKind } from './hosted-state.js';
+import { SeatFailure } from './seat-failure.dto.js';
 
 const MICRODOLLARS = 1e6;
 
@@ -24,7 +34,8 @@ export class ModelUsageReport {
   @Field(integer()) inputTokens!: number;
   @Field(integer()) outputTokens!: number;
   @Field(integer(), { description: 'The wait for all calls together.' }) latencyMs!: number;
-  @Field(number(), { description: 'Zero for a model with no prices.' }) costUsd!: number;
+  @Field(nullable(number()), { description: 'Null if it is not known, as for a model with no prices.' })
+  costUsd!: number | null;
 }
 
 export class SeatReport {
@@ -39,6 +50,11 @@ export class SeatReport {
   @Field(boolean()) sittingOut!: boolean;
   @Field(integer(), { description: "How long the seat's code has run." }) runningMs!: number;
   @Field(object(() => ModelUsageReport)) model!: ModelUsageReport;
+
+  @OptionalField(object(() => SeatFailure), {
+    description: 'Why the seat could not go on, which ended the match.',
+  })
+  failure?: SeatFailure;
 }
 
 /** A seat's totals for its match. They hold nothing of its cards or its memory. */
@@ -49,6 +65,6 @@ export function reportOf(state: HostedState | null): SeatReport {
     faults,
     sittingOut: agent !== undefined && sitsOut(agent),
     runningMs: Math.round(runningMs),
-    model: { ...model, costUsd: Math.round(model.costUsd * MICRODOLLARS) / MICRODOLLARS },
+    model: { ...model, costUsd: model.costUsd && Math.round(model.costUsd * MICRODOLLARS) / MICRODOLLARS },
   };
 }

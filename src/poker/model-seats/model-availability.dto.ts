@@ -6,7 +6,8 @@ export class ModelAvailability {
   available!: boolean;
 
   @Field(nullable(text()), {
-    description: "The default model's protocol: `openai-compatible` or `anthropic`.",
+    description:
+      "The default model's provider: `openai`, `anthropic`, `google`, `openrouter` or `openai-compatible`.",
   })
   provider!: string | null;
 

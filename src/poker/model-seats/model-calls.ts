@@ -1,26 +1,25 @@
 import { Injectable } from '@nestjs/common';
+import { type ModelCall, ModelClient, type ModelProfile, type Prompt, type Try } from '#libs/models';
 import { log } from '../../platform/logging/log.js';
 import type { ModelUsage } from '../hosted-seats/hosted-state.js';
-import { modelCallSeconds, modelCost, modelTokens } from '../hosted-seats/metrics.js';
-import { SeatPaused } from '../hosted-seats/seat-paused.js';
-import type { SeatTerms } from '../hosted-seats/seat-player.js';
-import type { Completion, Outage, Question } from './completion.js';
+import { modelCallSeconds, modelCost, modelRequests, modelTokens } from '../hosted-seats/metrics.js';
+import { SeatFailed } from '../hosted-seats/seat-failed.js';
 import { ModelBudget } from './model-budget.js';
-import { costInUsd, type ModelProfile } from './model-profile.js';
 import { ModelSettings } from './model-settings.js';
-import type { PresetLimits } from './preset-limits.js';
-
-const PAUSE_MS = 30_000;
-
-const PROFILE_GONE: Outage = { kind: 'provider-error', message: "The seat's model is no longer set up." };
-
-type Reply = { text: string; outage?: undefined } | { text?: undefined; outage: Outage };
+import { outageKindOf, pauseFor } from './model-trouble.js';
 
 /** One seat's way to its model. It spends the caller's budget and adds to the seat's usage. */
-export type ModelLine = (question: Question, giveUp?: AbortSignal) => Promise<Reply>;
+export interface SeatModel {
+  /** Throws `SeatPaused` if a budget is spent, and `SeatFailed` if the model is gone. */
+  readonly call: (prompt: Prompt) => Promise<ModelCall>;
+  /** The match's limit for a reply, unless the profile's is shorter. To run out of this one is the seat's own fault. */
+  readonly ownTimeoutMs: number | undefined;
+}
 
 @Injectable()
 export class ModelCalls {
+  private readonly client = new ModelClient();
+
   constructor(
     private readonly settings: ModelSettings,
     private readonly budget: ModelBudget,
@@ -30,57 +29,62 @@ export class ModelCalls {
     return this.settings.names.length > 0;
   }
 
-  lineFor(
+  forSeat(
     profileName: string | undefined,
-    { caller, pauseOnOutage }: SeatTerms,
+    caller: string | null,
     usage: ModelUsage,
-    { timeoutMs = Infinity, maxCalls = Infinity }: PresetLimits = {},
-  ): ModelLine {
+    timeoutMs = Infinity,
+  ): SeatModel {
     const profile = this.settings.profile(profileName);
-    const ask: ModelLine = async (question, giveUp) => {
-      if (!profile) return { outage: PROFILE_GONE };
-      if (usage.calls >= maxCalls) {
-        return { outage: { kind: 'budget', message: `The llmMaxCalls of ${maxCalls} are used up.` } };
-      }
-      // The provider library is large, and most workers never call a model.
-      const { complete } = await import('./provider-client.js');
-      const reservation = await this.budget.reserve(caller);
-      if ('refused' in reservation) return { outage: { kind: 'budget', message: reservation.refused } };
-
-      const startedAt = performance.now();
-      const timed = { ...profile, timeoutMs: Math.min(profile.timeoutMs, timeoutMs) };
-      const completion = await complete(timed, question, giveUp);
-      record(profile, completion, performance.now() - startedAt, usage);
-      if ('text' in completion) return { text: completion.text };
-      const { isPassing, ...outage } = completion.failure;
-      if (isPassing) await reservation.giveBack();
-      return { outage };
+    const ownTimeoutMs = profile && timeoutMs <= profile.timeoutMs ? timeoutMs : undefined;
+    return {
+      ownTimeoutMs,
+      call: async (prompt) => {
+        if (!profile) throw new SeatFailed('unknown-model', "The seat's model is not set up on this arena.");
+        const call = await this.call(
+          { ...profile, timeoutMs: ownTimeoutMs ?? profile.timeoutMs },
+          prompt,
+          caller,
+        );
+        addUsage(usage, call);
+        return call;
+      },
     };
+  }
 
-    return async (question, giveUp) => {
-      const reply = await ask(question, giveUp);
-      if (!reply.outage || !pauseOnOutage) return reply;
-      throw new SeatPaused(reply.outage.kind, reply.outage.message, new Date(Date.now() + PAUSE_MS));
-    };
+  private async call(profile: ModelProfile, prompt: Prompt, caller: string | null): Promise<ModelCall> {
+    const reservation = await this.budget.reserve(caller);
+    if ('refused' in reservation) throw pauseFor('budget', reservation.refused);
+    const call = await this.client.call(profile, prompt, {
+      onTry: (tried) => reportTry(profile.name, tried),
+    });
+    measure(call);
+    if (call.failure && call.costUsd === 0) await reservation.giveBack();
+    return call;
   }
 }
 
-function record(profile: ModelProfile, completion: Completion, latencyMs: number, usage: ModelUsage): void {
-  const labels = { profile: profile.name };
+function reportTry(profile: string, { failure, detail }: Try): void {
+  modelRequests.inc({ profile, outcome: failure ? outageKindOf(failure) : 'ok' });
+  if (failure) log.warn({ profile, kind: failure.kind, detail }, failure.message);
+}
+
+function measure({ profile, latencyMs, tokens, costUsd }: ModelCall): void {
+  modelCallSeconds.observe({ profile }, latencyMs / 1000);
+  if (!tokens) return;
+  modelTokens.inc({ profile, direction: 'input' }, tokens.input);
+  modelTokens.inc({ profile, direction: 'output' }, tokens.output);
+  if (costUsd !== null) modelCost.inc({ profile }, costUsd);
+}
+
+function addUsage(usage: ModelUsage, { failure, latencyMs, tokens, costUsd }: ModelCall): void {
   usage.calls++;
-  usage.latencyMs += Math.round(latencyMs);
-  modelCallSeconds.observe(labels, latencyMs / 1000);
-  if ('failure' in completion) {
+  usage.latencyMs += latencyMs;
+  if (failure) {
     usage.failedCalls++;
-    log.warn({ ...labels, kind: completion.failure.kind }, completion.failure.message);
     return;
   }
-  const { inputTokens, outputTokens } = completion;
-  const costUsd = costInUsd(profile, inputTokens, outputTokens);
-  usage.inputTokens += inputTokens;
-  usage.outputTokens += outputTokens;
-  usage.costUsd += costUsd;
-  modelTokens.inc({ ...labels, direction: 'input' }, inputTokens);
-  modelTokens.inc({ ...labels, direction: 'output' }, outputTokens);
-  modelCost.inc(labels, costUsd);
+  usage.inputTokens += tokens?.input ?? 0;
+  usage.outputTokens += tokens?.output ?? 0;
+  usage.costUsd = usage.costUsd === null || costUsd === null ? null : usage.costUsd + costUsd;
 }

@@ -1,6 +1,8 @@
+import { Transform } from 'class-transformer';
 import { AGENT_LIMIT_RANGES, type AgentLimits, DEFAULT_AGENT_LIMITS } from '#libs/sandbox';
 import { OptionalField } from '../../platform/http/field.js';
-import { integer } from '../../platform/http/shapes.js';
+import { choice, integer, list } from '../../platform/http/shapes.js';
+import { MODEL_LIMITS, type ModelLimit } from '../model-seats/preset-limits.js';
 
 function Limit(name: keyof AgentLimits, description: string): PropertyDecorator {
   const { minimum, maximum } = AGENT_LIMIT_RANGES[name];
@@ -9,14 +11,22 @@ function Limit(name: keyof AgentLimits, description: string): PropertyDecorator 
   return OptionalField({ ...shape, schema }, { description });
 }
 
+/** Once the defaults are filled in, nothing else tells a stated 50 from none. */
+function statedModelLimits(sent: Partial<AgentLimits>): ModelLimit[] | undefined {
+  const stated = MODEL_LIMITS.filter((name) => sent[name] !== undefined);
+  return stated.length > 0 ? stated : undefined;
+}
+
+const limitNames = list(choice(MODEL_LIMITS));
+
 export class AgentLimitsDto implements AgentLimits {
   @Limit('decideTimeoutMs', 'Running time of one decision. Waiting for a model is not part of it.')
   decideTimeoutMs: number = DEFAULT_AGENT_LIMITS.decideTimeoutMs;
 
-  @Limit('llmTimeoutMs', 'The wait for one `tools.llm` reply.')
+  @Limit('llmTimeoutMs', "The wait for one model reply, without the wait for other seats' calls.")
   llmTimeoutMs: number = DEFAULT_AGENT_LIMITS.llmTimeoutMs;
 
-  @Limit('llmMaxCalls', '`tools.llm` calls of one seat in the match.')
+  @Limit('llmMaxCalls', 'Model calls of one seat in the match.')
   llmMaxCalls: number = DEFAULT_AGENT_LIMITS.llmMaxCalls;
 
   @Limit('logMaxLines', 'Console lines kept for one seat in the match.')
@@ -24,4 +34,14 @@ export class AgentLimitsDto implements AgentLimits {
 
   @Limit('logMaxLineLength', 'A longer console line is cut.')
   logMaxLineLength: number = DEFAULT_AGENT_LIMITS.logMaxLineLength;
+
+  @OptionalField(
+    { ...limitNames, schema: { ...limitNames.schema, readOnly: true } },
+    {
+      description:
+        "Set by the arena: the model limits that the request stated. Only these bind a match's presets.",
+    },
+  )
+  @Transform(({ obj }) => statedModelLimits(obj as Partial<AgentLimits>))
+  bindPresets?: ModelLimit[];
 }

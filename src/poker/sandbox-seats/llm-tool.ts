@@ -1,37 +1,37 @@
 import type { AskModel, ModelReply } from '#libs/sandbox';
-import { SeatPaused } from '../hosted-seats/seat-paused.js';
-import type { ModelLine } from '../model-seats/model-calls.js';
+import type { SeatModel } from '../model-seats/model-calls.js';
+import { interruptionFor, tooSlowMessage } from '../model-seats/model-trouble.js';
 
-/** Serves `tools.llm` for one decision. */
+/** Serves `tools.llm` for one decision. The agent hears only of what its own prompt or limits caused. */
 export class LlmTool {
-  private readonly calls: Promise<ModelReply>[] = [];
-  private pause: SeatPaused | undefined;
+  private interruption: Error | undefined;
 
-  constructor(private readonly model: ModelLine) {}
+  constructor(private readonly model: SeatModel) {}
 
-  readonly ask: AskModel = (prompt, giveUp) => {
-    const call = this.call(prompt, giveUp);
-    this.calls.push(call);
-    return call;
+  /** It never rejects, so that the decision runs to its end and its time is charged. */
+  readonly ask: AskModel = async (prompt) => {
+    try {
+      if (!this.interruption) return await this.call(prompt);
+    } catch (error) {
+      this.interruption ??= error as Error;
+    }
+    return { error: this.interruption.message };
   };
 
-  /** Waits until the calls that the agent gave up on are counted too. Throws `SeatPaused` if one met an outage. */
-  async finish(): Promise<void> {
-    await Promise.all(this.calls);
-    if (this.pause) throw this.pause;
+  /** Throws `SeatPaused` or `SeatFailed` if a call met the provider's trouble, which voids the decision. */
+  finish(): void {
+    if (this.interruption) throw this.interruption;
   }
 
-  private async call(prompt: string, giveUp: AbortSignal): Promise<ModelReply> {
-    if (this.pause) return { error: this.pause.message };
-    try {
-      const { text, outage } = await this.model({ user: prompt }, giveUp);
-      return outage ? { error: outage.message } : { text };
-    } catch (error) {
-      if (!(error instanceof SeatPaused)) throw error;
-      // The author chose llmTimeoutMs: pausing for one that is too short would never end.
-      const wasOwnLimit = giveUp.aborted && error.reason === 'provider-timeout';
-      if (!wasOwnLimit) this.pause = error;
-      return { error: error.message };
-    }
+  private async call(prompt: string): Promise<ModelReply> {
+    if (prompt.trim() === '') return { error: 'The prompt is empty.' };
+    const { reply, failure } = await this.model.call({ user: prompt });
+    if (reply?.finishReason === 'stop') return { text: reply.text };
+    if (reply) return { error: `The model's reply was cut off (${reply.finishReason}).` };
+    const { ownTimeoutMs } = this.model;
+    if (failure.kind === 'timeout' && ownTimeoutMs !== undefined)
+      return { error: tooSlowMessage(ownTimeoutMs) };
+    if (failure.kind === 'prompt-refused') return { error: failure.message };
+    throw interruptionFor(failure);
   }
 }

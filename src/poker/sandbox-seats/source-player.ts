@@ -4,7 +4,7 @@ import type { Random } from '#libs/seeded-random';
 import type { HostedState } from '../hosted-seats/hosted-state.js';
 import { sandboxSeconds } from '../hosted-seats/metrics.js';
 import type { Played, SeatPlayer } from '../hosted-seats/seat-player.js';
-import type { ModelLine } from '../model-seats/model-calls.js';
+import type { SeatModel } from '../model-seats/model-calls.js';
 import { LlmTool } from './llm-tool.js';
 import type { SandboxMeter } from './sandbox-time.js';
 
@@ -12,7 +12,7 @@ export class SourcePlayer implements SeatPlayer {
   constructor(
     private readonly agent: SandboxedAgent,
     private readonly meter: SandboxMeter | undefined,
-    private readonly model: ModelLine | undefined,
+    private readonly model: SeatModel | undefined,
     private readonly state: HostedState,
   ) {}
 
@@ -31,7 +31,7 @@ export class SourcePlayer implements SeatPlayer {
     state.runningMs += decision.runningMs;
     sandboxSeconds.inc(decision.runningMs / 1000);
     await meter?.add(decision.runningMs);
-    await llm?.finish();
+    llm?.finish();
 
     state.agent = decision.state;
     return { ...legalMove(decision, view), logs: decision.logs };

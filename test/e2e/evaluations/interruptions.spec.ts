@@ -55,7 +55,26 @@ describe('an evaluation', () => {
     expect(report.candidate.model.outputTokens).toBe(
       expected.report.candidate.decisions * TOKENS_PER_CALL.output,
     );
-    expect(modelUse).toEqual(report.candidate.model);
+    expect(modelUse).toEqual({ ...report.candidate.model, costUsd: null });
+  });
+
+  it.each([
+    ['bad-request', { status: 400 }],
+    ['bad-key', { status: 401 }],
+    ['no-credit', { status: 429, error: { code: 'insufficient_quota' } }],
+  ])('fails at once for %s, with the cause and uncharged', async (reason, answer) => {
+    provider.answer = () => answer;
+    const agent = await arena.register();
+    const evaluation = await startEvaluation(arena, MODEL_REQUEST, agent);
+    expect(await evaluation.until(({ status, paused }) => paused ?? status !== 'running')).toMatchObject({
+      status: 'failed',
+      failure: { reason, message: expect.stringContaining(`status ${answer.status}`) },
+      modelUse: { calls: 0, costUsd: 0 },
+    });
+    const spending = await arena.sql('SELECT spent::int FROM budget_spending WHERE caller = $1', [
+      `agent:${agent.id}`,
+    ]);
+    expect(spending).toEqual([{ spent: 0 }]);
   });
 
   it('survives kill -9 with the same result, while one past RETENTION_DAYS is deleted', async () => {
@@ -81,7 +100,11 @@ describe('an evaluation', () => {
       evaluation.id,
     ]);
     await endPauses();
-    expect(await evaluation.ended()).toMatchObject({ status: 'failed', result: null });
+    expect(await evaluation.ended()).toMatchObject({
+      status: 'failed',
+      failure: { reason: 'arena-error' },
+      result: null,
+    });
   });
 
   it('is one of three that an agent may have running, however many it asks for at once', async () => {

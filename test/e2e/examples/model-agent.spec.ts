@@ -63,6 +63,31 @@ test('a model that never makes sense costs the agent no illegal move and no miss
   expect([handsPlayed, seats[0].report.faults]).toEqual([10, {}]);
 });
 
+test('no move comes from a reply that is cut off, quotes a move or has an amount out of range', async () => {
+  const answers = [
+    { status: 400 },
+    { text: '{"action":"allin"}', finish: 'length' },
+    { status: 200, raw: '{"error":{"code":502}}', retryAfter: 0.01 },
+    'I considered {"action":"allin"} but it is too loose. Final Answer: fold',
+    '{"action":"raise","amount":999999}',
+  ];
+  provider.answer = () => answers.shift() ?? '{"action":"fold"}';
+  const { status, read } = await runAgent(['poker']);
+  const [{ matchId }] = (await read('/api/matches?mine=true')).matches;
+  const actions = (await read(`/api/matches/${matchId}/replay`)).hands.flatMap((hand) => hand.actions);
+  const own = actions.filter(({ seat }) => seat === 0).map(({ action }) => action);
+  expect([status, own.filter((action) => action !== 'fold' && action !== 'check')]).toEqual([0, []]);
+});
+
+test.each([
+  [{ status: 429, error: { code: 'insufficient_quota' } }, 'no credit'],
+  [{ status: 429, retryAfter: 600 }, 'no reply before the deadline'],
+])("the provider's %j stops the agent, and is not played as a fold", async (answer, message) => {
+  provider.answer = () => answer;
+  expect(await runAgent(['poker'])).toMatchObject({ status: 1, stderr: expect.stringContaining(message) });
+  expect(provider.requests).toHaveLength(1);
+});
+
 test('a key that the provider refuses stops the agent, and is not printed', async () => {
   provider.answer = () => ({ status: 401 });
   const { status, stderr } = await runAgent(['poker']);

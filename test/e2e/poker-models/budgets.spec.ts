@@ -12,7 +12,12 @@ const provider = useModelProvider();
 const arena = useOwnArena(() => ({
   apis: 1,
   workers: 2,
-  settings: { ...provider.settings('anthropic'), RATE_LIMITS: 'on', LLM_DAILY_CALLS: String(DAILY_CALLS) },
+  settings: {
+    ...provider.settings('anthropic'),
+    RATE_LIMITS: 'on',
+    LLM_DAILY_CALLS: String(DAILY_CALLS),
+    LLM_CALLS_AT_ONCE: '4',
+  },
 }));
 
 let thrifty;
@@ -35,13 +40,23 @@ beforeEach(async () => {
   await arena.sql('DELETE FROM budget_spending');
 });
 
+/** Plays the matches until each has paused or ended, and gives the reasons. */
+async function playUntilStopped(matches) {
+  const advancing = matches.map((match) => match.auto());
+  const reasonOf = ({ paused, endReason }) => paused?.reason ?? endReason;
+  const reasons = await Promise.all(
+    matches.map((match) => eventually(async () => reasonOf(await match.read()))),
+  );
+  await Promise.all([...matches.map((match) => match.abort()), ...advancing]);
+  return reasons;
+}
+
 /** Four matches of 16 decisions race for the budget. */
 async function race(key) {
   provider.answer = (asked) => sleep(20, checkOrCall(asked));
   const matches = [];
   while (matches.length < 4) matches.push(await startMatch(arena, PRESET_TABLE, { key }));
-  await Promise.all(matches.map((match) => match.auto()));
-  await Promise.all(matches.map((match) => match.ended()));
+  expect(await playUntilStopped(matches)).toContain('budget');
   const reports = await Promise.all(matches.flatMap((match) => [match.logs(0), match.logs(1)]));
   return {
     calls: reports.reduce((sum, { model }) => sum + model.calls, 0),
@@ -51,7 +66,7 @@ async function race(key) {
 
 describe('the budgets that all workers share', () => {
   it("hold one caller to its model calls, and leave the others' alone", async () => {
-    expect(await race(thrifty.key)).toEqual({ calls: CALLS_OF_ONE_CALLER, faultKinds: ['budget'] });
+    expect(await race(thrifty.key)).toEqual({ calls: CALLS_OF_ONE_CALLER, faultKinds: [] });
     expect(provider.requests).toHaveLength(CALLS_OF_ONE_CALLER);
 
     const { status, body, headers } = await requestMatch(arena, PRESET_TABLE, { key: thrifty.key });
@@ -62,7 +77,7 @@ describe('the budgets that all workers share', () => {
   });
 
   it("hold the arena to its day's model calls", async () => {
-    expect(await race(busy.key)).toEqual({ calls: DAILY_CALLS, faultKinds: ['budget'] });
+    expect(await race(busy.key)).toEqual({ calls: DAILY_CALLS, faultKinds: [] });
     expect(provider.requests).toHaveLength(DAILY_CALLS);
 
     const { status, body } = await requestMatch(arena, PRESET_TABLE);
@@ -70,14 +85,16 @@ describe('the budgets that all workers share', () => {
     expect((await arena.get('/api/showcase')).body.available).toBe(false);
   });
 
-  it('do not count calls that a provider turned away', async () => {
-    provider.answer = () => ({ status: 503 });
-    const maxHands = CALLS_OF_ONE_CALLER + 2;
-    const match = await playMatch(arena, [PRESET_TABLE[0], { policy: 'minraise' }], {
-      key: thrifty.key,
-      maxHands,
-    });
-    expect((await match.logs(0)).faults).toEqual({ 'provider-error': maxHands });
+  it.each([503, 400])('do not count a call that a provider turned away with %i', async (status) => {
+    provider.answer = () => ({ status });
+    await playUntilStopped([await startMatch(arena, PRESET_TABLE, { key: thrifty.key })]);
+    expect(await arena.sql('SELECT spent::int FROM budget_spending')).toEqual([{ spent: 0 }, { spent: 0 }]);
+  });
+
+  it('count tools.llm against the address of a caller that has no key', async () => {
+    await playMatch(arena, [{ source: agentThat('await tools.llm("Well?")') }, CALLER], { maxHands: 1 });
+    const spending = await arena.sql(`SELECT spent::int FROM budget_spending WHERE budget = 'MODEL_CALLS'`);
+    expect(spending).toEqual([{ spent: 4 }, { spent: 4 }]);
   });
 
   it("make a caller's matches wait once its sandbox time is spent, and lose no decision", async () => {

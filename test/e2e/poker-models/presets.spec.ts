@@ -9,6 +9,7 @@ import {
   sectionOf,
   useModelProvider,
 } from '../../harness/model-provider.js';
+import { eventually } from '../../harness/processes.js';
 import { useOwnArena } from '../../harness/use-arena.js';
 import {
   agentThat,
@@ -32,11 +33,16 @@ const arena = useOwnArena(async () => {
   const profiles = {
     priced: { ...local, provider: 'anthropic', model: 'dear', usdPerMillionTokens: { input: 3, output: 15 } },
     hasty: { ...local, model: 'slow', timeoutMs: 500 },
+    reasoner: { model: 'gpt-5' },
+    limited: { ...local, model: 'limited' },
     gone: { ...local, model: 'none', baseUrl: stopped.baseUrl, timeoutMs: 1500 },
   };
   const LLM_PROFILES = join(folder, 'profiles.json');
   writeFileSync(LLM_PROFILES, `\uFEFF${JSON.stringify({ profiles }, null, 2).replaceAll('\n', '\r\n')}`);
-  return { apis: 1, settings: { ...provider.settings(), LLM_PROFILES, OTHER_KEY: PROVIDER_KEY } };
+  return {
+    apis: 1,
+    settings: { ...provider.settings(), LLM_PROFILES, OTHER_KEY: PROVIDER_KEY, OPENAI_API_KEY: PROVIDER_KEY },
+  };
 });
 
 const STRATEGIST = { preset: 'llm-strategist' };
@@ -49,12 +55,12 @@ describe('model presets', () => {
     expect((await arena.get('/api/showcase')).body).toMatchObject({
       available: true,
       provider: 'openai-compatible',
-      models: ['default', 'priced', 'hasty', 'gone'],
+      models: ['default', 'priced', 'hasty', 'reasoner', 'limited', 'gone'],
     });
     const { status, body } = await requestMatch(arena, [CALLER, { ...STRATEGIST, model: 'other' }]);
     expect([status, body.error]).toEqual([
       400,
-      'players[1].model must be one of: default, priced, hasty, gone.',
+      'players[1].model must be one of: default, priced, hasty, reasoner, limited, gone.',
     ]);
   });
 
@@ -69,7 +75,7 @@ describe('model presets', () => {
     expect(sectionOf(provider.requests[0], 'CONTEXT')).toMatchObject({ toCall: 10 });
     const used = { calls: 8, failedCalls: 0, unusableReplies: 0, inputTokens: 800, outputTokens: 80 };
     const [free, priced] = [await match.logs(0), await match.logs(1)];
-    expect(free).toMatchObject({ decisions: 8, model: { ...used, costUsd: 0 } });
+    expect(free).toMatchObject({ decisions: 8, model: { ...used, costUsd: null } });
     expect(priced).toMatchObject({ decisions: 8, model: { ...used, costUsd: 0.0036 } });
     expect(priced.model.latencyMs).toBeGreaterThan(0);
     expect(await metrics()).toContain('arena_model_tokens_total{profile="priced",direction="input"} 800');
@@ -118,7 +124,38 @@ describe('model presets', () => {
     expect([faults, model.calls, model.unusableReplies]).toEqual([{}, 2, 1]);
   });
 
-  it('keep to an llmTimeoutMs and an llmMaxCalls that the match has changed', async () => {
+  it("play as one of OpenAI's reasoning models, given only its name and key", async () => {
+    const match = await playMatch(arena, [{ ...STRATEGIST, model: 'reasoner' }, CALLER], { maxHands: 1 });
+    expect(await match.logs(0)).toMatchObject({ logs: [], model: { calls: 4, failedCalls: 0 } });
+    expect(provider.requests[0]).toMatchObject({
+      protocol: 'openai',
+      schema: { required: ['action', 'amount'] },
+    });
+  });
+
+  it.each([
+    [{ text: 'One line is {"action":"allin"}', finish: 'length' }, 0],
+    [{ text: '', finish: 'length' }, 0],
+    ['I considered {"action":"allin"} but it is too loose. Final Answer: fold', 1],
+  ])('are asked again after %j', async (first, unusableReplies) => {
+    provider.answer = () => (provider.requests.length === 1 ? first : '{"action":"fold"}');
+    const match = await playMatch(arena, [STRATEGIST, CALLER], { maxHands: 1 });
+    expect((await match.replay()).hands[0].actions).toMatchObject([{ action: 'fold' }]);
+    const { faults, model } = await match.logs(0);
+    expect([faults, model.calls, model.unusableReplies]).toEqual([{}, 2, unusableReplies]);
+  });
+
+  it('fold after two unusable replies, which is counted as that', async () => {
+    provider.answer = () => '\0 no idea';
+    const match = await playMatch(arena, [STRATEGIST, CALLER], { maxHands: 1 });
+    expect(await match.logs(0)).toMatchObject({
+      faults: { 'unusable-reply': 1 },
+      model: { calls: 2, failedCalls: 0, unusableReplies: 2 },
+    });
+    expect(await metrics()).toContain('arena_seat_faults_total{kind="unusable-reply"}');
+  });
+
+  it('keep to an llmTimeoutMs and an llmMaxCalls that the match states', async () => {
     provider.answer = () => HANG;
     const agentLimits = { llmTimeoutMs: 100, llmMaxCalls: 1 };
     const match = await playMatch(arena, [STRATEGIST, { policy: 'minraise' }], { agentLimits });
@@ -128,32 +165,80 @@ describe('model presets', () => {
     });
   });
 
-  it.each(
-    [
-      ['unusable-reply', 'default', '\0 no idea', { calls: 2, failedCalls: 0, unusableReplies: 2 }],
-      ['provider-rate-limit', 'default', { status: 429 }],
-      ['provider-error', 'priced', { status: 500 }],
-      ['provider-error', 'gone', ''],
-      ['provider-timeout', 'hasty', HANG],
-    ].map(([kind, model, answer, usage = { calls: 1, failedCalls: 1, unusableReplies: 0 }]) => ({
-      kind,
-      model,
-      answer,
-      usage,
-    })),
-  )(
-    'fold on a $kind of the model $model, which is counted as that',
-    async ({ kind, model, answer, usage }) => {
-      provider.answer = () => answer;
-      const match = await playMatch(arena, [{ ...STRATEGIST, model }, CALLER], { maxHands: 1 });
-      const report = await match.logs(0);
-      expect(report).toMatchObject({ decisions: 1, faults: { [kind]: 1 }, model: usage, logs: [{ kind }] });
-      if (model === 'gone') expect(report.logs[0].text).toBe('The model provider could not be reached.');
-      expect((await match.replay()).hands[0].actions).toMatchObject([{ action: 'fold' }]);
-      expect(JSON.stringify(report) + arena.logs()).not.toContain(PROVIDER_KEY);
-      expect(await metrics()).toContain(`arena_seat_faults_total{kind="${kind}"}`);
-    },
-  );
+  it.each([
+    [{ llmMaxCalls: 50 }, 50],
+    [{ decideTimeoutMs: 1000 }, 52],
+  ])('with the limits %j make %i calls for 52 decisions', async (agentLimits, calls) => {
+    await playMatch(arena, [STRATEGIST, CALLER], { maxHands: 13, agentLimits });
+    expect(provider.requests).toHaveLength(calls);
+  });
+});
+
+const ASKER = { source: agentThat('await tools.llm("Well?").catch(() => {})') };
+
+describe("a provider's trouble in a live match", () => {
+  const start = (player) => startMatch(arena, [player, CALLER], { maxHands: 1, autoRun: false });
+
+  async function playUntilPaused(player) {
+    const match = await start(player);
+    const advancing = match.auto();
+    const pause = await eventually(async () => (await match.read()).paused);
+    await Promise.all([match.abort(), advancing]);
+    return { ...pause, report: await match.logs(0) };
+  }
+
+  it.each([
+    ['provider-error', { ...STRATEGIST, model: 'gone' }, ''],
+    ['provider-timeout', { ...STRATEGIST, model: 'hasty' }, HANG],
+    ['provider-error', STRATEGIST, { status: 200, raw: '{"error":{"code":502,"message":"Down."}}' }],
+    ['provider-rate-limit', ASKER, { status: 429 }],
+  ])('pauses it for a %s, and costs no decision', async (reason, player, answer) => {
+    provider.answer = () => answer;
+    const { report, ...pause } = await playUntilPaused(player);
+    expect([pause.reason, report.decisions, report.faults]).toEqual([reason, 0, {}]);
+    expect(JSON.stringify(report) + arena.logs()).not.toContain(PROVIDER_KEY);
+  });
+
+  it('is waited out, and play goes on', async () => {
+    provider.answer = (asked) =>
+      provider.requests.length <= 3 ? { status: 503, retryAfter: 0.01 } : checkOrCall(asked);
+    const match = await playMatch(arena, [STRATEGIST, CALLER], { maxHands: 1 });
+    const { decisions, faults, model } = await match.logs(0);
+    expect([decisions, faults, model.failedCalls]).toEqual([4, {}, 1]);
+  });
+
+  it('keeps it waiting for the whole of a long Retry-After', async () => {
+    provider.answer = () => ({ status: 429, retryAfter: 600 });
+    const { until } = await playUntilPaused({ ...STRATEGIST, model: 'limited' });
+    expect(Date.parse(until) - Date.now()).toBeGreaterThan(500_000);
+    expect(provider.requests).toHaveLength(1);
+  });
+
+  it('ends a showcase that it has held up for minutes', async () => {
+    let answer;
+    const answered = new Promise((resolve) => (answer = resolve));
+    provider.answer = () => answered;
+    const { matchId } = (await arena.post('/api/showcase', { mode: 'llm' })).body;
+    await arena.sql(
+      `UPDATE poker_tables SET revision = revision + 1, state = regexp_replace(state, '"clockFrom":\\d+', $2) WHERE id = $1`,
+      [matchId, `"clockFrom":${Date.now() - 300_000}`],
+    );
+    answer({ status: 503 });
+    await eventually(async () => (await arena.get(`/api/matches/${matchId}`)).body.endReason === 'aborted');
+  });
+
+  it.each([
+    ['no-credit', STRATEGIST, { status: 429, error: { code: 'insufficient_quota' } }],
+    ['cut-off', STRATEGIST, { text: '', finish: 'length' }],
+    ['bad-key', ASKER, { status: 401 }],
+  ])('ends it for %s, with the cause and no move', async (reason, player, answer) => {
+    provider.answer = () => answer;
+    const match = await start(player);
+    await match.auto();
+    const { status, handsPlayed, seats } = await match.ended();
+    expect([status, handsPlayed, seats[0].report.faults]).toEqual(['abandoned', 0, {}]);
+    expect(seats[0].report.failure.reason).toBe(reason);
+  });
 });
 
 describe('tools.llm', () => {
@@ -163,7 +248,7 @@ describe('tools.llm', () => {
 
   it('reaches the chosen model, within llmTimeoutMs and llmMaxCalls', async () => {
     provider.answer = ({ user, model }) =>
-      ({ preflop: `${model} says call`, flop: HANG, turn: { status: 401 } })[user];
+      ({ preflop: `${model} says call`, flop: HANG, turn: { text: 'All-in is', finish: 'length' } })[user];
     const { key } = await arena.register();
     const report = await logOf(
       { key, agentLimits: { llmMaxCalls: 3, llmTimeoutMs: 2000 } },
@@ -172,14 +257,14 @@ describe('tools.llm', () => {
     expect(printed(report)).toEqual([
       'dear says call',
       'The model did not answer within the llmTimeoutMs of 2000 ms.',
-      'The model provider answered with status 401.',
+      "The model's reply was cut off (length).",
       'The llmMaxCalls of 3 are used up.',
     ]);
-    expect(report.model).toMatchObject({ calls: 3, failedCalls: 2, inputTokens: 100, costUsd: 0.00045 });
+    expect(report.model).toMatchObject({ calls: 3, failedCalls: 1, inputTokens: 200, costUsd: 0.0009 });
   });
 
-  it('is closed to a match created without an agent key', async () => {
-    expect(printed(await logOf({}))[0]).toContain('agent key');
-    expect(provider.requests).toEqual([]);
+  it('works in a match created without an agent key', async () => {
+    provider.answer = ({ user }) => `on the ${user}`;
+    expect(printed(await logOf({})).at(-1)).toBe('on the river');
   });
 });

@@ -21,7 +21,7 @@ describe('submitted code loses only its own decision', () => {
     ['raises by too little', 'return { action: "raise", amount: 21 }', 'illegal'],
     ['overfills its memory', 'tools.memory.all = "x".repeat(70000)', 'bad-memory'],
     ['reaches for the host', 'view.constructor.constructor("return process")().exit()', 'error'],
-    ['asks a model without an agent key', 'await tools.llm("Help")', 'llm'],
+    ['asks a model where there is none', 'await tools.llm("Help")', 'llm'],
   ])('when it %s', async (_, body, kind) => {
     const agentLimits = { decideTimeoutMs: kind === 'timeout' ? 500 : 30_000 };
     const match = await playMatch(arena, [inFirstHand(body), { source: agentThat('') }], { agentLimits });

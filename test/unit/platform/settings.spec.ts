@@ -45,6 +45,7 @@ test('.env.example lists every setting that the source reads, and no other', () 
   const source = readdirSync('src', { recursive: true })
     .filter((file) => /(settings|metrics-access|worker-queues)\.ts$/.test(file))
     .map((file) => readFileSync(join('src', file), 'utf8'))
+    .concat(readFileSync('libs/models/profiles/settings.ts', 'utf8'))
     .join('\n');
   const namesIn = (text, pattern) => new Set(Array.from(text.matchAll(pattern), ([, name]) => name));
   expect(namesIn(readFileSync('.env.example', 'utf8'), /^# ([A-Z_]+)=/gm)).toEqual(

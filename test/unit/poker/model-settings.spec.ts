@@ -35,17 +35,17 @@ describe('the model settings', () => {
   it("read the manual's example, with a byte-order mark and CRLF too", () => {
     const [, example] = /```json\n([^`]+)```/.exec(readFileSync('docs/models.md', 'utf8'));
     for (const text of [example, `\uFEFF${example.replaceAll('\n', '\r\n')}`]) {
-      expect(settingsOf({ HOSTED_MODEL_KEY: 'sk-1' }, text).profile('hosted')).toMatchObject({
+      expect(settingsOf({ ANTHROPIC_API_KEY: 'sk-1' }, text).profile('hosted')).toMatchObject({
         apiKey: 'sk-1',
-        timeoutMs: 60_000,
+        timeoutMs: 300_000,
         usdPerMillionTokens: { input: 1, output: 5 },
       });
     }
   });
 
   it.each([
-    [{ LLM_MODEL: 'a' }, 'LLM_PROVIDER is needed with LLM_MODEL'],
-    [{ ...OWN_MODEL, LLM_PROVIDER: 'openai' }, 'LLM_PROVIDER must be "openai-compatible" or "anthropic"'],
+    [{ LLM_MODEL: 'a' }, 'LLM_PROVIDER is needed'],
+    [{ ...OWN_MODEL, LLM_PROVIDER: 'other' }, 'LLM_PROVIDER must be one of openai, '],
     [{ ...OWN_MODEL, LLM_MODEL: ' ' }, 'LLM_MODEL is needed'],
     [{ ...OWN_MODEL, LLM_BASE_URL: '' }, 'LLM_BASE_URL is needed'],
     [{ ...OWN_MODEL, LLM_BASE_URL: 'localhost:1' }, 'LLM_BASE_URL must be a URL'],

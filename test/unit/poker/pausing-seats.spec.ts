@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { DEFAULT_STAKES, Table } from '#libs/holdem';
 import { DEFAULT_AGENT_LIMITS, Sandbox } from '../../../dist/libs/sandbox/index.js';
 import { log } from '../../../src/platform/logging/log.js';
@@ -32,11 +33,10 @@ function pausingSeat(spec, limits = {}) {
     caller: 'agent:1',
     limits: { ...DEFAULT_AGENT_LIMITS, ...limits },
     state: null,
-    pauseOnOutage: true,
   });
 }
 
-describe('a seat that pauses on an outage', () => {
+describe('a seat whose provider is in trouble', () => {
   it.each([
     ['a preset', { preset: 'llm-strategist' }],
     ['code that catches the failure', ASKER],
@@ -53,9 +53,15 @@ describe('a seat that pauses on an outage', () => {
       expect(seat.state.agent).toMatchObject({ memory: '{"turns":1}', llmCalls: 2, logLines: 2 });
   });
 
-  it('is not held, as a preset, to limits that it would pause on for ever', async () => {
-    const seat = pausingSeat({ preset: 'llm-strategist' }, { llmMaxCalls: 0 });
-    expect((await decide(seat)).move).toEqual({ action: 'call' });
+  it("does not count the wait for other seats' calls against llmTimeoutMs", async () => {
+    provider.answer = () => sleep(200, 'reply');
+    const source = `export async function decide(view, tools) {
+      console.log((await Promise.all([...'abcdef'].map((prompt) => tools.llm(prompt)))).length);
+      return { action: 'call' };
+    }`;
+    expect((await decide(pausingSeat({ source }, { llmTimeoutMs: 1000 }))).logs).toMatchObject([
+      { text: '6' },
+    ]);
   });
 
   it("does not pause for the author's own llmTimeoutMs", async () => {

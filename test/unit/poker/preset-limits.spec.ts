@@ -1,8 +1,10 @@
 import { DEFAULT_AGENT_LIMITS } from '#libs/sandbox';
 import { presetLimitsOf } from '../../../src/poker/model-seats/preset-limits.js';
 
-it('a preset is held only to the limits that its match has changed', () => {
+it('a preset is held only to the limits that its match has stated', () => {
   expect(presetLimitsOf(DEFAULT_AGENT_LIMITS)).toEqual({});
-  expect(presetLimitsOf({ ...DEFAULT_AGENT_LIMITS, llmMaxCalls: 0 })).toEqual({ maxCalls: 0 });
-  expect(presetLimitsOf({ ...DEFAULT_AGENT_LIMITS, llmTimeoutMs: 30_000 })).toEqual({ timeoutMs: 30_000 });
+  expect(presetLimitsOf({ ...DEFAULT_AGENT_LIMITS, bindPresets: ['llmMaxCalls'] })).toEqual({
+    llmMaxCalls: 50,
+  });
+  expect(presetLimitsOf({ ...DEFAULT_AGENT_LIMITS, llmTimeoutMs: 30_000 })).toEqual({ llmTimeoutMs: 30_000 });
 });

@@ -39,7 +39,7 @@ function Side({
         </Figure>
         {model.calls > 0 && (
           <Figure label="Model cost" note={`${number(model.inputTokens + model.outputTokens)} tokens`}>
-            ${number(model.costUsd, 2)}
+            {model.costUsd === null ? 'Unknown' : `$${number(model.costUsd, 2)}`}
           </Figure>
         )}
       </Figures>

@@ -41,7 +41,7 @@ export function ReportPage() {
 }
 
 function Report({ evaluation }: { evaluation: Schemas['EvaluationView'] }) {
-  const { id, status, progress, paused, result, report } = evaluation;
+  const { id, status, progress, paused, failure, result, report } = evaluation;
   const played = `${number(progress.dealsPlayed)} of ${number(progress.deals)} deals`;
   if (status === 'running') {
     return (
@@ -57,7 +57,7 @@ function Report({ evaluation }: { evaluation: Schemas['EvaluationView'] }) {
   if (!result || !report) {
     return (
       <Empty icon={Ban} title={`${words(status)} after ${played}`}>
-        An evaluation that stops early has no verdict.
+        {failure?.message} An evaluation that stops early has no verdict.
       </Empty>
     );
   }

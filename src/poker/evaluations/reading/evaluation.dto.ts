@@ -10,7 +10,7 @@ import {
   text,
   uuid,
 } from '../../../platform/http/shapes.js';
-import { SeatPause } from '../../hosted-seats/index.js';
+import { SeatFailure, SeatPause } from '../../hosted-seats/index.js';
 import { PokerHandRecord } from '../../schemas/hand.dto.js';
 import { PokerFrame } from '../../watching/frame.dto.js';
 import { EVALUATION_STATUSES, type EvaluationStatus } from '../storage/evaluation.entity.js';
@@ -34,6 +34,9 @@ export class EvaluationSummary {
 
   @Field(nullable(object(() => SeatPause)), { description: 'Why a running evaluation is waiting.' })
   paused!: SeatPause | null;
+
+  @Field(nullable(object(() => SeatFailure)), { description: 'Why it failed.' })
+  failure!: SeatFailure | null;
 
   @Field(object(() => EvaluationModelUse), { description: 'Of all players, so far.' })
   modelUse!: EvaluationModelUse;

@@ -68,7 +68,7 @@ export class OwnedEvaluations {
 }
 
 function summaryOf(evaluation: Evaluation): EvaluationSummary {
-  const { id, status, plan, createdAt, endedAt, dealsPlayed, paused, modelUse, result } = evaluation;
+  const { id, status, plan, createdAt, endedAt, dealsPlayed, paused, failure, modelUse, result } = evaluation;
   const [candidate, baseline, ...field] = plan.names;
   return {
     id,
@@ -81,6 +81,7 @@ function summaryOf(evaluation: Evaluation): EvaluationSummary {
     endedAt,
     progress: { dealsPlayed, deals: plan.deals },
     paused,
+    failure,
     modelUse,
     result,
   };

@@ -53,10 +53,11 @@ export class EvaluationStreet extends EvaluationFigures {
 }
 
 export class EvaluationModelUse implements ModelUse {
-  @Field(integer()) calls!: number;
+  @Field(integer(), { description: 'Calls that the provider answered.' }) calls!: number;
   @Field(integer()) inputTokens!: number;
   @Field(integer()) outputTokens!: number;
-  @Field(number(), { description: 'Zero for a model with no prices.' }) costUsd!: number;
+  @Field(nullable(number()), { description: 'Null if it is not known, as for a model with no prices.' })
+  costUsd!: number | null;
 }
 
 export class EvaluationFault {

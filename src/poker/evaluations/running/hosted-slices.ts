@@ -2,7 +2,13 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { policyNamed } from '#libs/holdem-bots';
 import { Block, type Player, policyPlayer, type SeatEntrant } from '#libs/holdem-evaluation';
-import { type HostedSeat, HostedSeats, type HostedState, SeatPaused } from '../../hosted-seats/index.js';
+import {
+  type HostedSeat,
+  HostedSeats,
+  type HostedState,
+  SeatFailed,
+  SeatPaused,
+} from '../../hosted-seats/index.js';
 import { playForAWhile, type Slice, sliceOf, type SliceOrder } from './slice.js';
 
 /** Plays blocks that have submitted code or a model in them. */
@@ -11,7 +17,7 @@ export class HostedSlices {
   constructor(private readonly hostedSeats: HostedSeats) {}
 
   async play({ plan, lineUp, number, saved }: SliceOrder, agentId: string): Promise<Slice> {
-    const terms = { caller: `agent:${agentId}`, limits: lineUp.limits, pauseOnOutage: true };
+    const terms = { caller: `agent:${agentId}`, limits: lineUp.limits };
     const seat: SeatEntrant = (index, state) => {
       const entrant = lineUp.entrants[index]!;
       if ('policy' in entrant) return policyPlayer(policyNamed(entrant.policy), state);
@@ -22,6 +28,7 @@ export class HostedSlices {
       await playForAWhile(block);
       return sliceOf(block);
     } catch (error) {
+      if (error instanceof SeatFailed) return { ...sliceOf(block), failure: error.failure };
       if (!(error instanceof SeatPaused)) throw error;
       return sliceOf(block, error.pause);
     } finally {
@@ -40,7 +47,10 @@ function hostedPlayer(seat: HostedSeat): Player {
     },
     observe: (hand) => seat.observe(hand),
     save: () => seat.state,
-    modelUse: () => seat.state.model,
+    modelUse() {
+      const { calls, failedCalls, ...use } = seat.state.model;
+      return { ...use, calls: calls - failedCalls };
+    },
     close: () => seat.close(),
   };
 }

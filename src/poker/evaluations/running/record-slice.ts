@@ -12,6 +12,8 @@ import type { Slice } from './slice.js';
 /** After this many of the arena's own failures on one block, in a row, the evaluation has failed. */
 const MOST_FAILURES = 4;
 
+const ARENA_ERROR = { reason: 'arena-error', message: 'The arena could not play it. Its log says why.' };
+
 @Injectable()
 export class RecordSlice {
   constructor(
@@ -22,7 +24,7 @@ export class RecordSlice {
 
   /** `block` is the row that the slice started from. If that has moved on or been cancelled, the slice is dropped. */
   async record(block: EvaluationBlock, slice: Slice): Promise<void> {
-    const { due, hasFinished } = await this.dataSource.transaction(async (transaction) => {
+    const { due, hasEnded } = await this.dataSource.transaction(async (transaction) => {
       const evaluation = await transaction.findOne(Evaluation, {
         where: { id: block.evaluationId, status: 'running' },
         lock: { mode: 'pessimistic_write' },
@@ -31,14 +33,18 @@ export class RecordSlice {
       const soonest = Math.max(Date.now(), block.dueAt!.getTime() + 1);
       const dueAt = new Date(Math.max(soonest, slice.paused ? Date.parse(slice.paused.until) : 0));
       if (!evaluation || !(await this.store(transaction, block, slice, dueAt))) return {};
-      const hasFinished = await this.addProgress(transaction, evaluation, block, slice);
+      const hasEnded = await this.addProgress(transaction, evaluation, block, slice);
+      if (slice.failure) {
+        await endEvaluation(transaction, evaluation.id, { status: 'failed', failure: slice.failure });
+        return { hasEnded: true };
+      }
       return {
-        hasFinished,
+        hasEnded,
         due: slice.isDone ? await this.startNext(transaction, block) : { id: block.id, dueAt },
       };
     });
     if (due) this.jobs.wake(EVALUATION_JOBS[block.lane], due.id, due.dueAt);
-    if (hasFinished) this.signals.send(evaluationTopic(block.evaluationId));
+    if (hasEnded) this.signals.send(evaluationTopic(block.evaluationId));
   }
 
   /** Returns whether the evaluation was given up. */
@@ -50,7 +56,7 @@ export class RecordSlice {
     );
     if (affected === 0 || failures + 1 < MOST_FAILURES) return false;
     await this.dataSource.transaction((transaction) =>
-      endEvaluation(transaction, evaluationId, { status: 'failed' }),
+      endEvaluation(transaction, evaluationId, { status: 'failed', failure: ARENA_ERROR }),
     );
     this.signals.send(evaluationTopic(evaluationId));
     return true;

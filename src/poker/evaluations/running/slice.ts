@@ -1,5 +1,5 @@
 import type { Block, Plan, SavedBlock } from '#libs/holdem-evaluation';
-import type { SeatPause } from '../../hosted-seats/index.js';
+import type { SeatFailure, SeatPause } from '../../hosted-seats/index.js';
 import type { LineUp } from '../storage/evaluation.entity.js';
 
 /** A block then goes to the back of its queue. It is also about the most work that a crash can lose. */
@@ -16,6 +16,8 @@ export interface Slice {
   readonly saved: SavedBlock;
   readonly isDone: boolean;
   readonly paused: SeatPause | null;
+  /** It ends the evaluation. */
+  readonly failure?: SeatFailure;
 }
 
 export function playForAWhile(block: Block): Promise<void> {

@@ -2,7 +2,7 @@ import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { PolicyName } from '#libs/holdem-bots';
 import type { ModelUse, Plan, Report, Result } from '#libs/holdem-evaluation';
 import type { AgentLimits } from '#libs/sandbox';
-import type { HostedSpec, SeatPause } from '../../hosted-seats/index.js';
+import type { HostedSpec, SeatFailure, SeatPause } from '../../hosted-seats/index.js';
 
 export const EVALUATION_STATUSES = ['running', 'finished', 'cancelled', 'failed'] as const;
 
@@ -42,6 +42,9 @@ export class Evaluation {
 
   @Column('json', { nullable: true })
   paused!: SeatPause | null;
+
+  @Column('json', { nullable: true })
+  failure!: SeatFailure | null;
 
   @Column('json', { nullable: true })
   result!: Result | null;

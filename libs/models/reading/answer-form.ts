@@ -1,0 +1,30 @@
+/** An object as a model wrote it, not yet checked in any way. Its own keys are in lower case. */
+export type Fields = Readonly<Record<string, unknown>>;
+
+/** The message is written for the model, and quotes nothing that it said. */
+export interface Unusable {
+  readonly code: string;
+  readonly message: string;
+}
+
+export type Reading<Answer> =
+  { readonly ok: true; readonly answer: Answer } | { readonly ok: false; readonly unusable: Unusable };
+
+/** What a game tells of the answer to one view. */
+export interface AnswerForm<Answer> {
+  /**
+   * JSON Schema. Most providers take only an object whose properties are all required, with no others allowed, so
+   * let a property be null in place of leaving it out. A schema that a server refuses is not sent.
+   */
+  readonly schema: object;
+  /** An object with one of these keys states an answer. They are plain words in lower case. */
+  readonly keys: readonly string[];
+  /** Holds the fields against the rules. Two statements agree if their answers are deeply equal. */
+  read(fields: Fields): Reading<Answer>;
+  /** Added to every complaint, such as a list of the legal moves. */
+  readonly reminder?: string;
+  /** For a game whose moves can be said in words: the fields of a phrase that is a move and nothing else. */
+  fieldsOfPhrase?(phrase: string): Fields | undefined;
+  /** For such a game: whether some prose speaks of any move but this one. */
+  namesAnother?(prose: string, stated: Fields): boolean;
+}
