@@ -9,6 +9,6 @@ export async function migrate(): Promise<void> {
   const { databaseUrl } = new PlatformSettings();
   if (!databaseUrl)
     throw new SetupError('This needs DATABASE_URL. A private database is migrated when it is served.');
-  await applyMigrations(new DatabaseAddress(databaseUrl));
+  await applyMigrations(await DatabaseAddress.find(databaseUrl));
   console.log('The database is up to date.');
 }

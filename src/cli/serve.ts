@@ -13,6 +13,7 @@ import { log } from '../platform/logging/log.js';
 import { OpenApiDocument } from '../platform/openapi/openapi-document.js';
 import { PlatformModule } from '../platform/platform.module.js';
 import { keptSecret, openPrivateDatabase } from '../platform/private-database/private-database.js';
+import { Membership } from '../platform/uptime/membership.js';
 import { WorkerModule } from '../worker.module.js';
 import { stopGracefully } from './stop-gracefully.js';
 import { welcome } from './welcome.js';
@@ -57,7 +58,7 @@ export async function serve({ role, queues }: ServeOptions): Promise<void> {
   warnOfGuessableToken();
 
   try {
-    const database = privateDatabase?.address ?? new DatabaseAddress(settings.databaseUrl!);
+    const database = privateDatabase?.address ?? (await DatabaseAddress.find(settings.databaseUrl!));
     // A start can wait for as long as another pod's migration takes, and is safe to abandon.
     const app = await Promise.race([start(role, settings, database), stopAsked.then(() => undefined)]);
     if (app) {
@@ -65,9 +66,10 @@ export async function serve({ role, queues }: ServeOptions): Promise<void> {
       log.info({ role, url: settings.publicUrl }, 'ready');
       if (role === 'all')
         console.log(welcome(settings.publicUrl, privateDatabase?.description, generatedToken));
-      await stopAsked;
+      const refusal = await Promise.race([stopAsked.then(() => undefined), app.get(Membership).lost]);
       log.info('stopping');
       await stopGracefully(app);
+      if (refusal) throw refusal;
     }
   } finally {
     await privateDatabase?.close();
@@ -91,6 +93,7 @@ async function start(role: Role, settings: PlatformSettings, database: DatabaseA
     { logger: false, bodyParser: false, abortOnError: false },
   );
   if (role !== 'worker') app.get(OpenApiDocument).serveConsole(app);
+  await app.get(Membership).join();
   await app.init();
   await app.listen(settings.port, settings.host).catch((error: unknown) => {
     const { message } = error as Error;

@@ -36,6 +36,8 @@ import { OpenApiController } from './openapi/openapi.controller.js';
 import { RedisLink } from './redis/redis-link.js';
 import { Signals } from './signals/signals.js';
 import { Heartbeat } from './uptime/heartbeat.js';
+import { ArenaProcess } from './uptime/arena-process.entity.js';
+import { Membership } from './uptime/membership.js';
 import { Outages } from './uptime/outages.js';
 
 /** What every module may inject, in every role. */
@@ -74,11 +76,13 @@ export class PlatformModule {
           }),
           dataSourceFactory: (options) => connect(options!),
         }),
+        TypeOrmModule.forFeature([ArenaProcess]),
       ],
       controllers: [HealthController, ProbesController, MetricsController],
       providers: [
         ...offered,
         AnyoneRule,
+        Membership,
         MetricsRule,
         RedisLink,
         WindowCounters,

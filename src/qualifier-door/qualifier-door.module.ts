@@ -32,6 +32,7 @@ import { AddressFilter } from './webhooks/address-filter.js';
 import { Deliveries } from './webhooks/deliveries.js';
 import { QualifierDelivery } from './webhooks/delivery.entity.js';
 import { DeliveryProcessor } from './webhooks/delivery.processor.js';
+import { DueDeliveries } from './webhooks/due-deliveries.js';
 import { WebhookSecrets } from './webhooks/webhook-secrets.js';
 import { WebhooksController } from './webhooks/webhooks.controller.js';
 
@@ -82,6 +83,6 @@ export class QualifierDoorApiModule {
 
 @Module({
   imports: [QualifierMatchesModule],
-  providers: [DeadlineProcessor, DeliveryProcessor, ForgetOldPlayChore],
+  providers: [DeadlineProcessor, DeliveryProcessor, DueDeliveries, ForgetOldPlayChore],
 })
 export class QualifierDoorWorkerModule {}

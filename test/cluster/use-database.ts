@@ -16,7 +16,7 @@ export function useDatabase() {
   beforeAll(async () => {
     log.level = 'silent';
     postgres = await startPostgres(folder);
-    await applyMigrations(new DatabaseAddress(postgres.url));
+    await applyMigrations(await DatabaseAddress.find(postgres.url));
   });
 
   afterAll(async () => {
@@ -26,7 +26,7 @@ export function useDatabase() {
   });
 
   return async (poolSize = 4) => {
-    const address = new DatabaseAddress(postgres.url);
+    const address = await DatabaseAddress.find(postgres.url);
     const dataSource = await connect(servingOptions(address, poolSize));
     dataSources.push(dataSource);
     return { dataSource, sql: new Sql(dataSource, address) };

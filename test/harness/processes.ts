@@ -46,9 +46,9 @@ export class Service {
 
   async start() {
     if (this.isRunning) return;
-    const { command, args, env, cwd, logFile, isReady, failure } = this.spec;
+    const { command, args, env, cwd, account, logFile, isReady, failure } = this.spec;
     const output = openSync(logFile, 'a');
-    this.child = spawn(command, args, { env, cwd, stdio: ['ignore', output, output] });
+    this.child = spawn(command, args, { env, cwd, ...account, stdio: ['ignore', output, output] });
     closeSync(output);
     await once(this.child, 'spawn').catch((error) => {
       throw new Error(`This suite needs ${command} on PATH: ${error.message}`);

@@ -27,6 +27,11 @@ const proxyList = commaList.refine((list) => list.every((item) => proxyAddress.s
 // "true" is refused on purpose: believing every proxy lets a client choose its own address.
 const trustedProxies = z.union([integerBetween(0, 10), proxyList], { error });
 
+// PostgreSQL's URLs go beyond what `URL` parses: they may have several hosts, or none.
+const postgresUrl = anyText.regex(/^postgres(ql)?:\/\//, {
+  error: 'must be a URL that starts with postgres:// or postgresql://',
+});
+
 export class PlatformSettings {
   readonly port = setting('PORT', integerBetween(1, 65_535).default(3000));
   readonly host = setting('HOST', anyText.default('127.0.0.1'));
@@ -39,7 +44,7 @@ export class PlatformSettings {
 
   readonly dataDir = resolve(setting('DATA_DIR', anyText.default('.data')));
   readonly embeddedDatabase = setting('EMBEDDED_DB', oneOf('postgres', 'pglite').optional());
-  readonly databaseUrl = setting('DATABASE_URL', urlWithScheme('postgres', 'postgresql').optional());
+  readonly databaseUrl = setting('DATABASE_URL', postgresUrl.optional());
   readonly databasePoolSize = setting('DATABASE_POOL_SIZE', integerBetween(2, 500).default(16));
   readonly redisUrl = setting('REDIS_URL', urlWithScheme('redis', 'rediss').optional());
   readonly limitsApply = setting('RATE_LIMITS', oneOf('on', 'off').default('on')) === 'on';

@@ -1,26 +1,36 @@
 import type { Socket } from 'node:net';
-import type { Client } from 'pg';
-import { DataSource, type DataSourceOptions } from 'typeorm';
-import { SetupError } from '../config/setup-error.js';
+import type { Client, ClientBase, PoolConfig } from 'pg';
+import {
+  DataSource,
+  type DataSourceOptions,
+  type EntitySubscriberInterface,
+  EventSubscriber,
+  type TransactionStartEvent,
+} from 'typeorm';
 import { log } from '../logging/log.js';
 import type { DatabaseAddress } from './database-address.js';
-
-/** Also how long a request waits for a free connection before it gets a 503. */
-const CONNECT_TIMEOUT_MS = 5000;
+import { cannotConnect } from './database-errors.js';
 
 /** How long a connection may wait for a lock, or sit unused in a transaction or in the pool. */
 const PATIENCE_MS = 15_000;
 
+/** A pooler in session mode keeps one of its few connections for each of ours, so unused ones go back soon. */
+const UNUSED_BEHIND_POOLER_MS = 1500;
+
 /** Longer than the patience, so that only a connection whose server has gone is quiet for this long. */
 const SILENCE_MS = PATIENCE_MS + 5000;
 
+/** A limit that the operator has set, in the URL's `options` or on the role, stays. */
+const limitWaits = (scope: 'session' | 'transaction') =>
+  `SELECT set_config(name, '${PATIENCE_MS}', ${scope === 'transaction'})
+   FROM unnest(ARRAY['lock_timeout', 'idle_in_transaction_session_timeout']) AS name
+   WHERE current_setting(name) = '0'`;
+
 /** Connections that wait for as long as their work takes. */
-export function patientOptions({ url }: DatabaseAddress) {
+export function patientOptions(address: DatabaseAddress) {
   return {
     type: 'postgres',
-    url,
-    applicationName: 'agent-arena',
-    connectTimeoutMS: CONNECT_TIMEOUT_MS,
+    extra: address.poolConfig,
     // Every bigint that the arena stores or counts is a safe integer.
     parseInt8: true,
     installExtensions: false,
@@ -30,30 +40,43 @@ export function patientOptions({ url }: DatabaseAddress) {
 
 /** Connections for requests and jobs. */
 export function servingOptions(address: DatabaseAddress, poolSize: number): DataSourceOptions {
-  const options = { ...patientOptions(address), poolSize };
-  // PGlite answers one connection at a time, so there a long queue is no sign of an outage.
-  if (address.engine === 'pglite') return { ...options, connectTimeoutMS: 0 };
-  return { ...options, extra: { idleTimeoutMillis: PATIENCE_MS, onConnect: limitWaits } };
-}
-
-export function connect(options: DataSourceOptions): Promise<DataSource> {
-  return new DataSource(options).initialize().catch((error: unknown) => {
-    const { message, code } = error as NodeJS.ErrnoException;
-    throw new SetupError(
-      `Cannot connect to the database (DATABASE_URL): ${message || (code ?? 'no answer')}`,
-    );
-  });
+  return {
+    ...patientOptions(address),
+    poolSize,
+    extra: servingPoolConfig(address),
+    subscribers: address.isBehindPooler ? [LimitWaitsInTransaction] : [],
+  };
 }
 
 /**
  * A machine that vanishes closes no connection, and TCP takes from a quarter of an hour to two hours to notice. Until
- * then a lost server would keep this pool full, and a lost pod would keep its locks.
+ * then a lost server would keep a pool full, and a lost pod would keep its locks.
  */
-async function limitWaits(client: Client): Promise<void> {
-  // The driver's own query timeout would hand the connection on with its transaction still open.
-  const socket = client.connection.stream as Socket;
-  socket.setTimeout(SILENCE_MS, () => socket.destroy());
-  await client.query(
-    `SET lock_timeout = ${PATIENCE_MS}; SET idle_in_transaction_session_timeout = ${PATIENCE_MS}`,
-  );
+export function servingPoolConfig(address: DatabaseAddress): PoolConfig {
+  // PGlite answers one connection at a time, so there a long queue is no sign of an outage.
+  if (address.engine === 'pglite') return { ...address.poolConfig, connectionTimeoutMillis: 0 };
+  const onConnect = async (client: ClientBase) => {
+    // The driver's own query timeout would hand the connection on with its transaction still open.
+    const socket = (client as Client).connection.stream as Socket;
+    socket.setTimeout(SILENCE_MS, () => socket.destroy());
+    if (!address.isBehindPooler) await client.query(limitWaits('session'));
+  };
+  return {
+    ...address.poolConfig,
+    idleTimeoutMillis: address.isBehindPooler ? UNUSED_BEHIND_POOLER_MS : PATIENCE_MS,
+    // eslint-disable-next-line @typescript-eslint/no-misused-promises -- the pool awaits it, though its types do not say so
+    onConnect,
+  };
+}
+
+export function connect(options: DataSourceOptions): Promise<DataSource> {
+  return new DataSource(options).initialize().catch((error: unknown) => Promise.reject(cannotConnect(error)));
+}
+
+/** Behind a pooler, a setting that outlived its transaction would pass to other programs and be lost to us. */
+@EventSubscriber()
+class LimitWaitsInTransaction implements EntitySubscriberInterface {
+  async afterTransactionStart({ queryRunner }: TransactionStartEvent): Promise<void> {
+    await queryRunner.query(limitWaits('transaction'));
+  }
 }

@@ -1,4 +1,5 @@
 import pg from 'pg';
+import { SetupError } from '../config/setup-error.js';
 
 const UNIQUE_VIOLATION = '23505';
 
@@ -12,7 +13,7 @@ const SOCKET_FAILURE = /^E(CONNREFUSED|CONNRESET|PIPE|TIMEDOUT|HOSTUNREACH|NETUN
 
 /** The driver and TypeORM give these no code. */
 const OUTAGE_MESSAGE =
-  /^(Connection terminated|timeout exceeded when trying to connect|Client has encountered a connection error|Query runner already released|connect ENOENT)/;
+  /^(Connection terminated|timeout exceeded when trying to connect|Client has encountered a connection error|Query runner already released|connect ENOENT|timeout expired|Client network socket disconnected)/;
 
 /** Whether the same work could succeed once the database is back. */
 export function isDatabaseOutage(error: unknown): boolean {
@@ -29,4 +30,12 @@ export function wasRejected(error: unknown): boolean {
 export function violatesUnique(error: unknown, constraint: string): boolean {
   const failure = error as { code?: string; constraint?: string };
   return failure.code === UNIQUE_VIOLATION && failure.constraint === constraint;
+}
+
+/** Gives the reason for each way that was tried. The driver's messages hold no password. */
+export function cannotConnect(...errors: unknown[]): SetupError {
+  const reasons = (errors as NodeJS.ErrnoException[]).map(
+    ({ message, code }) => message || (code ?? 'no answer'),
+  );
+  return new SetupError(`Cannot connect to the database (DATABASE_URL): ${[...new Set(reasons)].join('; ')}`);
 }

@@ -37,8 +37,8 @@ export class Sql {
   }
 
   private nameOf(text: string): string | undefined {
-    // All of PGlite's connections share one session, where their statement names would clash.
-    if (this.address.engine === 'pglite') return undefined;
+    // A name belongs to a session: in a shared one it would clash, or be missing.
+    if (this.address.sharesSessions) return undefined;
     if (!this.names.has(text)) this.names.set(text, `arena_${this.names.size}`);
     return this.names.get(text);
   }

@@ -2,6 +2,7 @@ import { Controller, Get } from '@nestjs/common';
 import { ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
 import { Public } from '../access/access-rule.js';
 import { PlatformSettings } from '../config/platform-settings.js';
+import { DatabaseAddress } from '../database/database-address.js';
 import { Sql } from '../database/sql.js';
 import { Refusal } from '../errors/refusal.js';
 import { Field } from '../http/field.js';
@@ -28,16 +29,24 @@ class Readiness extends Liveness {
 export class ProbesController {
   constructor(
     private readonly sql: Sql,
+    private readonly database: DatabaseAddress,
     private readonly redis: RedisLink,
     private readonly signals: Signals,
     private readonly settings: PlatformSettings,
   ) {}
 
-  // It looks at nothing outside the process, because restarting a pod mends no database.
+  // Restarting a pod mends no outside database, so this looks only at what the process itself runs.
   @Get('healthz')
-  @ApiOperation({ operationId: 'getLiveness', summary: 'Whether the process answers' })
+  @ApiOperation({
+    operationId: 'getLiveness',
+    summary: 'Whether the process answers, and can run its private database if it has one',
+  })
   @ApiOkResponse({ type: Liveness, description: 'It does.' })
   live(): Liveness {
+    if (this.database.supervisor?.cannotRestart) {
+      const message = 'The private database has ended and does not start again. The log says why.';
+      throw new Refusal('unavailable', 'DATABASE_UNAVAILABLE', message);
+    }
     return { ok: true };
   }
 

@@ -14,6 +14,13 @@ import { WorkerQueues } from './worker-queues.js';
 const LOCK_MS = 4000;
 const STALL_CHECK_MS = 1500;
 
+/**
+ * BullMQ claims jobs one by one until all its slots are full before it starts any, and renews no lock until then.
+ * With hundreds of slots the first claims would run out, go back and be claimed again, and nothing would start.
+ * So a worker is shown only this many free slots at a time.
+ */
+const CLAIM_AHEAD = 8;
+
 @Injectable()
 export class JobRunner implements OnApplicationBootstrap, OnModuleDestroy {
   private workers: Worker[] = [];
@@ -44,15 +51,30 @@ export class JobRunner implements OnApplicationBootstrap, OnModuleDestroy {
   private startWorker(job: Job, processor: JobProcessor): Worker {
     // Prometheus sees no increase in a series that first appears at 1.
     jobFailures.inc({ queue: job.queue }, 0);
-    const worker = new Worker(job.queue, (queued: QueuedJob<WakeUp>) => this.run(job, processor, queued), {
+    let running = 0;
+    const slots = () => Math.min(job.concurrency, running + CLAIM_AHEAD);
+    const process = async (queued: QueuedJob<WakeUp>) => {
+      running++;
+      worker.concurrency = slots();
+      await this.run(job, processor, queued).finally(() => {
+        running--;
+        worker.concurrency = slots();
+      });
+    };
+    const worker: Worker = new Worker(job.queue, process, {
       connection: this.backend.forWorkers(),
-      concurrency: job.concurrency,
+      concurrency: slots(),
       lockDuration: LOCK_MS,
       stalledInterval: STALL_CHECK_MS,
       runRetryDelay: 1000,
     });
     // Lost locks and connections mend themselves: the row is still due, and the sweep queues it again.
     worker.on('error', (error) => log.debug({ err: error, queue: job.queue }, 'queue error'));
+    worker.on('failed', () => this.backend.announceWork(job.queue));
+    worker.on('stalled', (id) => {
+      log.warn({ queue: job.queue, id }, 'a job lost its worker, and is queued again');
+      this.backend.announceWork(job.queue);
+    });
     return worker;
   }
 

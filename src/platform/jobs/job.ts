@@ -12,6 +12,8 @@ export interface Job {
   dueColumn: string;
   /** How many one worker process runs at once. */
   concurrency: number;
+  /** For work too small to be worth a job a row. A job then names no row, and its processor takes all that are due. */
+  inBatches?: true;
 }
 
 export interface JobProcessor {

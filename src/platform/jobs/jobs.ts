@@ -11,6 +11,9 @@ export const QUEUE_AHEAD_MS = 2500;
 const ATTEMPTS = 4;
 const FIRST_RETRY_MS = 500;
 
+/** Rows that are worked on in batches share one job for each such stretch of time. */
+const BATCH_MS = 50;
+
 export interface DueRow {
   id: string;
   dueAt: Date;
@@ -50,7 +53,7 @@ export class Jobs {
 
   async enqueue(job: Job, rows: DueRow[]): Promise<void> {
     if (rows.length === 0 || !this.backend.isReady) return;
-    const wakeUps = rows.map(({ id, dueAt }) => ({
+    const wakeUps = (job.inBatches ? batchesOf(rows) : rows).map(({ id, dueAt }) => ({
       name: job.queue,
       data: { id, dueAt: dueAt.getTime() } satisfies WakeUp,
       // BullMQ ignores a job whose id it holds, so one due time is queued once however often it is found.
@@ -60,6 +63,7 @@ export class Jobs {
     // On PostgreSQL a bulk of one costs several times a plain add.
     const only = wakeUps.length === 1 ? wakeUps[0] : undefined;
     await (only ? queue.add(only.name, only.data, only.opts) : queue.addBulk(wakeUps));
+    this.backend.announceWork(job.queue);
   }
 
   queueOf(job: Job): Queue {
@@ -93,4 +97,11 @@ export class Jobs {
     }
     this.gathering.delete(job);
   }
+}
+
+/** A batch is always still to come, so no row counts on a job that has already read its rows. */
+function batchesOf(rows: DueRow[]): DueRow[] {
+  const soonest = Date.now() + 1;
+  const times = rows.map(({ dueAt }) => Math.ceil(Math.max(dueAt.getTime(), soonest) / BATCH_MS) * BATCH_MS);
+  return [...new Set(times)].map((time) => ({ id: 'batch', dueAt: new Date(time) }));
 }

@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { realpathSync, rmSync } from 'node:fs';
-import { connect, createServer } from 'node:net';
+import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { SetupError } from '../config/setup-error.js';
+import { isListening } from './is-listening.js';
 
 const MAX_SOCKET_PATH_BYTES = 100;
 
@@ -23,7 +24,7 @@ export async function lockDirectory(directory: string): Promise<() => void> {
     await listen();
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== 'EADDRINUSE') throw error;
-    if (await isHeld(address)) throw inUse;
+    if (await isListening(address)) throw inUse;
     rmSync(address, { force: true });
     await listen().catch(() => Promise.reject(inUse));
   }
@@ -35,14 +36,4 @@ function lockAddress(directory: string): string {
   if (process.platform === 'win32') return `\\\\.\\pipe\\${name}`;
   const inside = join(directory, 'lock');
   return Buffer.byteLength(inside) <= MAX_SOCKET_PATH_BYTES ? inside : join(tmpdir(), name);
-}
-
-async function isHeld(address: string): Promise<boolean> {
-  const probe = connect(address);
-  const answered = await once(probe, 'connect').then(
-    () => true,
-    () => false,
-  );
-  probe.destroy();
-  return answered;
 }

@@ -1,32 +1,26 @@
-import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
 import { parentPort, workerData } from 'node:worker_threads';
 import { PGlite } from '@electric-sql/pglite';
 import { PGLiteSocketServer } from '@electric-sql/pglite-socket';
+import { openDurablePglite } from './durable-pglite.js';
+import type { PgliteNews, PgliteTask } from './pglite-server.js';
 
 const MAX_CONNECTIONS = 200;
 
-const { directory, socketDir } = workerData as { directory: string; socketDir: string };
+const order = workerData as PgliteTask;
+const report = (news: PgliteNews) => parentPort!.postMessage(news);
 
-// Made under another name, so that a start cut short leaves no half of a database.
-if (!existsSync(directory)) {
-  const draft = `${directory}.new`;
-  rmSync(draft, { recursive: true, force: true });
-  mkdirSync(draft, { mode: 0o700 });
-  await (await PGlite.create(draft)).close();
-  renameSync(draft, directory);
+if (order.task === 'create') {
+  await (await PGlite.create(order.directory)).close();
+  process.exit();
 }
 
-const db = await PGlite.create(directory);
-// There is one session, so the arena's connections and the queues' must share a search path.
-await db.exec('SET search_path TO public, bullmq');
-
+const db = await openDurablePglite(order.directory, (cause) => {
+  report({ failure: String(cause) || 'PostgreSQL panicked' });
+  process.exit(1);
+});
 keepStatementsWhole(db);
 
-// PGlite asks for no password: a socket in a private folder keeps other users out. Windows has no such sockets.
-const place =
-  process.platform === 'win32' ? { host: '127.0.0.1', port: 0 } : { path: join(socketDir, '.s.PGSQL.5432') };
-const server = new PGLiteSocketServer({ db, maxConnections: MAX_CONNECTIONS, ...place });
+const server = new PGLiteSocketServer({ db, maxConnections: MAX_CONNECTIONS, ...order.listenOn });
 await server.start();
 
 parentPort!.once('message', () => {
@@ -35,11 +29,7 @@ parentPort!.once('message', () => {
     .then(() => db.close())
     .finally(() => process.exit());
 });
-parentPort!.postMessage(
-  place.path
-    ? `postgresql://postgres@localhost:5432/postgres?host=${encodeURIComponent(socketDir)}`
-    : `postgresql://postgres@${server.getServerConn()}/postgres`,
-);
+report({ address: server.getServerConn() });
 
 /**
  * The socket server stays with one connection during a transaction, but otherwise takes protocol messages from all

@@ -1,13 +1,17 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chownSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { chownSync, closeSync, mkdirSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { SetupError } from '../config/setup-error.js';
+import type { DatabaseServer } from './database-server.js';
+import { putInPlace } from './flush.js';
+import { isListening } from './is-listening.js';
 import { type Account, postgresAccount, type PostgresInstall } from './postgres-install.js';
 
 const SHUTDOWN_WAIT_MS = 30_000;
+const LOOK_AGAIN_MS = 25;
 
 // Runs until the arena closes its input, which also happens when the arena is killed, then stops the server.
 const STOP_WITH_ARENA = 'read -r _; kill -INT "$0"';
@@ -18,54 +22,73 @@ interface ClusterPlace {
   /** The server listens on a socket in this folder and on no port, so two arenas cannot clash. */
   socketDir: string;
   password: string;
+  /** Where it listens as well, if anywhere. */
+  tcp?: { host: string; port: number };
 }
 
 /** A PostgreSQL server of the arena's own, from the binaries installed on the machine. */
-export class PostgresCluster {
+export class PostgresCluster implements DatabaseServer {
   private readonly account: Account = postgresAccount();
   private stopServer: (() => Promise<unknown>) | undefined;
 
   constructor(private readonly place: ClusterPlace) {}
 
-  get url(): string {
-    const { password, socketDir } = this.place;
-    return `postgresql://arena:${password}@localhost:5432/postgres?host=${encodeURIComponent(socketDir)}`;
+  private get port(): number {
+    return this.place.tcp?.port ?? 5432;
   }
 
-  async start(): Promise<void> {
-    const { directory, socketDir } = this.place;
-    if (!existsSync(directory)) await this.create();
+  get url(): string {
+    const { password, socketDir } = this.place;
+    return `postgresql://arena:${password}@localhost:${this.port}/postgres?host=${encodeURIComponent(socketDir)}`;
+  }
+
+  async start(onEnd?: (cause: unknown) => void): Promise<void> {
+    const { install, directory, socketDir } = this.place;
     await this.stopLeftover();
+    mkdirSync(socketDir, { recursive: true, mode: 0o700 });
     this.handOver(socketDir);
 
     const serverLog = join(directory, 'server.log');
-    // Failed statements and their details would put users' text in the log.
-    const quiet = '-c log_min_error_statement=panic -c log_error_verbosity=terse';
-    const options = `-p 5432 -c listen_addresses= -c unix_socket_directories='${socketDir}' ${quiet}`;
-    await this.run('pg_ctl', ['start', '--wait', '-D', directory, '-l', serverLog, '-o', options]).catch(
-      () => {
-        throw new SetupError(`The private PostgreSQL server did not start. The cause is in ${serverLog}.`);
-      },
+    const output = openSync(serverLog, 'a', 0o600);
+    const settings = [
+      `port=${this.port}`,
+      `listen_addresses=${this.place.tcp?.host ?? ''}`,
+      `unix_socket_directories="${socketDir}"`,
+      // Failed statements and their details would put users' text in the log.
+      'log_min_error_statement=panic',
+      'log_error_verbosity=terse',
+    ];
+    // A child, so that its end is seen at once; detached, so that Ctrl-C lets the arena drain before it stops.
+    const server = spawn(
+      join(install.binDir, 'postgres'),
+      ['-D', directory, ...settings.flatMap((setting) => ['-c', setting])],
+      { ...this.account, cwd: '/', detached: true, stdio: ['ignore', output, output] },
     );
-
-    const guard = spawn('sh', ['-c', STOP_WITH_ARENA, this.readPidFile()[0]!], {
+    closeSync(output);
+    await once(server, 'spawn');
+    const guard = spawn('sh', ['-c', STOP_WITH_ARENA, String(server.pid)], {
       detached: true,
       stdio: ['pipe', 'ignore', 'ignore'],
     });
-    const guardEnded = once(guard, 'exit');
+    // The guard must not outlive the server, whose process id may pass to another program.
+    const ended = once(server, 'exit').finally(() => guard.kill());
+
+    while (!this.isReady(server.pid!)) {
+      if (await Promise.race([ended, sleep(LOOK_AGAIN_MS)]))
+        throw new SetupError(`The private PostgreSQL server did not start. The cause is in ${serverLog}.`);
+    }
     this.stopServer = () => {
-      guard.stdin.end();
-      return guardEnded;
+      server.kill('SIGINT');
+      return Promise.race([ended, sleep(SHUTDOWN_WAIT_MS, null, { ref: false })]);
     };
+    void ended.then(([code, signal]) => onEnd?.(`PostgreSQL ended with ${signal ?? code}; see ${serverLog}`));
   }
 
   async stop(): Promise<void> {
     await this.stopServer?.();
-    await this.waitForShutdown();
   }
 
-  // Made under another name, so that a start cut short leaves no half of a cluster.
-  private async create(): Promise<void> {
+  async create(): Promise<void> {
     const draft = `${this.place.directory}.new`;
     const passwordFile = join(this.place.socketDir, 'password');
     rmSync(draft, { recursive: true, force: true });
@@ -75,7 +98,7 @@ export class PostgresCluster {
     const options = ['--username=arena', '--auth=scram-sha-256', '--encoding=UTF8', '--locale=C'];
     await this.run('initdb', ['-D', draft, `--pwfile=${passwordFile}`, ...options]);
     rmSync(passwordFile);
-    renameSync(draft, this.place.directory);
+    putInPlace(draft, this.place.directory);
   }
 
   /**
@@ -83,21 +106,20 @@ export class PostgresCluster {
    * program's, so only a server that answers on the recorded socket is told to stop.
    */
   private async stopLeftover(): Promise<void> {
-    const socketDir = this.readPidFile()[4];
-    if (!socketDir) return;
-    const NO_ANSWER = 2;
-    const answers = await this.run('pg_isready', ['-h', socketDir, '-p', '5432', '-U', 'arena']).then(
-      () => true,
-      (error: unknown) => (error as { code: unknown }).code !== NO_ANSWER,
-    );
-    if (!answers) return;
+    const [, , , port, socketDir] = this.readPidFile();
+    if (!socketDir || !(await isListening(join(socketDir, `.s.PGSQL.${port}`)))) return;
     await Promise.allSettled([this.run('pg_ctl', ['stop', '--mode=fast', '-D', this.place.directory])]);
     await this.waitForShutdown();
   }
 
   private async waitForShutdown(): Promise<void> {
     const deadline = Date.now() + SHUTDOWN_WAIT_MS;
-    while (this.readPidFile().length > 0 && Date.now() < deadline) await sleep(25);
+    while (this.readPidFile().length > 0 && Date.now() < deadline) await sleep(LOOK_AGAIN_MS);
+  }
+
+  private isReady(pid: number): boolean {
+    const lines = this.readPidFile();
+    return Number(lines[0]) === pid && lines[7]?.trim() === 'ready';
   }
 
   private readPidFile(): string[] {

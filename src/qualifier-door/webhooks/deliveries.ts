@@ -9,12 +9,13 @@ import { type Entrant, type LiveMatch, turnOf } from '../matches/live-match.js';
 import { QualifierDelivery } from './delivery.entity.js';
 import type { WebhookDelivery, WebhookDeliveryPage } from './webhooks.dto.js';
 
-/** A try mostly waits on its receiver, so many run at once and a slow one holds up no other. */
+/** A job starts the calls that are due and waits for none, so a slow receiver takes no place in the queue. */
 export const DELIVERY_JOB = defineJob({
   queue: 'qualifier-webhooks',
   table: 'qualifier_deliveries',
   dueColumn: 'due_at',
-  concurrency: 1000,
+  concurrency: 1,
+  inBatches: true,
 });
 
 @Injectable()

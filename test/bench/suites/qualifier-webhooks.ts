@@ -30,7 +30,10 @@ async function startReceiver(handle) {
 
 /** Each key opens its tables back to back, and all keys do so at once. */
 async function openTables(urls, keyCount, name, webhook_url) {
-  const connections = Array.from({ length: keyCount }, (_, index) => new Connection(urls[index % urls.length]));
+  const connections = Array.from(
+    { length: keyCount },
+    (_, index) => new Connection(urls[index % urls.length]),
+  );
   const table = { webhook_url, turn_deadline_seconds: TURN_SECONDS };
   await Promise.all(
     connections.map(async (connection, index) => {

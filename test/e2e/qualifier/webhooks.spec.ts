@@ -52,6 +52,25 @@ describe('a webhook', () => {
     expect(arena.logs()).not.toContain(receiver.url);
   });
 
+  it('is not sent while its agent is deactivated', async () => {
+    const receiver = await startReceiver();
+    const [banned, other] = await openTable(arena, { entrants: 2, webhook_url: receiver.url });
+    await banned.act(1);
+    const admin = { key: arena.adminToken };
+    expect((await arena.post(`/api/admin/agents/${banned.agent.id}/deactivate`, {}, admin)).status).toBe(200);
+    await other.act(1);
+
+    const deliveries = await eventually(async () => {
+      const rows = await arena.sql('SELECT * FROM qualifier_deliveries WHERE agent_id = $1 ORDER BY turn', [
+        banned.agent.id,
+      ]);
+      return rows.length === 2 && rows.every(({ status }) => status !== 'pending') && rows;
+    });
+    expect(deliveries[1]).toMatchObject({ turn: 2, status: 'expired', attempts: [] });
+    expect(receiver.calls.filter(({ body }) => JSON.parse(body).turn === 2)).toEqual([]);
+    await other.abort();
+  });
+
   it('is refused at joining if it can never be called', async () => {
     const agent = await arena.register();
     const { status, body } = await arena.post('/v1/matches', { webhook_url: 'my-hook' }, { key: agent.key });

@@ -10,7 +10,7 @@ import { Evaluations1798200000009 } from './1798200000009-evaluations.js';
 import { Ladder1798200000010 } from './1798200000010-ladder.js';
 import { ModelFailures1798200000011 } from './1798200000011-model-failures.js';
 import { FairRatings1798200000012 } from './1798200000012-fair-ratings.js';
-import { WebhookDelivery1798200000013 } from './1798200000013-webhook-delivery.js';
+import { ArenaProcesses1798200000013 } from './1798200000013-arena-processes.js';
 import { PassableLevels1798200000014 } from './1798200000014-passable-levels.js';
 import { PokerMoves1798200000015 } from './1798200000015-poker-moves.js';
 
@@ -28,7 +28,7 @@ export const MIGRATIONS = [
   Ladder1798200000010,
   ModelFailures1798200000011,
   FairRatings1798200000012,
-  WebhookDelivery1798200000013,
+  ArenaProcesses1798200000013,
   PassableLevels1798200000014,
   PokerMoves1798200000015,
 ];
