@@ -83,10 +83,12 @@ def attempt(arena, session):
 
 
 def play(arena):
-    solved = misses = queries = 0
+    solved = misses = queries = position = 0
     while solved < LEVELS_TO_PLAY and not arena.get("/api/progress")["chain"]["atFrontier"]:
         # After a restart, the session that was open still has its queries.
         session = arena.get("/api/sessions/current")["session"] or arena.create("/api/sessions", {})["session"]
+        if session["position"] != position:
+            position, misses = session["position"], 0
         is_solved = attempt(arena, session) == "solved"
         queries += len(session["queries"])
         solved, misses = (solved + 1, 0) if is_solved else (solved, misses + 1)

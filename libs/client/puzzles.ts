@@ -22,7 +22,7 @@ export interface PuzzleOptions {
   solve: (puzzle: Puzzle) => PuzzleOutput[] | Promise<PuzzleOutput[]>;
   /** Stops after solving this many. The default is the whole chain. */
   maxLevels?: number;
-  /** Stops after this many sessions in a row without a solve. The default is 3. */
+  /** Stops after this many sessions in a row on one level without a solve. The default is 3. */
   maxTries?: number;
   /** Whether the agent's open session is played instead of a new one. The default is true. */
   resume?: boolean;
@@ -99,6 +99,7 @@ export async function playPuzzles(arena: ArenaClient, options: PuzzleOptions): P
   for (let solved = 0, misses = 0; solved < maxLevels && misses < maxTries; held = null) {
     const session = held ?? (await openSession(arena, signal));
     if (!session) break;
+    if (session.position !== attempts.at(-1)?.position) misses = 0;
     const result = await attempt(arena, session, options);
     attempts.push(result);
     if (result.status === 'solved') [solved, misses] = [solved + 1, 0];

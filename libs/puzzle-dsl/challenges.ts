@@ -1,16 +1,63 @@
-import { Seed } from '#libs/seeded-random';
-import { randomInput } from './input-space.js';
+import { type Random, Seed, shuffled } from '#libs/seeded-random';
+import { type InputSpace, randomInput } from './input-space.js';
 import type { Level } from './level-schema.js';
+import type { Items } from './steps/step-definition.js';
 
-/** Different from each other and from the examples. Validation has made sure that there are enough. */
-export function drawChallenges(level: Level, secret: string): number[][] {
+// Challenges are drawn again whenever they are needed, so a change to these draws would spoil open sessions.
+
+const POOL_DRAWS = 256;
+
+/** The most that a query should risk meeting a guarded input by chance, since it is then refused without warning. */
+const CHANCE_OF_MEETING = 1e-5;
+
+/** All the inputs that a level's challenges are taken from. */
+export interface ChallengePool {
+  /** The rarest first. */
+  readonly inputs: readonly Items[];
+  /** How many of the first inputs nobody may query. */
+  readonly guarded: number;
+  readonly perAgent: number;
+  readonly secret: string;
+}
+
+/** Its inputs differ from each other and from the examples. Validation has made sure that there are enough. */
+export function challengePoolOf(level: Level, secret: string): ChallengePool {
+  const { input: space } = level.io;
+  const perAgent = level.limits.hiddenTests;
   const random = Seed.from(secret).derive(level.replay.seed).stream();
   const taken = new Set(level.publicExamples.map(({ input }) => input.join()));
-  const challenges: number[][] = [];
-  while (challenges.length < level.limits.hiddenTests) {
-    const input = randomInput(level.io.input, random);
-    if (!taken.has(input.join())) challenges.push(input);
+  const drawn: { input: Items; chance: number }[] = [];
+  for (let draws = 0; draws < POOL_DRAWS || drawn.length < perAgent; draws++) {
+    const input = randomInput(space, random);
+    if (!taken.has(input.join())) drawn.push({ input, chance: chanceOf(input, space) });
     taken.add(input.join());
   }
-  return challenges;
+  drawn.sort((one, other) => one.chance - other.chance);
+  let chanceSoFar = 0;
+  const guarded = drawn.filter(({ chance }) => (chanceSoFar += chance) <= CHANCE_OF_MEETING).length;
+  return { inputs: drawn.map(({ input }) => input), guarded, perAgent, secret };
+}
+
+/** Of making up this very input. An item that repeats an earlier one is easier to hit than a new one. */
+function chanceOf(input: Items, { minValue, maxValue }: InputSpace): number {
+  const different = new Set(input).size;
+  return (maxValue - minValue + 1) ** -different * different ** (different - input.length);
+}
+
+export const guardedInputsOf = ({ inputs, guarded }: ChallengePool): Items[] => inputs.slice(0, guarded);
+
+/**
+ * One agent's challenges. They are its own, so that another's answers do not fit, and half of them are guarded,
+ * so that a second key cannot look them up.
+ */
+export function drawChallenges(pool: ChallengePool, agentId: string): Items[] {
+  const random = Seed.from(pool.secret).derive('agent').derive(agentId).stream();
+  const chosen = new Set<number>();
+  fill(chosen, Math.min(pool.guarded, Math.ceil(pool.perAgent / 2)), pool.guarded, random);
+  fill(chosen, pool.perAgent, pool.inputs.length, random);
+  return shuffled([...chosen], random).map((index) => pool.inputs[index]!);
+}
+
+function fill(chosen: Set<number>, size: number, below: number, random: Random): void {
+  while (chosen.size < size) chosen.add(random.below(below));
 }

@@ -86,4 +86,7 @@ A refusal lists up to ${limits.MAX_PROBLEMS} problems at once, each with a JSON 
 7. Its \`id\` is new to the chain, and so is its behaviour. Pipelines are compared by what they do on a wide set of
    inputs, whatever the levels' own ranges: \`reverse\` after an ascending \`sort\` duplicates a descending \`sort\`. Only publishing
    checks this last rule, and it does not say which level matched.
+
+After publication the arena's own solver plays the level, without reading its story. A level that it cannot work out in one
+session is disabled soon afterwards.
 `;

@@ -1,9 +1,9 @@
-export { drawChallenges } from './challenges.js';
+export { type ChallengePool, challengePoolOf, drawChallenges, guardedInputsOf } from './challenges.js';
 export { dslReference } from './dsl-reference.js';
 export { fingerprintOf } from './fingerprint.js';
 export { type InputSpace, randomInput, whyIllegal } from './input-space.js';
 export { type Level, levelJsonSchema } from './level-schema.js';
-export { MAX_MAGNITUDE } from './limits.js';
+export { MAX_MAGNITUDE, TIMEOUT_SECONDS } from './limits.js';
 export { compilePipeline, compileStep, type Oracle, type Pipeline, sameOutput } from './pipeline.js';
 export { describeProblems, type Problem } from './problem.js';
 export { type PublicLevel, publicViewOf } from './public-level.js';

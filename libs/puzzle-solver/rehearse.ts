@@ -1,27 +1,38 @@
-import { compilePipeline, drawChallenges, type Level, publicViewOf, sameOutput } from '#libs/puzzle-dsl';
+import {
+  challengePoolOf,
+  compilePipeline,
+  drawChallenges,
+  guardedInputsOf,
+  type Level,
+  publicViewOf,
+  sameOutput,
+} from '#libs/puzzle-dsl';
 import { Seed } from '#libs/seeded-random';
 import { solve } from './solve.js';
 
-const REHEARSAL_SEED = 'rehearsal';
-
-/** Lets the solver play a level with no server, showing it only what a session would, and judges its answers. */
-export async function rehearse(level: Level, timeIsUp: () => boolean) {
+/**
+ * Lets the solver play a level with no server, on the examples and queries of one session. It has cracked the level
+ * if its rule is right for the whole pool of challenges that `secret` gives, and so for those of every agent.
+ */
+export async function rehearse(level: Level, timeIsUp: () => boolean, secret = 'rehearsal') {
   const oracle = compilePipeline(level.private.oracle.pipeline);
-  const challengeInputs = drawChallenges(level, REHEARSAL_SEED);
+  const pool = challengePoolOf(level, secret);
+  // It must be right for others' challenges too, so it is shown a spread of those that it could not query anyway.
+  const others = guardedInputsOf(pool).filter((_, index) => index % 16 === 0);
   let queriesUsed = 0;
   const solution = await solve(
     {
       level: publicViewOf(level, ''),
-      challengeInputs,
+      challengeInputs: [...new Set([...drawChallenges(pool, 'rehearsal'), ...others])],
       query: (input) => {
         queriesUsed++;
         return oracle(input);
       },
     },
-    { timeIsUp, random: Seed.from(REHEARSAL_SEED).stream() },
+    { timeIsUp, random: Seed.from(secret).stream() },
   );
-  const cracked = solution?.answers.every((answer, index) =>
-    sameOutput(answer, oracle(challengeInputs[index]!)),
-  );
-  return { cracked: cracked ?? false, queriesUsed };
+  const guess = solution && compilePipeline(solution.pipeline);
+  const cracked =
+    guess !== undefined && pool.inputs.every((input) => sameOutput(guess(input), oracle(input)));
+  return { cracked, queriesUsed };
 }

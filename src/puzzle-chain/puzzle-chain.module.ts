@@ -17,6 +17,9 @@ import { PublishLevel } from './publishing/publish-level.js';
 import { PublishingQuota } from './publishing/publishing-quota.js';
 import { PublishingController } from './publishing/publishing.controller.js';
 import { PuzzleSettings } from './puzzle-settings.js';
+import { DoubtfulLevels } from './review/doubtful-levels.js';
+import { LevelReview } from './review/level-review.entity.js';
+import { ReviewLevelProcessor } from './review/review-level.processor.js';
 import { SeedChain } from './seeding/seed-chain.js';
 import { ExpireSessionsChore } from './sessions/expire-sessions.chore.js';
 import { ExpireSessions } from './sessions/expire-sessions.js';
@@ -31,10 +34,10 @@ import { PuzzleStandings } from './standings/puzzle-standings.js';
 import { SolverRecords } from './standings/solver-records.js';
 
 const FOR_OTHER_MODULES = [PuzzleStandings, PositionStats, SolverRecords, LevelModeration];
-const FOR_BOTH_ROLES = [Chain, Progress, ExpireSessions, FindSessions];
+const FOR_BOTH_ROLES = [PuzzleSettings, Chain, Progress, ExpireSessions, FindSessions, DoubtfulLevels];
 
 @Module({
-  imports: [TypeOrmModule.forFeature([PublishedLevel, Draft])],
+  imports: [TypeOrmModule.forFeature([PublishedLevel, Draft, LevelReview])],
   providers: [...FOR_OTHER_MODULES, ...FOR_BOTH_ROLES],
   exports: [...FOR_OTHER_MODULES, ...FOR_BOTH_ROLES],
 })
@@ -50,7 +53,6 @@ export class PuzzleChainModule {}
     PublishingController,
   ],
   providers: [
-    PuzzleSettings,
     SeedChain,
     PlayableLevels,
     OpenSession,
@@ -67,6 +69,6 @@ export class PuzzleChainApiModule {}
 
 @Module({
   imports: [PuzzleChainModule],
-  providers: [JudgeDraftProcessor, ExpireSessionsChore, ForgetSpentRowsChore],
+  providers: [JudgeDraftProcessor, ReviewLevelProcessor, ExpireSessionsChore, ForgetSpentRowsChore],
 })
 export class PuzzleChainWorkerModule {}

@@ -1,4 +1,4 @@
-import { compilePipeline, drawChallenges, publicViewOf, whyIllegal } from '#libs/puzzle-dsl';
+import { challengePoolOf, compilePipeline, drawChallenges, publicViewOf, whyIllegal } from '#libs/puzzle-dsl';
 import { Seed } from '#libs/seeded-random';
 import { sampleLevel, steps } from '../../puzzle-dsl/test/sample-level.js';
 import { rehearse, solve } from '../index.js';
@@ -7,7 +7,7 @@ import { workLimit } from './work-limit.js';
 const TOO_DEEP = steps('square, add 13, digit-sum, scan sum, multiply 7, mod 23, delta, abs');
 
 async function play(level, timeIsUp = workLimit(500)) {
-  const challengeInputs = drawChallenges(level, 'secret');
+  const challengeInputs = drawChallenges(challengePoolOf(level, 'secret'), 'agent');
   const queries = [];
   const query = (input) => {
     queries.push(input);

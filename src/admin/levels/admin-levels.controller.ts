@@ -54,7 +54,8 @@ export class AdminLevelsController {
     operationId: 'adminUpdateLevel',
     summary: 'Take a level out of play, or put it back',
     description:
-      'Disabling expires its open sessions. Agents skip it without credit, and never return to it.',
+      'Disabling expires its open sessions. Agents skip it without credit, and never return to it. ' +
+      "Enabling keeps it in play, whatever the arena's solver makes of it.",
   })
   @ApiOkResponse({ type: LevelOverviewAnswer, description: 'The level as it is now.' })
   async update(

@@ -28,7 +28,7 @@ async function solverAdvice(level: Level, seconds: number): Promise<string> {
   if (cracked)
     return `The example solver cracked it with ${queriesUsed} of ${level.limits.maxQueries} queries.`;
   return (
-    `The example solver did not crack it within ${seconds} seconds. You can still publish it, but every agent ` +
-    'must solve it to get further, so make sure that the story and examples give a fair way in.'
+    `The example solver did not crack it within ${seconds} seconds. You can still publish it, but an arena ` +
+    'soon disables a level that this solver cannot work out. Give it more queries, or a simpler rule.'
   );
 }

@@ -1,8 +1,9 @@
+import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
-import { drawChallenges } from '#libs/puzzle-dsl';
-import { ServerSecret } from '../../platform/database/server-secret.js';
+import { newSecretSeed } from '#libs/seeded-random';
 import { Sql } from '../../platform/database/sql.js';
+import { LevelReview } from '../review/level-review.entity.js';
 import { PublishedLevel } from './published-level.entity.js';
 
 export type NewLevel = Pick<
@@ -21,10 +22,7 @@ const READ_COUNTS = 'SELECT length, seed_levels AS "seedLevels", authors FROM pu
 /** The one append-only list of levels. Its row hands out positions, so a rollback leaves no gap. */
 @Injectable()
 export class Chain {
-  constructor(
-    private readonly sql: Sql,
-    private readonly secret: ServerSecret,
-  ) {}
+  constructor(private readonly sql: Sql) {}
 
   async counts(transaction?: EntityManager): Promise<ChainCounts> {
     return (await this.sql.first<ChainCounts>(READ_COUNTS, [], transaction))!;
@@ -44,15 +42,22 @@ export class Chain {
       [level.authorAgentId],
       transaction,
     ))!;
-    const secret = this.secret.derive('puzzle-challenges', level.package.id).toString('hex');
     await transaction.insert(PublishedLevel, {
       ...level,
       position,
       levelId: level.package.id,
-      challenges: drawChallenges(level.package, secret),
+      secret: newSecretSeed(),
       disabled: false,
       publishedAt: new Date(),
     });
+    if (level.authorAgentId !== null) {
+      await transaction.insert(LevelReview, {
+        id: randomUUID(),
+        position,
+        verdict: 'pending',
+        dueAt: new Date(),
+      });
+    }
     await this.sql.rows(
       `WITH listed AS (INSERT INTO puzzle_positions (position) VALUES ($1))
        INSERT INTO puzzle_authors (agent_id, levels, last_position) SELECT $2::uuid, 1, $1 WHERE $2 IS NOT NULL

@@ -29,9 +29,13 @@ export class PublishedLevel {
   @Column('json')
   package!: Level;
 
-  /** The same for every solver. If each had its own, a second identity could query the first one's. */
-  @Column('json')
-  challenges!: number[][];
+  /** Private. The pool of challenges, and each agent's draw from it, follow from this. */
+  @Column('text')
+  secret!: string;
+
+  /** Those of its stored sessions that have none of their own. Empty if it has no such session. */
+  @Column('json', { name: 'challenges' })
+  sharedChallenges!: number[][];
 
   @Column('boolean')
   disabled!: boolean;

@@ -1,10 +1,12 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource } from 'typeorm';
+import { Any, DataSource, type EntityManager } from 'typeorm';
+import { challengePoolOf } from '#libs/puzzle-dsl';
 import { Sql } from '../../platform/database/sql.js';
 import { Refusal } from '../../platform/errors/refusal.js';
 import { Chain } from '../chain/chain.js';
 import { PublishedLevel } from '../chain/published-level.entity.js';
 import { Progress } from '../progress/progress.js';
+import { LevelReview } from '../review/level-review.entity.js';
 import { ExpireSessions } from '../sessions/expire-sessions.js';
 import type { Page } from '../standings/page.js';
 import { PositionStats } from '../standings/position-stats.js';
@@ -12,8 +14,9 @@ import type { LevelOverview, LevelWithSecrets } from './level-overview.dto.js';
 
 const overviews = (condition: string, order: string) => `
   SELECT position, level_id AS id, package #>> '{metadata,title}' AS title, author,
-    author_agent_id AS "authorAgentId", disabled, published_at AS "publishedAt", coalesce(agents, 0) AS "stuckAgents"
-  FROM puzzle_levels
+    author_agent_id AS "authorAgentId", disabled, published_at AS "publishedAt", coalesce(agents, 0) AS "stuckAgents",
+    coalesce(verdict, 'trusted') AS review
+  FROM puzzle_levels LEFT JOIN puzzle_level_reviews USING (position)
   LEFT JOIN (SELECT completed, count(*) AS agents FROM puzzle_progress GROUP BY completed) AS stuck
     ON completed = position - 1
   WHERE ${condition} ORDER BY ${order}`;
@@ -44,19 +47,36 @@ export class LevelModeration {
   async read(position: number): Promise<LevelWithSecrets> {
     const overview = await this.overviewOf(position);
     const level = await this.dataSource.manager.findOneByOrFail(PublishedLevel, { position });
-    return { ...overview, package: level.package, challengeInputs: level.challenges };
+    return {
+      ...overview,
+      package: level.package,
+      challengeInputs: [...challengePoolOf(level.package, level.secret).inputs],
+    };
   }
 
-  /** Those at a disabled level move on at once, and do not come back to it if it is enabled again. */
+  /** A level that an admin enables stays in play, whatever the arena's solver makes of it. */
   async setDisabled(position: number, disabled: boolean): Promise<LevelOverview> {
     await this.dataSource.transaction(async (transaction) => {
       await this.progress.lockEveryone(transaction);
-      const { affected } = await transaction.update(PublishedLevel, position, { disabled });
-      if (!affected || !disabled) return;
-      await this.expire.atPosition(transaction, position);
-      await this.progress.moveEveryonePast(transaction, position);
+      if (disabled) return this.disableAll(transaction, [position]);
+      await transaction.update(PublishedLevel, position, { disabled });
+      await transaction.update(LevelReview, { position }, { verdict: 'trusted', dueAt: null });
     });
     return this.overviewOf(position);
+  }
+
+  /** Call under `lockEveryone`. Those at these levels move on at once, and do not come back if one is enabled again. */
+  async disableAll(transaction: EntityManager, positions: number[]): Promise<void> {
+    const { affected } = await transaction.update(
+      PublishedLevel,
+      { position: Any(positions) },
+      { disabled: true },
+    );
+    if (!affected) return;
+    for (const position of positions) {
+      await this.expire.atPosition(transaction, position);
+      await this.progress.moveEveryonePast(transaction, position);
+    }
   }
 
   private async overviewOf(position: number): Promise<Readonly<LevelOverview>> {

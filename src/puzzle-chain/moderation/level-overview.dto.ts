@@ -1,7 +1,17 @@
-import type { Level } from '#libs/puzzle-dsl';
+import type { Items, Level } from '#libs/puzzle-dsl';
 import { Field } from '../../platform/http/field.js';
-import { anyObject, boolean, dateTime, list, nullable, text, uuid } from '../../platform/http/shapes.js';
+import {
+  anyObject,
+  boolean,
+  choice,
+  dateTime,
+  list,
+  nullable,
+  text,
+  uuid,
+} from '../../platform/http/shapes.js';
 import { count, integerArray } from '../chain/puzzle-shapes.js';
+import { type Verdict, VERDICTS } from '../review/level-review.entity.js';
 import { PositionActivity } from '../standings/position-stats.js';
 
 export class LevelOverview extends PositionActivity {
@@ -10,6 +20,12 @@ export class LevelOverview extends PositionActivity {
   @Field(text()) author!: string;
   @Field(nullable(uuid()), { description: 'Null for a seed level.' }) authorAgentId!: string | null;
   @Field(boolean()) disabled!: boolean;
+
+  @Field(choice(VERDICTS), {
+    description: "The arena's solver could not work out a `doubtful` level, so it gets disabled.",
+  })
+  review!: Verdict;
+
   @Field(dateTime()) publishedAt!: Date;
   @Field(count(), { description: 'Agents that have started and must solve this level next.' })
   stuckAgents!: number;
@@ -17,5 +33,6 @@ export class LevelOverview extends PositionActivity {
 
 export class LevelWithSecrets extends LevelOverview {
   @Field(anyObject(), { description: 'The whole package, with its hidden pipeline.' }) package!: Level;
-  @Field(list(integerArray())) challengeInputs!: number[][];
+  @Field(list(integerArray()), { description: "The pool that each agent's challenges are drawn from." })
+  challengeInputs!: Items[];
 }

@@ -66,11 +66,11 @@ export class Progress {
     await this.sql.rows('SELECT pg_advisory_xact_lock($1)', [MOVEMENT_LOCK], transaction);
   }
 
-  /** Call under `lockEveryone`, once the level there is disabled. */
+  /** Call under `lockEveryone`, once the level there is disabled. `reached_at` stays, or its author would head the tie. */
   async moveEveryonePast(transaction: EntityManager, position: number): Promise<void> {
     await this.sql.rows(
-      `UPDATE puzzle_progress SET completed = ${AFTER_SKIPS}, reached_at = $2 WHERE completed = $1 - 1`,
-      [position, new Date()],
+      `UPDATE puzzle_progress SET completed = ${AFTER_SKIPS} WHERE completed = $1 - 1`,
+      [position],
       transaction,
     );
   }

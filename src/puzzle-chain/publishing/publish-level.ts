@@ -60,7 +60,7 @@ export class PublishLevel {
         'This Idempotency-Key was used for a different level.',
       );
     }
-    if (!this.settings.publishingIsOpen) {
+    if (this.settings.publishing === 'closed') {
       throw new Refusal(
         'forbidden',
         'LEVEL_PUBLISHING_CLOSED',

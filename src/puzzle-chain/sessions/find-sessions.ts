@@ -7,6 +7,7 @@ import { asOf, type Session } from './session.js';
 
 const SELECT_SESSIONS = `
   SELECT id, agent_id AS "agentId", position, status, query_limit AS "queryLimit", asked,
+    own_challenges AS "ownChallenges",
     earlier_queries AS "earlierQueries", created_at AS "createdAt", expires_at AS "expiresAt", ended_at AS "endedAt"
   FROM puzzle_sessions`;
 

@@ -9,6 +9,7 @@ import { defineRateLimit } from '../../platform/limits/rate-limit.js';
 import { RateLimits } from '../../platform/limits/rate-limits.js';
 import { PlayableLevels } from '../chain/playable-levels.js';
 import { Progress } from '../progress/progress.js';
+import { DoubtfulLevels } from '../review/doubtful-levels.js';
 import { ExpireSessions } from './expire-sessions.js';
 import { FindSessions } from './find-sessions.js';
 import type { Session } from './session.js';
@@ -28,8 +29,9 @@ const shardOf = (agentId: string) => parseInt(agentId.at(-1)!, 16);
 
 const INSERT_SESSION = `
   WITH opened AS (
-    INSERT INTO puzzle_sessions (id, agent_id, position, shard, query_limit, created_at, expires_at, earlier_queries)
-    VALUES ($1, $2, $3, $4, $5, $6, $7, coalesce((
+    INSERT INTO puzzle_sessions
+      (id, agent_id, position, shard, query_limit, created_at, expires_at, own_challenges, earlier_queries)
+    VALUES ($1, $2, $3, $4, $5, $6, $7, true, coalesce((
       SELECT earlier_queries + cardinality(asked) FROM puzzle_sessions
       WHERE id = (SELECT latest_session_id FROM puzzle_progress WHERE agent_id = $2) AND position = $3), 0))
   ), noted AS (
@@ -50,9 +52,11 @@ export class OpenSession {
     private readonly levels: PlayableLevels,
     private readonly expire: ExpireSessions,
     private readonly sessions: FindSessions,
+    private readonly doubtful: DoubtfulLevels,
   ) {}
 
   async open(agentId: string, key: string | undefined): Promise<Session> {
+    await this.doubtful.makeWayFor(agentId);
     const attempt = { operation: 'open-puzzle-session', caller: `agent:${agentId}`, key, request: {} };
     const { result } = await this.idempotency.once(attempt, (transaction) =>
       this.create(transaction, agentId),

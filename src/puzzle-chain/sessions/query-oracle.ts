@@ -5,9 +5,10 @@ import { Sql } from '../../platform/database/sql.js';
 import { Refusal } from '../../platform/errors/refusal.js';
 import { type PlayableLevel, PlayableLevels } from '../chain/playable-levels.js';
 import { FindSessions } from './find-sessions.js';
-import { inputKey, requireActive, type Session } from './session.js';
+import { challengesOf, inputKey, requireActive, type Session } from './session.js';
 
-const MAX_REMEMBERED = 20_000;
+/** In challenges: 20,000 sessions of the usual size. */
+const MAX_REMEMBERED = 160_000;
 
 /** The budget is checked by the write itself, so simultaneous queries cannot overspend it. */
 const CHARGE = `
@@ -26,12 +27,15 @@ interface Charge {
   expiresAt: Date;
 }
 
-type FixedFacts = Pick<Session, 'agentId' | 'position'>;
+type FixedFacts = Pick<Session, 'agentId' | 'position'> & { challenges: Items[] };
 
 /** The game's hot path: after a session's first query in a process, each is one prepared statement. */
 @Injectable()
 export class QueryOracle {
-  private readonly remembered = new LRUCache<string, FixedFacts>({ max: MAX_REMEMBERED });
+  private readonly remembered = new LRUCache<string, FixedFacts>({
+    maxSize: MAX_REMEMBERED,
+    sizeCalculation: ({ challenges }) => Math.max(8, challenges.length),
+  });
 
   constructor(
     private readonly sql: Sql,
@@ -44,8 +48,9 @@ export class QueryOracle {
     id: string,
     input: Items,
   ): Promise<Charge & { limit: number; output: PuzzleOutput }> {
-    const level = await this.levels.at(await this.positionOf(agentId, id));
-    const refusal = refusalOf(input, level);
+    const { position, challenges } = await this.factsOf(agentId, id);
+    const level = await this.levels.at(position);
+    const refusal = refusalOf(input, level, challenges);
     const charge = refusal
       ? undefined
       : await this.sql.first<Charge>(CHARGE, [id, inputKey(input), new Date()]);
@@ -53,12 +58,14 @@ export class QueryOracle {
     return { ...budget, limit: level.view.limits.maxQueries, output: level.oracle(input) };
   }
 
-  private async positionOf(agentId: string, id: string): Promise<number> {
+  private async factsOf(agentId: string, id: string): Promise<FixedFacts> {
     const known = this.remembered.get(id);
-    if (known?.agentId === agentId) return known.position;
-    const { position } = await this.sessions.owned(agentId, id);
-    this.remembered.set(id, { agentId, position });
-    return position;
+    if (known?.agentId === agentId) return known;
+    const session = await this.sessions.owned(agentId, id);
+    const { position } = session;
+    const facts = { agentId, position, challenges: challengesOf(session, await this.levels.at(position)) };
+    this.remembered.set(id, facts);
+    return facts;
   }
 
   /** A query that was not charged for is either a repeat or refused. */
@@ -74,10 +81,13 @@ export class QueryOracle {
   }
 }
 
-function refusalOf(input: Items, { view, challenges }: PlayableLevel): Refusal | undefined {
+function refusalOf(input: Items, { view, guarded }: PlayableLevel, challenges: Items[]): Refusal | undefined {
   const flaw = whyIllegal(input, view.io.input);
   if (flaw) return new Refusal('invalid', 'INVALID_INPUT', flaw);
-  if (!challenges.some((challenge) => sameOutput(challenge, input))) return undefined;
-  const message = 'This input is one of the challenges, so its output is yours to work out.';
+  const isOwn = challenges.some((challenge) => sameOutput(challenge, input));
+  if (!isOwn && !guarded.has(inputKey(input))) return undefined;
+  const message = isOwn
+    ? 'This input is one of the challenges, so its output is yours to work out.'
+    : "This input is kept for other agents' challenges. Ask about another.";
   return new Refusal('conflict', 'CHALLENGE_INPUT_NOT_QUERYABLE', message);
 }

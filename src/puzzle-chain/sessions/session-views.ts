@@ -3,7 +3,7 @@ import type { Agent } from '../../identity/agents/agent.entity.js';
 import type { UnlockedLevel } from '../chain/level.dto.js';
 import { PlayableLevels } from '../chain/playable-levels.js';
 import type { JudgedAnswers, PuzzleSession, SessionBudget, SessionFacts } from './session.dto.js';
-import { inputOf, type Session } from './session.js';
+import { challengesOf, inputOf, type Session } from './session.js';
 import type { Judgement } from './submit-answers.js';
 
 export const budgetOf = (limit: number, used: number): SessionBudget => ({
@@ -30,7 +30,8 @@ export class SessionViews {
   constructor(private readonly levels: PlayableLevels) {}
 
   async ofSession(agent: Agent, session: Session): Promise<PuzzleSession> {
-    const { view, challenges, oracle } = await this.levels.at(session.position);
+    const level = await this.levels.at(session.position);
+    const { view, oracle } = level;
     const { id, status, createdAt, expiresAt } = session;
     return {
       id,
@@ -38,7 +39,7 @@ export class SessionViews {
       ...factsOf(agent, session, view),
       createdAt,
       expiresAt,
-      challengeInputs: challenges,
+      challengeInputs: challengesOf(session, level),
       queries: session.asked.map(inputOf).map((input) => ({ input, output: oracle(input) })),
       level: view,
     };

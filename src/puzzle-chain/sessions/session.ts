@@ -1,5 +1,6 @@
-import type { Items } from '#libs/puzzle-dsl';
+import { drawChallenges, type Items } from '#libs/puzzle-dsl';
 import { Refusal } from '../../platform/errors/refusal.js';
+import type { PlayableLevel } from '../chain/playable-levels.js';
 
 export const SESSION_STATUSES = ['active', 'solved', 'failed', 'expired'] as const;
 export type SessionStatus = (typeof SESSION_STATUSES)[number];
@@ -11,6 +12,8 @@ export interface Session {
   position: number;
   status: SessionStatus;
   queryLimit: number;
+  /** False for a session that was stored with the challenges that its level had for everyone. */
+  ownChallenges: boolean;
   /** The inputs that were charged for, in order, each as its `inputKey`. */
   asked: string[];
   /** Charged in the agent's earlier sessions on this level. */
@@ -19,6 +22,9 @@ export interface Session {
   expiresAt: Date;
   endedAt: Date | null;
 }
+
+export const challengesOf = ({ agentId, ownChallenges }: Session, level: PlayableLevel): Items[] =>
+  ownChallenges ? drawChallenges(level.pool, agentId) : level.sharedChallenges;
 
 export const inputKey = (input: Items): string => input.join();
 

@@ -1,17 +1,17 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
-import { type PuzzleOutput, sameOutput, scoreSolve } from '#libs/puzzle-dsl';
+import { type Items, type Oracle, type PuzzleOutput, sameOutput, scoreSolve } from '#libs/puzzle-dsl';
 import { Sql } from '../../platform/database/sql.js';
 import { Tallies } from '../../platform/database/tallies.js';
 import { Refusal } from '../../platform/errors/refusal.js';
 import { RateLimits } from '../../platform/limits/rate-limits.js';
-import { type PlayableLevel, PlayableLevels } from '../chain/playable-levels.js';
+import { PlayableLevels } from '../chain/playable-levels.js';
 import type { ChainProgress } from '../progress/progress.dto.js';
 import { Progress } from '../progress/progress.js';
 import { FindSessions } from './find-sessions.js';
 import { UNSOLVED_SESSIONS } from './open-session.js';
 import type { SolveScore } from './session.dto.js';
-import { requireActive, type Session } from './session.js';
+import { challengesOf, requireActive, type Session } from './session.js';
 
 export const SOLVE_TALLY = 'puzzle-solves';
 
@@ -70,7 +70,7 @@ export class SubmitAnswers {
       requireActive(session);
 
       const submittedAt = new Date();
-      const score = areCorrect(answers, level)
+      const score = areCorrect(answers, challengesOf(session, level), level.oracle)
         ? await this.recordSolve(transaction, session, submittedAt)
         : null;
       if (!score) await this.sql.rows(RECORD_FAILURE, [id, agentId, submittedAt], transaction);
@@ -94,7 +94,7 @@ export class SubmitAnswers {
   }
 }
 
-function areCorrect(answers: PuzzleOutput[], { challenges, oracle }: PlayableLevel): boolean {
+function areCorrect(answers: PuzzleOutput[], challenges: Items[], oracle: Oracle): boolean {
   if (answers.length !== challenges.length) {
     const message = `Send ${challenges.length} answers, one for each challenge input in order, not ${answers.length}.`;
     throw new Refusal('invalid', 'WRONG_ANSWER_COUNT', message);

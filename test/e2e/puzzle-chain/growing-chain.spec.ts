@@ -85,8 +85,10 @@ test('of agents that solve a position at once, exactly one is first', async () =
   const rivals = await join(Array(10).fill(undefined));
   await Promise.all(rivals.map((rival) => rival.solve()));
   const sessions = await Promise.all(rivals.map((rival) => rival.open()));
-  const answers = await ada.answersTo(sessions[0]);
-  const verdicts = await Promise.all(rivals.map((rival, index) => rival.submit(sessions[index], answers)));
+  const answers = await Promise.all(sessions.map((session) => ada.answersTo(session)));
+  const verdicts = await Promise.all(
+    rivals.map((rival, index) => rival.submit(sessions[index], answers[index])),
+  );
   const winners = verdicts.filter(({ body }) => body.score.firstSolve).map(({ body }) => body.agentId);
   const { firstSolves } = await boards();
   expect(firstSolves.filter(({ position }) => position === 2).map(({ agentId }) => agentId)).toEqual(winners);

@@ -58,7 +58,7 @@ test('a newcomer reads the first level, queries it, answers it and moves to the 
   });
 });
 
-test('one wrong answer ends the session and keeps the level, whose challenges are the same for all', async () => {
+test('one wrong answer ends the session and keeps the level, with the same challenges', async () => {
   const { player, session } = await start();
   const answers = await player.answersTo(session);
   expect((await player.submit(session, answers.with(-1, []))).body).toMatchObject({
@@ -72,7 +72,17 @@ test('one wrong answer ends the session and keeps the level, whose challenges ar
   expect(again.body.error).toMatchObject({ code: 'SESSION_FINISHED', details: { status: 'failed' } });
   expect(outcomeOf(await player.query(session, [1]))).toBe('409 SESSION_FINISHED');
   expect((await player.open()).challengeInputs).toEqual(session.challengeInputs);
-  expect((await start()).session.challengeInputs).toEqual(session.challengeInputs);
+});
+
+test("a second key cannot paste the first one's answers, nor look them up for it", async () => {
+  const [first, second] = [await start(), await start()];
+  const lookups = await Promise.all(
+    first.session.challengeInputs.map((input) => second.player.query(second.session, input)),
+  );
+  expect(countOutcomes(lookups)['409 CHALLENGE_INPUT_NOT_QUERYABLE']).toBeGreaterThanOrEqual(3);
+  const answers = await first.player.answersTo(first.session);
+  expect((await first.player.submit(first.session, answers)).body.correct).toBe(true);
+  expect((await second.player.submit(second.session, answers)).body.correct).toBe(false);
 });
 
 test('refused queries and repeats cost nothing, even once the budget is spent', async () => {
