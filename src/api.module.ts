@@ -13,7 +13,8 @@ import { LadderApiModule } from './leaderboards/ladder/ladder.module.js';
 import { PokerLeaderboardApiModule } from './leaderboards/poker/poker-leaderboard.module.js';
 import { PuzzleLeaderboardsApiModule } from './leaderboards/puzzle/puzzle-leaderboards.module.js';
 import { SiteApiModule } from './platform/site/site.module.js';
-import { EvaluationsApiModule } from './poker/evaluations/evaluations.module.js';
+import { EvaluationsApiModule } from './competitions/evaluations/evaluations.module.js';
+import { TournamentsApiModule } from './competitions/tournaments/tournaments.module.js';
 import { PokerApiModule } from './poker/poker.module.js';
 import { PuzzleChainApiModule } from './puzzle-chain/puzzle-chain.module.js';
 import { QualifierDoorApiModule } from './qualifier-door/qualifier-door.module.js';
@@ -28,6 +29,7 @@ import { QualifierDoorApiModule } from './qualifier-door/qualifier-door.module.j
     PuzzleChainApiModule,
     PokerApiModule,
     EvaluationsApiModule,
+    TournamentsApiModule,
     QualifierDoorApiModule,
     PuzzleLeaderboardsApiModule,
     PokerLeaderboardApiModule,

@@ -2,7 +2,8 @@ import { Module } from '@nestjs/common';
 import { PlatformWorkerModule } from './platform/platform.module.js';
 import { PeopleWorkerModule } from './identity/people/people.module.js';
 import { LadderWorkerModule } from './leaderboards/ladder/ladder.module.js';
-import { EvaluationsWorkerModule } from './poker/evaluations/evaluations.module.js';
+import { EvaluationsWorkerModule } from './competitions/evaluations/evaluations.module.js';
+import { TournamentsWorkerModule } from './competitions/tournaments/tournaments.module.js';
 import { PokerWorkerModule } from './poker/poker.module.js';
 import { PuzzleChainWorkerModule } from './puzzle-chain/puzzle-chain.module.js';
 import { QualifierDoorWorkerModule } from './qualifier-door/qualifier-door.module.js';
@@ -15,6 +16,7 @@ import { QualifierDoorWorkerModule } from './qualifier-door/qualifier-door.modul
     PuzzleChainWorkerModule,
     PokerWorkerModule,
     EvaluationsWorkerModule,
+    TournamentsWorkerModule,
     QualifierDoorWorkerModule,
     LadderWorkerModule,
   ],

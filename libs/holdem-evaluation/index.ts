@@ -1,17 +1,7 @@
-export {
-  blockCount,
-  DEFAULT_DEALS,
-  type EvaluationStakes,
-  faultInStakes,
-  handCount,
-  MAX_DEALS,
-  MIN_DEALS,
-  type Plan,
-} from './plan.js';
-export { Block, type SavedBlock } from './play/block.js';
-export { evaluate } from './play/evaluate.js';
-export { type Choice, type Player, policyPlayer, type SeatEntrant } from './play/player.js';
+export { type EvaluationStakes, faultInStakes } from './plan.js';
 export { type Outcome, outcomeOf, type Report, type Split } from './report/outcome.js';
-export { FEWEST_DIFFERING_DEALS, type Result, VERDICTS } from './report/result.js';
-export { addModelUse, type Conduct, type ModelUse, NO_MODEL_USE, SIDES } from './score/conduct.js';
-export { modelUseIn, type Tally } from './score/tally.js';
+export { FEWEST_DIFFERING_DEALS, type Result } from './report/result.js';
+export { type ShownHand, shownHand } from './report/shown-deals.js';
+export { bigBlindsWon } from './score/comparison.js';
+export { type Hands, scoresWithoutLuck, tallyRound } from './score/round.js';
+export type { Tally } from './score/tally.js';

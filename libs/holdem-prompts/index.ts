@@ -1,3 +1,3 @@
-export { moveForm } from './move-form.js';
+export { MOVE_SCHEMA, moveForm } from './move-form.js';
 export { NO_NOTES, notesAfter, type OpponentNotes } from './opponent-notes.js';
-export { type Preset, PRESETS, type Prompt, promptFor } from './prompt.js';
+export { type Preset, PRESETS, type Prompt, PROMPT_VERSION, promptFor } from './prompt.js';

@@ -4,7 +4,7 @@ import { chipsIn, fieldsOfPhrase, namesAnother, verbIn } from './move-words.js';
 import { opponentsInHand } from './opponents.js';
 
 /** The same for every view, since a provider compiles each schema that it has not seen. */
-const MOVE_SCHEMA = {
+export const MOVE_SCHEMA = {
   type: 'object',
   properties: {
     action: { type: 'string', enum: VERBS },

@@ -5,6 +5,9 @@ import { viewForModel } from './view-for-model.js';
 
 export const PRESETS = ['llm-strategist', 'llm-poker-skill', 'llm-memory'] as const;
 
+/** Results record it. It rises with any change to what a model is told. */
+export const PROMPT_VERSION = 1;
+
 export type Preset = (typeof PRESETS)[number];
 
 /** `system` is fixed for a preset, so a provider can cache it. All that comes from a match is in `user`. */

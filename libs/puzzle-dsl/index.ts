@@ -11,7 +11,7 @@ export { behaveAlike } from './same-behaviour.js';
 export { SAMPLE_PACKAGE } from './sample-package.js';
 export { FIRST_SOLVE_BONUS, scoreSolve } from './scoring.js';
 export type { Items, PuzzleOutput, Run } from './steps/step-definition.js';
-export type { Step } from './steps/step-table.js';
+export { STEP_TABLE, type Step } from './steps/step-table.js';
 export { asSubmitted } from './submitted-level.js';
 export type { Trial } from './trial-run.js';
 export { validateLevel, type Verdict } from './validate-level.js';

@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { VERBS } from './action.js';
 import { observationSchema } from './observation-schema.js';
 
-const MAX_SAY_CHARACTERS = 200;
-const MAX_DIARY_CHARACTERS = 2000;
+export const MAX_SAY_CHARACTERS = 200;
+export const MAX_DIARY_CHARACTERS = 2000;
 
 /** The shape of what an agent submits. Whether its verb and args mean anything is for `judge` to say. */
 export const agentActionSchema = z

@@ -1,9 +1,37 @@
-export { type Answer, type Decision, type Fault, FAULT_KINDS } from './decision.js';
-export { legalMove } from './legal-move.js';
-export { AGENT_LIMIT_RANGES, type AgentLimits, DEFAULT_AGENT_LIMITS, MAX_SOURCE_LENGTH } from './limits.js';
-export type { AskModel, ModelReply } from './model-call.js';
-export { Sandbox } from './sandbox.js';
-export type { SandboxedAgent } from './sandboxed-agent.js';
-export { NEW_SEAT_STATE, type SeatState, sitsOut } from './seat-state.js';
-export { checkSource } from './source-check/check-source.js';
-export type { SourceProblem } from './source-check/source-problem.js';
+export { JavaScriptSandbox } from './javascript/javascript-sandbox.js';
+export { checkSource } from './javascript/source-check/check-source.js';
+export type { SourceProblem } from './javascript/source-check/source-problem.js';
+export { Watch, type WatchOrder, withWatchdog } from './javascript/watchdog.js';
+export {
+  AGENT_LIMIT_RANGES,
+  type AgentLimits,
+  DEFAULT_AGENT_LIMITS,
+  MAX_REPLY_LENGTH,
+  MAX_SOURCE_LENGTH,
+} from './limits.js';
+export { type Interpreter, NoPython } from './python/interpreter.js';
+export {
+  BadFiles,
+  isClutter,
+  MAX_FILES,
+  MAX_FILES_BYTES,
+  type PythonFiles,
+  pythonFilesInZip,
+  pythonFilesOf,
+  requireWithinLimits,
+} from './python/python-files.js';
+export { preparePython, PythonSandbox } from './python/python-sandbox.js';
+export {
+  CODE_FAULT_KINDS,
+  type CodeFault,
+  type ModelReply,
+  type Outcome,
+  type RandomKey,
+  type Reply,
+  type Sandbox,
+  type Terms,
+  type Tool,
+  type ToolResult,
+  type Turn,
+} from './sandbox.js';
+export { storable } from './text.js';

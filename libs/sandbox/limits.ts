@@ -1,6 +1,6 @@
 /** What a match allows each of its sandboxed seats. */
 export interface AgentLimits {
-  /** Running time of one decision. Waiting for a model or for a thread is not part of it. */
+  /** The processor time of one decision. */
   readonly decideTimeoutMs: number;
   /** The wait for one `tools.llm` reply. */
   readonly llmTimeoutMs: number;
@@ -34,6 +34,8 @@ export const MAX_PROMPT_LENGTH = 16_000;
 export const MAX_REPLY_LENGTH = 64_000;
 /** All of one QuickJS instance, about 6 MB of which is the engine's own. */
 export const ENGINE_MEMORY_MB = 40;
-/** A decision that waits for a model is kept as a copy of its heap, and a worker may keep hundreds at once. */
-export const WAITING_HEAP_MB = 4;
 export const STACK_BYTES = 256 * 1024;
+/** An answer, as JSON. */
+export const MAX_ANSWER_LENGTH = 262_144;
+export const MAX_FAULT_LENGTH = 500;
+export const MAX_TRACEBACK_LENGTH = 4000;

@@ -5,6 +5,7 @@ import { SetupError } from '../platform/config/setup-error.js';
 import { evalCommand } from './eval/command.js';
 import { levelCommand } from './level/command.js';
 import type { ServeOptions } from './serve.js';
+import { tournamentCommand } from './tournament/command.js';
 import { verifyCommand } from './verify/command.js';
 
 // Each command imports its work when it is called, so that an offline one does not load the server.
@@ -24,7 +25,7 @@ program
   .description("bring DATABASE_URL's tables up to date and exit; serve also does this")
   .action(async () => (await import('./migrate.js')).migrate());
 
-program.addCommand(evalCommand).addCommand(verifyCommand).addCommand(levelCommand);
+program.addCommand(tournamentCommand).addCommand(evalCommand).addCommand(verifyCommand).addCommand(levelCommand);
 
 try {
   await program.parseAsync();

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import { ComputeThreads } from '../platform/jobs/compute-threads.js';
 import { Signals } from '../platform/signals/signals.js';
 
 const CLOSE_IDLE_EVERY_MS = 50;
@@ -16,6 +17,7 @@ export async function stopGracefully(app: NestFastifyApplication): Promise<void>
   await app.getHttpAdapter().close();
   clearInterval(closingIdle);
   clearTimeout(cutting);
+  app.get(ComputeThreads).stop();
   // A job, a chore or a statement could each take any time. What is cut off is still due, and so is run again.
   await Promise.race([app.close(), sleep(DRAIN_MS)]);
 }

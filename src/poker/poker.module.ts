@@ -1,20 +1,22 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { IdentityApiModule, IdentityModule } from '../identity/identity.module.js';
+import { PlayersModule, PlayersWorkerModule } from '../players/players.module.js';
 import { DueMatches } from './auto-run/due-matches.js';
-import { HostedSliceProcessor } from './auto-run/hosted-slice.processor.js';
+import { HostedSliceProcessor } from './hosted/hosted-slice.processor.js';
 import { LongSliceProcessor, PolicySlices, QuickSliceProcessor } from './auto-run/policy-slices.js';
 import { ClockProcessor } from './clock/clock.processor.js';
 import { SeatClock } from './clock/seat-clock.js';
 import { PokerGuideController } from './guide.controller.js';
-import { HostedSeatsModule, HostedSeatsWorkerModule } from './hosted-seats/index.js';
+import { CodeSlices } from './hosted/code-slices.js';
+import { ModelTurns } from './hosted/model-turns.js';
 import { MatchListController } from './listing/match-list.controller.js';
 import { MatchList } from './listing/match-list.js';
 import { CreateMatchController } from './opening/create-match.controller.js';
 import { CreateMatch } from './opening/create-match.js';
 import { LiveMatches } from './opening/live-matches.js';
 import { OpenMatch } from './opening/open-match.js';
-import { PlayerChecks } from './opening/player-checks.js';
+import { SeatChecks } from './opening/seat-checks.js';
 import { Act } from './play/act.js';
 import { Advance } from './play/advance.js';
 import { PlayController } from './play/play.controller.js';
@@ -76,11 +78,11 @@ class PokerStorageModule {}
 const OFFERED = [OpenMatch, AbortMatch, PokerResults, PracticeTotals, MatchList, SeatLogs, Roster];
 
 /** What other modules may ask of poker. */
-@Module({ imports: [PokerStorageModule], providers: OFFERED, exports: OFFERED })
+@Module({ imports: [PokerStorageModule, PlayersModule], providers: OFFERED, exports: OFFERED })
 export class PokerModule {}
 
 @Module({
-  imports: [PokerStorageModule, PokerModule, HostedSeatsModule, IdentityModule, IdentityApiModule],
+  imports: [PokerStorageModule, PokerModule, PlayersModule, IdentityModule, IdentityApiModule],
   controllers: [
     CreateMatchController,
     MatchListController,
@@ -94,7 +96,7 @@ export class PokerModule {}
   ],
   providers: [
     CreateMatch,
-    PlayerChecks,
+    SeatChecks,
     LiveMatches,
     SeatKeys,
     SeatRule,
@@ -112,13 +114,15 @@ export class PokerModule {}
 export class PokerApiModule {}
 
 @Module({
-  imports: [PokerStorageModule, HostedSeatsWorkerModule],
+  imports: [PokerStorageModule, PlayersWorkerModule],
   providers: [
     DueMatches,
     PolicySlices,
     QuickSliceProcessor,
     LongSliceProcessor,
     HostedSliceProcessor,
+    CodeSlices,
+    ModelTurns,
     ClockProcessor,
     SettleJournalChore,
     ForgetOldMatchesChore,

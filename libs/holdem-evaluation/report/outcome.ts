@@ -1,8 +1,8 @@
 import { type Street, STREETS } from '#libs/holdem';
+import { estimateOf } from '#libs/statistics';
 import { type Plan, seatCount } from '../plan.js';
-import { type Conduct, mergeConduct, type Side } from '../score/conduct.js';
 import type { Part, Tally } from '../score/tally.js';
-import { estimateOf, figuresOf } from './estimate.js';
+import { figuresOf } from './figures.js';
 import { type Result, resultOf } from './result.js';
 import { type DifferentDeal, mostDifferentDeals, positionNames } from './shown-deals.js';
 
@@ -13,7 +13,7 @@ export interface Split {
   readonly differingDeals: number;
 }
 
-export interface Report extends Readonly<Record<Side, Conduct>> {
+export interface Report {
   readonly byPosition: (Split & { readonly position: string })[];
   readonly byStreet: (Split & { readonly street: Street })[];
   readonly mostDifferent: DifferentDeal[];
@@ -24,13 +24,12 @@ export interface Outcome {
   readonly report: Report;
 }
 
-/** `tallies` are those of all the blocks, in order, which fixes even the rounding of the sums. */
+/** `tallies` are those of all the rounds, in order, which fixes even the rounding of the sums. */
 export function outcomeOf(plan: Plan, tallies: readonly Tally[]): Outcome {
   const splitOf = (partOf: (tally: Tally) => Part): Split => ({
-    ...figuresOf(estimateOf(tallies.map((tally) => ({ deals: tally.deals, moments: partOf(tally) })))),
+    ...figuresOf(estimateOf(tallies.map((tally) => ({ count: tally.deals, moments: partOf(tally) })))),
     differingDeals: tallies.reduce((sum, tally) => sum + partOf(tally).differingDeals, 0),
   });
-  const conductOf = (side: Side) => mergeConduct(tallies.map(({ conduct }) => conduct[side]));
   return {
     result: resultOf(plan, tallies),
     report: {
@@ -39,9 +38,6 @@ export function outcomeOf(plan: Plan, tallies: readonly Tally[]): Outcome {
         ...splitOf(({ byPosition }) => byPosition[index]!),
       })),
       byStreet: STREETS.map((street, index) => ({ street, ...splitOf(({ byStreet }) => byStreet[index]!) })),
-      candidate: conductOf('candidate'),
-      baseline: conductOf('baseline'),
-      field: conductOf('field'),
       mostDifferent: mostDifferentDeals(plan, tallies),
     },
   };

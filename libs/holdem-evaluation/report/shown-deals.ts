@@ -1,5 +1,5 @@
 import { type Card, decodeHands, type HandRecord, type Street } from '#libs/holdem';
-import { type Plan, seatCount } from '../plan.js';
+import type { Plan } from '../plan.js';
 import { bigBlindsWon } from '../score/comparison.js';
 import { DEALS_SHOWN, largestFirst, positionOf, type ShownDeal, type Tally } from '../score/tally.js';
 
@@ -31,6 +31,12 @@ export function positionNames(seats: number): string[] {
 
 const inHundredths = (bigBlinds: number) => Math.round(bigBlinds * 100) / 100 + 0;
 
+export function shownHand(side: ShownHand['side'], seat: number, hand: HandRecord): ShownHand {
+  const seats = hand.players.length;
+  const position = positionNames(seats)[positionOf(seat, hand.button, seats)]!;
+  return { side, seat, position, netBb: inHundredths(bigBlindsWon(hand, seat)), hand };
+}
+
 export function mostDifferentDeals(plan: Plan, tallies: readonly Tally[]): DifferentDeal[] {
   const largest = tallies.flatMap(({ mostDifferent }) => mostDifferent).sort(largestFirst);
   return largest.slice(0, DEALS_SHOWN).map((shown) => spellOut(plan, shown));
@@ -40,12 +46,9 @@ function spellOut(
   plan: Plan,
   { deal, seat, street, seatings, raw, adjusted, hands }: ShownDeal,
 ): DifferentDeal {
-  const seats = seatCount(plan);
-  const shownHands = (['candidate', 'baseline'] as const).map((side, index): ShownHand => {
-    const names = seatings[index]!.map((entrant) => plan.names[entrant]!);
-    const hand = { ...decodeHands(hands, names)[index]!, handNumber: deal };
-    const position = positionNames(seats)[positionOf(seat, hand.button, seats)]!;
-    return { side, seat, position, netBb: inHundredths(bigBlindsWon(hand, seat)), hand };
+  const shownHands = (['candidate', 'baseline'] as const).map((side, index) => {
+    const names = seatings[index]!.map((player) => plan.names[player]!);
+    return shownHand(side, seat, { ...decodeHands(hands, names)[index]!, handNumber: deal });
   });
   const { position, hand } = shownHands[0]!;
   return {

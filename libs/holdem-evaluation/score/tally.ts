@@ -1,14 +1,6 @@
 import { encodeHands, type Street, STREETS } from '#libs/holdem';
+import { type Moments, noMoments, observe } from '#libs/statistics';
 import type { DealResult, Difference } from './comparison.js';
-import {
-  addModelUse,
-  type Conduct,
-  emptyConduct,
-  type ModelUse,
-  NO_MODEL_USE,
-  type Side,
-} from './conduct.js';
-import { type Moments, noMoments, observe } from './moments.js';
 
 export const DEALS_SHOWN = 10;
 
@@ -23,7 +15,7 @@ export interface ShownDeal extends Pick<Difference, 'seat' | 'street' | 'seating
   readonly hands: string;
 }
 
-/** A stored format, in plain JSON: all that a report needs of a block. */
+/** A stored format, in plain JSON: all that a report needs of a round. */
 export interface Tally {
   deals: number;
   readonly adjusted: Part;
@@ -35,7 +27,6 @@ export interface Tally {
   /** Clockwise from the button. */
   readonly byPosition: readonly Part[];
   readonly byStreet: readonly Part[];
-  readonly conduct: Record<Side, Conduct>;
   mostDifferent: readonly ShownDeal[];
 }
 
@@ -50,7 +41,6 @@ export function emptyTally(seats: number): Tally {
     baselineHands: noMoments(),
     byPosition: Array.from({ length: seats }, emptyPart),
     byStreet: STREETS.map(emptyPart),
-    conduct: { candidate: emptyConduct(), baseline: emptyConduct(), field: emptyConduct() },
     mostDifferent: [],
   };
 }
@@ -60,6 +50,10 @@ export const positionOf = (seat: number, button: number, seats: number): number 
 
 export const largestFirst = (one: { adjusted: number }, other: { adjusted: number }): number =>
   Math.abs(other.adjusted) - Math.abs(one.adjusted);
+
+/** The candidate's lead in one deal with the luck taken out, in big blinds a hand. */
+export const leadIn = (differences: readonly Difference[], seats: number): number =>
+  differences.reduce((sum, { adjusted }) => sum + adjusted, 0) / seats;
 
 export function addDeal(
   tally: Tally,
@@ -74,7 +68,7 @@ export function addDeal(
 
   const addTo = (part: Part, belonging: readonly Difference[]) => {
     if (belonging.length === 0) return;
-    observe(part, belonging.reduce((sum, { adjusted }) => sum + adjusted, 0) / seats);
+    observe(part, leadIn(belonging, seats));
     part.differingDeals++;
   };
   const on = (street: Street) => differences.filter((difference) => difference.street === street);
@@ -92,12 +86,4 @@ function keepIfLarge(tally: Tally, deal: number, difference: Difference): void {
   if (smallestKept && largestFirst(smallestKept, difference) <= 0) return;
   const shown = { ...difference, deal, hands: encodeHands(difference.hands) };
   tally.mostDifferent = [...tally.mostDifferent, shown].sort(largestFirst).slice(0, DEALS_SHOWN);
-}
-
-/** Of all sides together. */
-export function modelUseIn(tally: Tally | undefined): ModelUse {
-  return Object.values(tally?.conduct ?? {}).reduce(
-    (total, { model }) => addModelUse(total, model),
-    NO_MODEL_USE,
-  );
 }

@@ -55,13 +55,16 @@ export class Table {
 
   private constructor(readonly config: TableConfig) {}
 
-  /** Deals the first hand. Check a config from outside with `faultInConfig` first. */
-  static open(config: TableConfig): Table {
+  /**
+   * Deals the first hand. Check a config from outside with `faultInConfig` first. A table that resets its stacks may
+   * open at a later hand, which then has the cards and the button that it would have had.
+   */
+  static open(config: TableConfig, firstHand = 1): Table {
     const fault = faultInConfig(config);
     if (fault) throw new RangeError(fault.message);
     const table = new Table(config);
     table.buyIns = config.scenario?.stacks ?? config.names.map(() => config.startingStack);
-    table.deal(1, config.scenario?.button ?? 0, table.buyIns);
+    table.deal(firstHand, ((config.scenario?.button ?? 0) + firstHand - 1) % config.names.length, table.buyIns);
     return table;
   }
 

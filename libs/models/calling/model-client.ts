@@ -22,6 +22,8 @@ export interface Try {
 export interface CallOptions {
   /** Makes the call reject. */
   readonly signal?: AbortSignal;
+  /** Makes it reject only while it waits in line, so that nothing is paid for and lost. */
+  readonly whileQueued?: AbortSignal;
   readonly onTry?: (tried: Try) => void;
 }
 
@@ -41,6 +43,7 @@ export class ModelClient {
   call(profile: ModelProfile, prompt: Prompt, options: CallOptions = {}): Promise<ModelCall> {
     const askedAt = performance.now();
     return this.lineFor(profile)(async () => {
+      options.whileQueued?.throwIfAborted();
       const [startedAt, start] = [new Date().toISOString(), performance.now()];
       const { sent, dialect, tries } = await this.send(profile, prompt, options);
       const { provider, model, temperature = null, extraBody = {} } = profile;

@@ -1,67 +1,61 @@
-import { DEFAULT_STAKES, MAX_PLAYERS } from '#libs/holdem';
-import {
-  DEFAULT_DEALS,
-  type EvaluationStakes,
-  faultInStakes,
-  MAX_DEALS,
-  MIN_DEALS,
-  type Plan,
-} from '#libs/holdem-evaluation';
-import { AGENT_LIMIT_RANGES, type AgentLimits, DEFAULT_AGENT_LIMITS } from '#libs/sandbox';
-import { newSecretSeed } from '#libs/seeded-random';
+import { defaultField, defaultSize, type EvaluationPlan, flawInField } from '#libs/evaluation';
+import type { Game } from '#libs/game';
+import { type EvaluationStakes, faultInStakes } from '#libs/holdem-evaluation';
+import type { PlayerSpec } from '#libs/players';
+import type { AgentLimits } from '#libs/sandbox';
 import { SetupError } from '../../platform/config/setup-error.js';
-import { type Contender, readContender } from './contender.js';
+import { readPlayer } from '../play/named-player.js';
+import { limitsOf, newSeed, requireGame, requireWithin } from '../play/settings.js';
+import type { SharedOptions } from '../play/shared-options.js';
 
-/** Long enough that two runs never share their cards, and short enough to type again. */
-const SEED_LENGTH = 12;
-
-export interface EvalOptions extends Partial<EvaluationStakes> {
-  against: string;
+export interface EvalOptions extends SharedOptions, Partial<EvaluationStakes> {
+  game: string;
+  against?: string;
   field?: string[];
   deals?: number;
-  seed?: string;
-  decideTimeoutMs?: number;
-  json?: boolean;
-  url?: string;
-  key?: string;
 }
+
+/** What `--out` keeps of an evaluation. */
+export type SavedPlan = EvaluationPlan & { readonly limits: AgentLimits };
 
 export interface EvalOrder {
-  readonly plan: Plan;
+  readonly game: Game;
+  /** Its versions are filled in by whoever knows the models. */
+  readonly plan: SavedPlan;
   /** In the order of the plan's names. */
-  readonly contenders: readonly Contender[];
-  readonly limits: AgentLimits;
+  readonly specs: readonly PlayerSpec[];
 }
 
-export function orderOf(candidate: string, options: EvalOptions): EvalOrder {
-  const {
-    against,
-    field = [],
-    deals = DEFAULT_DEALS,
-    seed = newSecretSeed().slice(0, SEED_LENGTH),
-  } = options;
-  const { startingStack, smallBlind, bigBlind, ante } = { ...DEFAULT_STAKES, ...options };
-  const { decideTimeoutMs = DEFAULT_AGENT_LIMITS.decideTimeoutMs } = options;
-  const stakes = { startingStack, smallBlind, bigBlind, ante };
-  const stakesFault = faultInStakes(stakes);
-  if (stakesFault) throw new SetupError(stakesFault);
-  if (field.length >= MAX_PLAYERS) throw new SetupError(`--field takes ${MAX_PLAYERS - 1} players at most.`);
-  requireWithin('--deals', deals, { minimum: MIN_DEALS, maximum: MAX_DEALS });
-  requireWithin('--decide-timeout-ms', decideTimeoutMs, AGENT_LIMIT_RANGES.decideTimeoutMs);
+/** The seed, the size and the time limit of an earlier run stand where none is given. */
+export function orderOf(candidate: string, options: EvalOptions, earlier?: SavedPlan): EvalOrder {
+  const game = requireGame(options.game);
+  const { against = game.scoring.baseline, field = defaultField(game), seed = earlier?.seed ?? newSeed() } = options;
+  const fieldFlaw = flawInField(game, field.length);
+  if (fieldFlaw) throw new SetupError(`--field ${fieldFlaw}.`);
+  const settings = settingsOf(game, options);
+  const players = [candidate, against, ...field].map((text) => readPlayer(text, [game]));
+  const broken = players.find(({ problem }) => problem);
+  if (broken) throw new SetupError(`${broken.text}: ${broken.problem!}`);
 
-  const names = [candidate, against, ...field];
-  return {
-    plan: { names, stakes, deals, seed },
-    contenders: names.map(readContender),
-    limits: { ...DEFAULT_AGENT_LIMITS, decideTimeoutMs },
-  };
+  const specs = players.map(({ spec }) => spec);
+  const { deals, size = deals ?? earlier?.size ?? defaultSize(game, specs) } = options;
+  if (deals !== undefined && (options.size !== undefined || game.name !== 'poker')) {
+    throw new SetupError("--deals is poker's word for --size. Give only --size.");
+  }
+  requireWithin(deals === undefined ? '--size' : '--deals', size, game.scoring.sizes.min, game.scoring.sizes.max);
+  const names = players.map(({ text }) => text);
+  const limits = limitsOf(options, earlier?.limits);
+  return { game, specs, plan: { game: game.name, rulesVersion: game.rulesVersion, settings, size, seed, names, versions: [], limits } };
 }
 
-function requireWithin(
-  flag: string,
-  value: number,
-  { minimum, maximum }: { minimum: number; maximum: number },
-): void {
-  if (value < minimum || value > maximum)
-    throw new SetupError(`${flag} must be from ${minimum} to ${maximum}.`);
+function settingsOf({ name, defaultSettings }: Game, { startingStack, smallBlind, bigBlind, ante }: EvalOptions): unknown {
+  const given = Object.entries({ startingStack, smallBlind, bigBlind, ante }).filter(([, chips]) => chips !== undefined);
+  if (name !== 'poker') {
+    if (given.length > 0) throw new SetupError('The stack, the blinds and the ante are for poker alone.');
+    return defaultSettings;
+  }
+  const stakes = { ...(defaultSettings as EvaluationStakes), ...Object.fromEntries(given) };
+  const fault = faultInStakes(stakes);
+  if (fault) throw new SetupError(fault);
+  return stakes;
 }

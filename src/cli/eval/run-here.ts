@@ -1,45 +1,47 @@
-import { availableParallelism, constants } from 'node:os';
-import { policyNamed } from '#libs/holdem-bots';
-import { evaluate, type Outcome, type Player, policyPlayer } from '#libs/holdem-evaluation';
-import { type AgentLimits, Sandbox } from '#libs/sandbox';
-import { SetupError } from '../../platform/config/setup-error.js';
-import type { Contender } from './contender.js';
-import type { EvalOrder } from './options.js';
-import { ProgramPlayer } from './program-player.js';
-import type { ProgressBar } from './progress-bar.js';
-import { sandboxPlayer } from './sandbox-player.js';
+import { estimateUse } from '#libs/blocks';
+import { evaluationBlockId, evaluationBlocks, type ObservationRow, observationRows, type Outcome, outcomeOf } from '#libs/evaluation';
+import { gameNamed } from '#libs/games';
+import { versionOf } from '#libs/players';
+import { FolderStore } from '../play/folder-store.js';
+import { profilesOf, pythonFor } from '../play/local-players.js';
+import { LocalRun } from '../play/local-run.js';
+import type { OutFolder } from '../play/out-folder.js';
+import type { ProgressBar } from '../play/progress-bar.js';
+import { MemoryStore } from '../play/run-store.js';
+import { SpendingCap } from '../play/spending-cap.js';
+import { describeExpected } from '../play/words.js';
+import type { EvalOptions, EvalOrder, SavedPlan } from './options.js';
 
-export async function runHere(
-  { plan, contenders, limits }: EvalOrder,
-  progress: ProgressBar,
-): Promise<Outcome> {
-  if (contenders.some((contender) => 'command' in contender)) exitOnSignals();
-  const sandbox = new Sandbox();
-  const makers = contenders.map((contender) => makerOf(contender, sandbox, limits));
-  try {
-    return await evaluate(plan, (entrant) => makers[entrant]!(), {
-      blocksAtOnce: availableParallelism(),
-      onProgress: (dealsPlayed) => progress.show(dealsPlayed),
-    });
-  } finally {
-    await sandbox.close();
-  }
+export interface Evaluated {
+  readonly outcome: Outcome;
+  readonly observations: () => Promise<ObservationRow[]>;
 }
 
-/** A terminal's signals do not reach programs, which are ended on exit. Policies alone never yield to a handler. */
-function exitOnSignals(): void {
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
-    process.once(signal, () => process.exit(128 + constants.signals[signal]));
-  }
-}
+/** Gives nothing for a dry run. An `out` folder is left open, for the caller to write the results. */
+export async function runHere(order: EvalOrder, options: EvalOptions, progress: ProgressBar, out?: OutFolder<SavedPlan>): Promise<Evaluated | undefined> {
+  const { game, specs } = order;
+  const profiles = profilesOf(specs, options.concurrency);
+  const plan = { ...order.plan, versions: specs.map((spec, player) => versionOf(spec, game, profiles[player])) };
+  const earlier = out?.earlier?.plan;
+  if (earlier) out.requireSame((Object.keys(plan) as (keyof SavedPlan)[]).map((key) => [key, earlier[key], plan[key]]));
 
-function makerOf(contender: Contender, sandbox: Sandbox, limits: AgentLimits): () => Player {
-  if ('policy' in contender) return () => policyPlayer(policyNamed(contender.policy));
-  if ('preset' in contender) throw new SetupError(`${contender.preset} needs an arena's model: add --url.`);
-  if ('source' in contender) {
-    const agent = sandbox.agent(contender.source, limits);
-    return () => sandboxPlayer(agent);
+  const blocks = evaluationBlocks(game, plan, specs);
+  const expected = await estimateUse(blocks, specs, gameNamed, (spec) => profiles[specs.indexOf(spec)]);
+  const lines = describeExpected(expected.map((use) => ({ ...use, player: plan.names[use.player]! })));
+  if (options.dryRun) {
+    console.log(lines.join('\n') || 'No model plays, so it costs nothing.');
+    return undefined;
   }
-  const record = { command: contender.command, timeoutMs: limits.decideTimeoutMs, hasAnswered: false };
-  return () => new ProgramPlayer(record);
+  const python = await pythonFor(specs, options.trusted);
+  if (options.maxUsd !== undefined) SpendingCap.requirePrices(profiles);
+  for (const line of lines) progress.say(line);
+
+  await out?.open();
+  await out?.savePlan(plan);
+  const store = out ? await FolderStore.open(out.path, 'append') : new MemoryStore();
+  const cap = options.maxUsd === undefined ? undefined : new SpendingCap(options.maxUsd, store.spentUsd);
+  const run = new LocalRun({ names: plan.names, specs, profiles, limits: plan.limits, python }, progress);
+  await run.play(blocks, (block) => evaluationBlockId(plan, block), store, cap).finally(() => run.close());
+  const summaries = blocks.map((block) => store.summaryOf(evaluationBlockId(plan, block)));
+  return { outcome: outcomeOf(game, plan, summaries), observations: () => Promise.resolve(summaries.flatMap(observationRows)) };
 }

@@ -1,7 +1,7 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { IdentityModule } from '../../identity/identity.module.js';
-import { HostedSeatsModule } from '../../poker/hosted-seats/index.js';
+import { PlayersModule } from '../../players/players.module.js';
 import { PokerModule } from '../../poker/poker.module.js';
 import { PuzzleChainModule } from '../../puzzle-chain/puzzle-chain.module.js';
 import { QualifierDoorModule } from '../../qualifier-door/qualifier-door.module.js';
@@ -47,7 +47,7 @@ const SHARED = [LadderSettings, Eligibility, ResultLog, StoredStandings, Recompu
 class LadderModule {}
 
 @Module({
-  imports: [LadderModule, HostedSeatsModule, PuzzleChainModule],
+  imports: [LadderModule, PlayersModule, PuzzleChainModule],
   controllers: [LadderController, EntriesController, FrozenController, ScorecardController],
   providers: [LadderViews, PeriodStandings, ReadLadder, Uploads, RemoteQueue, FinalStandings, ReadScorecard],
   exports: [LadderModule, LadderViews, ReadLadder, FinalStandings],

@@ -1,34 +1,34 @@
-import { availableParallelism } from 'node:os';
+import { setMaxListeners } from 'node:events';
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
-import { Piscina } from 'piscina';
-
-const IDLE_THREAD_MS = 60_000;
-
-/** A young generation this size keeps a busy thread's heap flat without slowing it. */
-const YOUNG_HEAP_MB = 32;
+import { type Owner, Threads } from '#libs/threads';
 
 /** Keeps long computation off the event loop, which in the all-in-one process also answers requests. */
 @Injectable()
-export class ComputeThreads implements OnApplicationShutdown {
-  private readonly pool = new Piscina({
-    minThreads: 0,
-    maxThreads: availableParallelism(),
-    idleTimeout: IDLE_THREAD_MS,
-    resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
-  });
+export class ComputeThreads extends Threads implements OnApplicationShutdown {
+  private readonly stopper = new AbortController();
+  /** Aborts when the process begins to stop. */
+  readonly stopping: AbortSignal = this.stopper.signal;
 
-  /**
-   * Calls the default export of a `*.task.ts` file on a thread. Such a file imports libraries only, and its
-   * input and output are plain data.
-   */
-  run<Task extends (input: never) => unknown>(
-    file: URL,
-    input: Parameters<Task>[0],
-  ): Promise<Awaited<ReturnType<Task>>> {
-    return this.pool.run(input, { filename: file.href }) as Promise<Awaited<ReturnType<Task>>>;
+  constructor() {
+    super();
+    setMaxListeners(0, this.stopping);
+  }
+
+  /** For a job. One that is still waiting for its turn when the process stops is left to another worker. */
+  async inTurn<Result>(owner: Owner, work: () => Promise<Result>): Promise<Result | undefined> {
+    try {
+      return await this.turnsOf(owner).during(owner.caller, work, this.stopping);
+    } catch (error) {
+      if (error === this.stopping.reason) return undefined;
+      throw error;
+    }
+  }
+
+  stop(): void {
+    this.stopper.abort();
   }
 
   onApplicationShutdown(): Promise<void> {
-    return this.pool.destroy();
+    return this.close();
   }
 }

@@ -23,7 +23,7 @@ const CLAIM_AHEAD = 8;
 
 @Injectable()
 export class JobRunner implements OnApplicationBootstrap, OnModuleDestroy {
-  private workers: Worker[] = [];
+  private readonly workers: Worker[] = [];
 
   constructor(
     private readonly discovery: DiscoveryService,
@@ -32,8 +32,11 @@ export class JobRunner implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly setAside: SetAsideJobs,
   ) {}
 
-  onApplicationBootstrap(): void {
-    this.workers = this.queues.jobs.map((job) => this.startWorker(job, this.processorOf(job)));
+  async onApplicationBootstrap(): Promise<void> {
+    for (const job of this.queues.jobs) {
+      const processor = this.processorOf(job);
+      if ((await processor.isAble?.()) ?? true) this.workers.push(this.startWorker(job, processor));
+    }
   }
 
   async onModuleDestroy(): Promise<void> {

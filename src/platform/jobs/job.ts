@@ -23,6 +23,8 @@ export interface JobProcessor {
    * `dueAt` is the due time that the job was queued for, by which costly work can tell that it is stale.
    */
   process(id: string, dueAt: number): Promise<void>;
+  /** For work that needs something of the machine. A worker that lacks it leaves the queue to others. */
+  isAble?(): Promise<boolean>;
 }
 
 export const definedJobs: Job[] = [];

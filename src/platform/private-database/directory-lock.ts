@@ -13,11 +13,12 @@ const MAX_SOCKET_PATH_BYTES = 100;
  * Claims a directory for this process, and returns the function that lets it go. The lock is a listening socket,
  * because that ends with its process: after `kill -9` the next start need not wait or guess.
  */
-export async function lockDirectory(directory: string): Promise<() => void> {
+export async function lockDirectory(
+  directory: string,
+  refusal = `Another arena is using ${directory}. Stop it, or set DATA_DIR to another folder.`,
+): Promise<() => void> {
   const address = lockAddress(realpathSync(directory));
-  const inUse = new SetupError(
-    `Another arena is using ${directory}. Stop it, or set DATA_DIR to another folder.`,
-  );
+  const inUse = new SetupError(refusal);
   const lock = createServer((visitor) => visitor.destroy()).unref();
   const listen = () => once(lock.listen(address), 'listening');
   try {

@@ -7,7 +7,7 @@ import { packagePath } from '../config/package-files.js';
 import { PAGE_HEADERS } from './page-headers.js';
 
 /** The first segments of the routes in web/src/routes.tsx. */
-const PAGES = /^((poker|qualifier|puzzles|ladders|agents|evaluations|me|sign-in)(\/|$)|$)/;
+const PAGES = /^((poker|qualifier|puzzles|ladders|agents|evaluations|tournaments|me|sign-in)(\/|$)|$)/;
 const FOR_PROGRAMS = /^(api|v1|spec|docs|console|assets)(\/|$)/;
 const BUILT_FILE = /^[\w-]+\.\w+$/;
 

@@ -1,16 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import { ComputeThreads } from '../../platform/jobs/compute-threads.js';
 import { type JobProcessor, Processes } from '../../platform/jobs/job.js';
-import { LANE_JOBS } from '../jobs.js';
+import { LANE_JOBS, ownerOf } from '../jobs.js';
 import { MatchWriter } from '../storage/match-writer.js';
 import { DueMatches } from './due-matches.js';
 import type playSlice from './policy-slice.task.js';
 
 const TASK = new URL('./policy-slice.task.js', import.meta.url);
 
-/** A quick slice finishes most matches. A long one is what a quick one may have to wait for. */
-const QUICK_SLICE_MS = 40;
-const LONG_SLICE_MS = 150;
+/** A quick slice finishes most matches. After a long one, the caller's next match has its turn. */
+const SLICE_MS = { quick: 40, long: 150 };
 
 /** Plays built-in policies on a thread. A slice that is lost or repeated plays the same hands again. */
 @Injectable()
@@ -21,12 +20,13 @@ export class PolicySlices {
     private readonly writer: MatchWriter,
   ) {}
 
-  async play(id: string, dueAt: number, budgetMs: number): Promise<void> {
+  async play(id: string, dueAt: number, lane: keyof typeof SLICE_MS): Promise<void> {
     const match = await this.dueMatches.find(id, dueAt);
     if (!match) return;
-    await this.writer.save(
-      await this.threads.run<typeof playSlice>(TASK, { stored: match.stored, budgetMs }),
-    );
+    const owner = ownerOf(match, lane);
+    const input = { stored: match.stored, budgetMs: SLICE_MS[lane] };
+    const change = await this.threads.inTurn(owner, () => this.threads.run<typeof playSlice>(owner, TASK, input));
+    if (change) await this.writer.save(change);
   }
 }
 
@@ -35,7 +35,7 @@ export class QuickSliceProcessor implements JobProcessor {
   constructor(private readonly slices: PolicySlices) {}
 
   process(id: string, dueAt: number): Promise<void> {
-    return this.slices.play(id, dueAt, QUICK_SLICE_MS);
+    return this.slices.play(id, dueAt, 'quick');
   }
 }
 
@@ -44,6 +44,6 @@ export class LongSliceProcessor implements JobProcessor {
   constructor(private readonly slices: PolicySlices) {}
 
   process(id: string, dueAt: number): Promise<void> {
-    return this.slices.play(id, dueAt, LONG_SLICE_MS);
+    return this.slices.play(id, dueAt, 'long');
   }
 }

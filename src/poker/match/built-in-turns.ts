@@ -1,4 +1,3 @@
-import type { HandRecord } from '#libs/holdem';
 import type { Match } from './match.js';
 
 /** How long built-in players may hold up a request, before the rest is left to a worker. */
@@ -13,12 +12,10 @@ const hasBuiltInTurn = (match: Match) => match.isAdvancing && match.turn !== 'ho
 export function playBuiltInTurns(
   match: Match,
   budgetMs: number,
-  onHand?: (hand: HandRecord) => void,
 ): boolean {
   const stopAt = performance.now() + budgetMs;
   while (hasBuiltInTurn(match)) {
-    const hand = match.playBuiltIn();
-    if (hand) onHand?.(hand);
+    match.playBuiltIn();
     if (performance.now() > stopAt) return hasBuiltInTurn(match);
   }
   return false;

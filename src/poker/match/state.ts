@@ -1,6 +1,7 @@
 import type { TableSnapshot } from '#libs/holdem';
 import type { Notes } from '#libs/holdem-bots';
-import type { SeatPause, SeatReport } from '../hosted-seats/index.js';
+import type { SeatPause } from '../../players/interruptions.dto.js';
+import type { SeatReport } from '../hosted/seat-report.dto.js';
 import type { MatchSetup } from './setup.js';
 
 export const MATCH_STATUSES = ['running', 'finished', 'abandoned'] as const;

@@ -4,7 +4,7 @@ import { type Preset, PRESETS } from '#libs/holdem-prompts';
 import { MAX_SOURCE_LENGTH } from '#libs/sandbox';
 import { Field, OptionalField } from '../../platform/http/field.js';
 import { boolean, choice, integer, list, number, object, text, uuid } from '../../platform/http/shapes.js';
-import { AgentLimitsDto } from '../hosted-seats/index.js';
+import { AgentLimitsDto } from '../../players/agent-limits.dto.js';
 import { PokerBlindIncrease, PokerScenario } from '../schemas/config.dto.js';
 import { DEFAULT_ACTION_TIMEOUT_SECONDS } from './open-match.js';
 

@@ -11,7 +11,7 @@ import { spectatorView } from '../views/spectator-view.js';
 import type { CreatePokerMatch, PokerPlayerSpec } from './create-match.dto.js';
 import { LiveMatches } from './live-matches.js';
 import { type MatchOpening, type OpenedMatch, OpenMatch } from './open-match.js';
-import { invitesAnother, keepsNotes, PlayerChecks } from './player-checks.js';
+import { invitesAnother, keepsNotes, SeatChecks } from './seat-checks.js';
 
 const WAIT_SECONDS = 5;
 
@@ -33,7 +33,7 @@ interface Origin {
 @Injectable()
 export class CreateMatch {
   constructor(
-    private readonly players: PlayerChecks,
+    private readonly players: SeatChecks,
     private readonly idempotency: Idempotency,
     private readonly quotas: Quotas,
     private readonly liveMatches: LiveMatches,
@@ -47,7 +47,7 @@ export class CreateMatch {
     const id = await this.openOnce(request, origin);
     const match = await this.reader.waitUntil(
       await this.reader.require(id),
-      ({ setup, isAdvancing }) => !setup.autoRun || !isAdvancing,
+      ({ setup, isAdvancing, state }) => !setup.autoRun || !isAdvancing || state.pause !== undefined,
       { seconds: WAIT_SECONDS, onHangUp: origin.onHangUp },
     );
     const view = spectatorView(match);

@@ -6,6 +6,7 @@ import { placingsOf } from '../match/placing.js';
 import { seatReportOf } from '../seats/seat-report.js';
 import { PokerMatch } from '../storage/match.entity.js';
 import { PokerNotes } from '../storage/notes.entity.js';
+import { PokerSeat } from '../storage/seat.entity.js';
 import { PokerResult } from './result.entity.js';
 
 /** Stores what outlasts a match, in the transaction of its last write. */
@@ -19,6 +20,7 @@ export class RecordEnding {
     const endedAt = new Date(at);
     await transaction.update(PokerMatch, matchId, { status, endedAt });
     await this.keepNotes(transaction, match, endedAt);
+    if (setup.seats.some(({ kind }) => kind === 'sandbox')) await transaction.update(PokerSeat, { matchId }, { heap: null });
 
     const finishNumber = setup.kind === 'rated' ? await this.nextFinishNumber(transaction) : null;
     const results = placingsOf(match).map((placing) => {

@@ -1,5 +1,5 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import type { SeatReport } from '../hosted-seats/index.js';
+import type { SeatReport } from '../hosted/seat-report.dto.js';
 import type { EndReason } from '../match/state.js';
 
 /** One seat's outcome in a match that has ended, for whatever reason. */

@@ -1,7 +1,7 @@
 import { MAX_CHIPS, MAX_PLAYERS } from '#libs/holdem';
 import { Field, OptionalField } from '../../platform/http/field.js';
 import { boolean, integer, list, nullable, number, object, text } from '../../platform/http/shapes.js';
-import { AgentLimitsDto } from '../hosted-seats/index.js';
+import { AgentLimitsDto } from '../../players/agent-limits.dto.js';
 import { card } from './hand.dto.js';
 
 export class PokerBlindIncrease {

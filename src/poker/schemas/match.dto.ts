@@ -14,7 +14,8 @@ import {
   text,
   uuid,
 } from '../../platform/http/shapes.js';
-import { SeatPause, SeatReport } from '../hosted-seats/index.js';
+import { SeatPause } from '../../players/interruptions.dto.js';
+import { SeatReport } from '../hosted/seat-report.dto.js';
 import { MATCH_KINDS, type MatchKind } from '../match/setup.js';
 import { END_REASONS, type EndReason, MATCH_STATUSES, type MatchStatus } from '../match/state.js';
 import { PokerConfig, PokerFullConfig } from './config.dto.js';

@@ -1,6 +1,6 @@
 import { Field, OptionalField } from '../../platform/http/field.js';
 import { integer, list, object, text, uuid } from '../../platform/http/shapes.js';
-import { SeatLogLine, SeatReport } from '../hosted-seats/index.js';
+import { SeatLogLine, SeatReport } from '../hosted/seat-report.dto.js';
 
 export class SeatLogsQuery {
   @OptionalField(integer({ min: 0 }), { description: 'Default: the seat that the key opens.' })

@@ -1,5 +1,7 @@
+import type { Readable } from 'node:stream';
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
+import { Transcripts } from '../../players/transcripts/transcripts.js';
 import type { Match } from '../match/match.js';
 import { MatchReader } from '../storage/match-reader.js';
 import { PokerSeatLog } from '../storage/seat-log.entity.js';
@@ -13,6 +15,7 @@ export class SeatLogs {
   constructor(
     private readonly dataSource: DataSource,
     private readonly reader: MatchReader,
+    private readonly transcripts: Transcripts,
   ) {}
 
   async forHolder(
@@ -22,6 +25,11 @@ export class SeatLogs {
   ): Promise<PokerSeatLogs> {
     const match = await this.reader.require(matchId);
     return this.read(match, requireSeat(match, named, credentials));
+  }
+
+  async transcript(matchId: string, named: number | undefined, credentials: Credentials): Promise<Readable> {
+    const match = await this.reader.require(matchId);
+    return this.transcripts.stream({ matchId: match.id, part: requireSeat(match, named, credentials) });
   }
 
   /** The agent's own seats, and in a match that it created, all that are not another agent's. */

@@ -1,4 +1,5 @@
-import { reportOf, type SeatReport } from '../hosted-seats/index.js';
+import type { SeatReport } from '../hosted/seat-report.dto.js';
+import { reportOf } from '../hosted/seat-report.js';
 import { sitsOut } from '../match/attendance.js';
 import type { Match } from '../match/match.js';
 

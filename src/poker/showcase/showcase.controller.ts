@@ -10,7 +10,8 @@ import {
 import { AgentOptional } from '../../identity/access/agent-access.js';
 import { Caller } from '../../platform/access/caller.js';
 import { IdempotencyKey } from '../../platform/idempotency/idempotency-key.js';
-import { HostedSeatChecks, ModelAvailability } from '../hosted-seats/index.js';
+import { PlayerChecks } from '../../players/player-checks.js';
+import { ModelAvailability } from '../../players/models/model-availability.dto.js';
 import { PokerShowcase, StartPokerShowcase } from './showcase.dto.js';
 import { StartShowcase } from './start-showcase.js';
 
@@ -18,7 +19,7 @@ import { StartShowcase } from './start-showcase.js';
 @Controller('api/showcase')
 export class ShowcaseController {
   constructor(
-    private readonly hostedSeats: HostedSeatChecks,
+    private readonly players: PlayerChecks,
     private readonly showcases: StartShowcase,
   ) {}
 
@@ -27,7 +28,7 @@ export class ShowcaseController {
   @ApiOperation({ operationId: 'getPokerModels', summary: 'Whether language models can play here' })
   @ApiOkResponse({ type: ModelAvailability, description: "The provider's kind and the model profiles." })
   availability(): Promise<ModelAvailability> {
-    return this.hostedSeats.modelAvailability();
+    return this.players.modelAvailability();
   }
 
   @Post()

@@ -6,7 +6,7 @@ import { Refusal } from '../../platform/errors/refusal.js';
 import { Idempotency } from '../../platform/idempotency/idempotency.js';
 import { defineQuota } from '../../platform/limits/quota.js';
 import { Quotas } from '../../platform/limits/quotas.js';
-import { HostedSeatChecks } from '../hosted-seats/index.js';
+import { PlayerChecks } from '../../players/player-checks.js';
 import { LiveMatches } from '../opening/live-matches.js';
 import { type MatchOpening, type OpenedMatch, OpenMatch, type SeatOpening } from '../opening/open-match.js';
 import { MatchReader } from '../storage/match-reader.js';
@@ -35,7 +35,7 @@ const LINE_UPS: Record<ShowcaseMode, { seats: SeatOpening[]; maxHands: number }>
 export class StartShowcase {
   constructor(
     private readonly settings: ShowcaseSettings,
-    private readonly hostedSeats: HostedSeatChecks,
+    private readonly players: PlayerChecks,
     private readonly idempotency: Idempotency,
     private readonly quotas: Quotas,
     private readonly liveMatches: LiveMatches,
@@ -44,7 +44,7 @@ export class StartShowcase {
   ) {}
 
   async start(mode: ShowcaseMode, caller: string, key: string | undefined): Promise<PokerShowcase> {
-    await this.hostedSeats.require(LINE_UPS[mode].seats, caller, () => 'This showcase');
+    await this.players.require(LINE_UPS[mode].seats, caller, () => 'This showcase');
     let opened: OpenedMatch | undefined;
     const attempt = { operation: 'start-showcase', caller, key, request: mode };
     const { result: id } = await this.idempotency.once(attempt, async (transaction) => {

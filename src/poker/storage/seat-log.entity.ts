@@ -1,5 +1,5 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import type { SeatLogLine } from '../hosted-seats/index.js';
+import type { SeatLogLine } from '../hosted/seat-report.dto.js';
 
 /** The lines that a hosted seat wrote in one slice. */
 @Entity('poker_seat_logs')

@@ -17,4 +17,8 @@ export class PokerSeat {
 
   @Column('json', { name: 'hosted_state', nullable: true })
   hostedState!: object | null;
+
+  /** The variables of the seat's code, while the match runs. */
+  @Column('bytea', { nullable: true })
+  heap!: Buffer | null;
 }

@@ -1,12 +1,12 @@
-import { createHash } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager, MoreThan } from 'typeorm';
+import { hashOfCode } from '#libs/players';
 import type { Agent } from '../../../identity/agents/agent.entity.js';
 import { Refusal } from '../../../platform/errors/refusal.js';
 import type { PageQuery } from '../../../platform/http/paging.js';
 import { defineQuota } from '../../../platform/limits/quota.js';
 import { Quotas } from '../../../platform/limits/quotas.js';
-import { HostedSeatChecks } from '../../../poker/hosted-seats/index.js';
+import { PlayerChecks } from '../../../players/player-checks.js';
 import { Eligibility } from './eligibility.js';
 import type { LadderVersion } from './entries.dto.js';
 import { Entry, lockEntries, newEntry, REMOTE } from './entry.entity.js';
@@ -27,7 +27,7 @@ export class Uploads {
   constructor(
     private readonly dataSource: DataSource,
     private readonly eligibility: Eligibility,
-    private readonly checks: HostedSeatChecks,
+    private readonly checks: PlayerChecks,
     private readonly quotas: Quotas,
   ) {}
 
@@ -35,7 +35,7 @@ export class Uploads {
   async upload(agent: Agent, source: string): Promise<LadderVersion> {
     this.eligibility.require(agent);
     await this.checks.require([{ source }], null, () => 'body');
-    const sourceSha256 = fingerprintOf(source);
+    const sourceSha256 = hashOfCode({ source });
     return this.dataSource.transaction(async (transaction) => {
       const newest = await lockNewest(transaction, agent.id);
       if (newest?.sourceSha256 === sourceSha256) return change(transaction, newest, 'waiting');
@@ -82,12 +82,6 @@ async function change(transaction: EntityManager, entry: Entry, status: Entry['s
   await transaction.update(Entry, { agentId, version }, { status });
   return viewOf({ ...entry, status });
 }
-
-/** JavaScript reads a source the same with or without a byte order mark, and whatever its line ends. */
-const fingerprintOf = (source: string) =>
-  createHash('sha256')
-    .update(source.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n'))
-    .digest('hex');
 
 function viewOf(entry: Entry): LadderVersion {
   const { version, matches, matchId, seat, lastPause, createdAt } = entry;

@@ -13,6 +13,7 @@ import { FairRatings1798200000012 } from './1798200000012-fair-ratings.js';
 import { ArenaProcesses1798200000013 } from './1798200000013-arena-processes.js';
 import { PassableLevels1798200000014 } from './1798200000014-passable-levels.js';
 import { PokerMoves1798200000015 } from './1798200000015-poker-moves.js';
+import { Runs1798200000016 } from './1798200000016-runs.js';
 
 /** TypeORM runs them in the order of the number that ends each name. */
 export const MIGRATIONS = [
@@ -31,4 +32,5 @@ export const MIGRATIONS = [
   ArenaProcesses1798200000013,
   PassableLevels1798200000014,
   PokerMoves1798200000015,
+  Runs1798200000016,
 ];

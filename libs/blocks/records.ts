@@ -1,0 +1,37 @@
+import { gunzipSync, gzipSync } from 'node:zlib';
+import { type EpisodeRecord, type Game, type ReplayedDecision, replayEpisode, type Result } from '#libs/game';
+import { type Block, setupOf } from './block.js';
+
+/** By round and then by seating. */
+export type BlockRecords = readonly (readonly EpisodeRecord[])[];
+
+/** A stored format: JSON in gzip. */
+export const packRecords = (records: BlockRecords): Uint8Array => gzipSync(JSON.stringify(records), { level: 3 });
+
+export const unpackRecords = (packed: Uint8Array): BlockRecords => JSON.parse(gunzipSync(packed).toString()) as BlockRecords;
+
+/** One observation as it went in one seating. */
+export interface ReplayedObservation<Ending extends Result = Result> {
+  /** The block's players, by seat. */
+  readonly seating: readonly number[];
+  readonly decisions: readonly ReplayedDecision[];
+  /** By seat, with luck left in. */
+  readonly scores: readonly number[];
+  /** Of the whole episode, and the observation's place in it. */
+  readonly result: Ending;
+  readonly index: number;
+}
+
+/** Plays the episodes that hold an observation through the rules again. */
+export function replayObservation(game: Game, block: Block, records: BlockRecords, number: number): ReplayedObservation[] {
+  const at = block.rounds.findIndex(({ first, count }) => number >= first && number < first + count);
+  const round = block.rounds[at]!;
+  const index = number - round.first;
+  return round.seatings.map((seating, episode) => {
+    const decisions: ReplayedDecision[] = [];
+    const result = replayEpisode(game, setupOf(block, round), records[at]![episode]!, (decision) => {
+      if (decision.observation === number) decisions.push(decision);
+    });
+    return { seating, decisions, scores: result.scores[index]!, result, index };
+  });
+}

@@ -1,0 +1,62 @@
+import type { Game } from '#libs/game';
+import { isModel, mayCallModel, type PlayerSpec } from '#libs/players';
+import type { Block, Round } from './block.js';
+import { EPISODES_AT_ONCE } from './play-block.js';
+
+/** Enough to be worth a job, and little enough to lose in a crash. It counts every seat's decisions. */
+const DECISIONS_PER_BLOCK = 5000;
+const MOST_ROUNDS_PER_BLOCK = 10;
+/** A small run with a model has at least this many rounds, so that it keeps several calls in flight. */
+const FEWEST_MODEL_ROUNDS = 8;
+const SHORTEST_MODEL_EPISODE = 5;
+
+/**
+ * How many observations an episode holds. It follows from the plan alone, so no result depends on the workers. A
+ * shorter length divides the game's own, so that no episode straddles two of the usual ones.
+ */
+export function episodeLengthFor({ scoring }: Game, size: number, specs: readonly PlayerSpec[]): number {
+  const usual = scoring.episodeLength;
+  if (!specs.some(isModel)) return usual;
+  let length = Math.min(usual, Math.max(SHORTEST_MODEL_EPISODE, Math.floor(size / FEWEST_MODEL_ROUNDS)));
+  while (usual % length !== 0) length--;
+  return length;
+}
+
+interface Meeting extends Omit<Block, 'rounds'> {
+  readonly size: number;
+  readonly episodeLength: number;
+  /** For the round that starts at an observation. */
+  readonly seatingsAt: (first: number) => Round['seatings'];
+}
+
+/** Cuts what some players are to play together into blocks. `specs` is in the order of the meeting's players. */
+export function blocksOf(game: Game, meeting: Meeting, specs: readonly PlayerSpec[]): Block[] {
+  const { size, episodeLength, seatingsAt, ...shared } = meeting;
+  const rounds = Array.from({ length: Math.ceil(size / episodeLength) }, (_, index): Round => {
+    const first = index * episodeLength + 1;
+    return { first, count: Math.min(episodeLength, size - first + 1), seatings: seatingsAt(first) };
+  });
+  const { seatings } = rounds[0]!;
+  const decisions = episodeLength * seatings.flat().length * game.scoring.decisions;
+  const roundsEach = specs.some(mayCallModel)
+    ? Math.ceil(EPISODES_AT_ONCE / seatings.length)
+    : Math.min(MOST_ROUNDS_PER_BLOCK, Math.max(1, Math.round(DECISIONS_PER_BLOCK / decisions)));
+  return Array.from({ length: Math.ceil(rounds.length / roundsEach) }, (_, index) => ({
+    ...shared,
+    rounds: rounds.slice(index * roundsEach, (index + 1) * roundsEach),
+  }));
+}
+
+/** A table's seatings for a round: every rotation, or one that moves on from round to round. */
+export function rotationsOf({ scoring }: Game, table: readonly number[], first: number): number[][] {
+  const rotated = (turn: number) => table.map((_, seat) => table.at(seat - turn)!);
+  return scoring.playsEverySeat ? table.map((_, turn) => rotated(turn)) : [rotated((first - 1) % table.length)];
+}
+
+/** Fills a table up to the game's fewest seats by going round the field, from another member in each round. */
+export function tableOf({ scoring }: Game, ranked: readonly number[], field: readonly number[], first: number): number[] {
+  const room = scoring.seats.min - ranked.length;
+  if (room <= field.length && ranked.length + field.length <= scoring.seats.max) return [...ranked, ...field];
+  const start = Math.floor((first - 1) / scoring.seats.min);
+  return [...ranked, ...Array.from({ length: room }, (_, index) => field[(start + index) % field.length]!)];
+}

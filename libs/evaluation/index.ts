@@ -1,0 +1,3 @@
+export type { ScoreComparison } from './compare-scores.js';
+export { type ObservationRow, observationRows, type Outcome, outcomeOf, type Side, SIDES } from './outcome.js';
+export { defaultField, defaultSize, evaluationBlockId, evaluationBlocks, type EvaluationPlan, flawInField } from './plan.js';

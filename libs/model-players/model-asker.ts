@@ -1,0 +1,100 @@
+import { createHash } from 'node:crypto';
+import { addModelUse, type Choice, type Game, type ModelUse, NO_MODEL_USE } from '#libs/game';
+import { type AnswerForm, askForAnswer, type ModelCall, type Prompt, readAnswer } from '#libs/models';
+import { MAX_REPLY_LENGTH, type ModelReply } from '#libs/sandbox';
+import { interruptionFor } from './provider-trouble.js';
+import type { Transcript } from './transcript.js';
+
+/** One player's way to its model. */
+export interface ModelAccess {
+  /** May throw `PlayPaused` or `PlayFailed`, such as for a budget. */
+  call(prompt: Prompt): Promise<ModelCall>;
+  /** A limit on the wait that the player's owner chose. To run out of this one is the player's own fault. */
+  readonly ownTimeoutMs?: number;
+}
+
+/** `id` is the same whenever this question is played again, and `place` goes into the transcript. */
+export interface Occasion<Place> {
+  readonly id: string;
+  readonly place: Place;
+}
+
+/** Asks one player's model, through a transcript. Both methods throw `PlayPaused` or `PlayFailed` for a provider's trouble. */
+export class ModelAsker<Place> {
+  constructor(
+    private readonly access: ModelAccess,
+    private readonly transcript: Transcript<Place>,
+  ) {}
+
+  async askForAction(game: Game, view: object, prompt: Prompt, occasion: Occasion<Place>): Promise<Choice<unknown>> {
+    const form = game.prompts.form?.(view) ?? plainForm(game, view);
+    let [model, calls] = [NO_MODEL_USE, 0];
+    const makeCall = async (asking: Prompt) => {
+      const { call, use } = await this.call(asking, `${occasion.id}/${calls++}`, occasion, form, model.unusableReplies);
+      model = addModelUse(model, use);
+      return call;
+    };
+    const asked = await askForAnswer(makeCall, prompt, form);
+    if (asked.outcome === 'answered') return { action: asked.answer, model };
+    const lost = (kind: string, message: string) => ({ action: game.fallback(view), fault: { kind, message }, model });
+    if (asked.outcome === 'unusable') {
+      return lost('unusable-reply', `The model's reply was unusable. ${asked.unusable.message}`);
+    }
+    if (this.wasTooSlow(asked.calls.at(-1)!)) return lost('provider-timeout', this.tooSlowMessage);
+    throw interruptionFor(asked.failure);
+  }
+
+  /** For `tools.llm`. The code hears only of what its own prompt or limits caused. */
+  async askForText(text: string, occasion: Occasion<Place>): Promise<{ reply: ModelReply; model: ModelUse }> {
+    if (text.trim() === '') return { reply: { error: 'The prompt is empty.' }, model: NO_MODEL_USE };
+    const { call, use: model } = await this.call({ user: text }, occasion.id, occasion);
+    const { reply, failure } = call;
+    if (reply?.finishReason === 'stop') return { reply: { text: reply.text.slice(0, MAX_REPLY_LENGTH) }, model };
+    if (reply) return { reply: { error: `The model's reply was cut off (${reply.finishReason}).` }, model };
+    if (this.wasTooSlow(call)) return { reply: { error: this.tooSlowMessage }, model };
+    if (failure.kind === 'prompt-refused') return { reply: { error: failure.message }, model };
+    throw interruptionFor(failure);
+  }
+
+  private async call(prompt: Prompt, id: string, occasion: Occasion<Place>, form?: AnswerForm<unknown>, unusableBefore = 0) {
+    const digest = createHash('sha256').update(JSON.stringify([prompt.system, prompt.user])).digest('base64url');
+    const key = `${id}/${digest.slice(0, 16)}`;
+    const stored = await this.transcript.find(key);
+    const call = stored ?? (await this.access.call(prompt));
+    const reading = form && call.reply?.finishReason === 'stop' ? readAnswer(call.reply.text, form) : undefined;
+    const use: ModelUse = {
+      calls: call.reply ? 1 : 0,
+      unusableReplies: reading?.ok === false ? 1 : 0,
+      mendedReplies: reading?.ok ? unusableBefore : 0,
+      inputTokens: call.tokens?.input ?? 0,
+      outputTokens: call.tokens?.output ?? 0,
+      costUsd: call.reply ? call.costUsd : 0,
+    };
+    if (!stored) {
+      const isPartOfPlay = call.reply !== null || this.wasTooSlow(call) || (!form && call.failure.kind === 'prompt-refused');
+      const read = { action: reading?.ok ? reading.answer : null, unusable: reading?.ok === false ? reading.unusable : null };
+      await this.transcript.store(occasion.place, { ...call, ...read, key: isPartOfPlay ? key : null }, use);
+    }
+    return { call, use };
+  }
+
+  private wasTooSlow({ failure }: ModelCall): boolean {
+    return failure?.kind === 'timeout' && this.access.ownTimeoutMs !== undefined;
+  }
+
+  private get tooSlowMessage(): string {
+    return `The model did not answer within the llmTimeoutMs of ${this.access.ownTimeoutMs!} ms.`;
+  }
+}
+
+/** A model's answer is held to the same rules as code's. */
+function plainForm(game: Game, view: object): AnswerForm<unknown> {
+  return {
+    schema: game.answer.schema,
+    keys: game.answer.keys,
+    read(fields) {
+      const { action, fault } = game.read(fields, view);
+      return fault ? { ok: false, unusable: { code: fault.kind, message: fault.message } } : { ok: true, answer: action };
+    },
+  };
+}

@@ -1,0 +1,79 @@
+import type { Choice, Fault, Game } from '#libs/game';
+import type { AgentLimits, ModelReply, Outcome, RandomKey, Sandbox, Terms } from '#libs/sandbox';
+import { hostedView, lostDecision, readAnswer } from '../answers.js';
+import { type CodeState, NEW_CODE_STATE, sitsOut, TIMEOUTS_BEFORE_SITTING_OUT } from './code-state.js';
+
+const SAT_OUT: Fault = {
+  kind: 'sat-out',
+  message: `The agent sits out after timing out or crashing ${TIMEOUTS_BEFORE_SITTING_OUT} times in a row.`,
+};
+
+/** With no choice, the code waits for replies to the prompts in its state. */
+export interface CodeStep {
+  readonly choice?: Choice<unknown>;
+  readonly logs: readonly string[];
+  readonly runningMs: number;
+}
+
+export const termsFor = (game: Game, limits: AgentLimits): Terms => ({
+  limits,
+  tools: game.tools ?? {},
+  answerFields: game.answer.fields,
+});
+
+/** A seat's code in either language, held to its limits and to a game's rules. */
+export class HostedCode {
+  /** Code that does not load fails every decision alike, and is not tried again. */
+  private loadingFault: Fault | undefined;
+
+  constructor(
+    private readonly game: Game,
+    private readonly sandbox: Sandbox,
+    private readonly limits: AgentLimits,
+    private readonly mayCallModel: boolean,
+    public state: CodeState = NEW_CODE_STATE,
+  ) {}
+
+  /** Runs until the code has decided or asks for a model. Then call it again, with the same view and the replies. */
+  async step(view: object, randomKey: RandomKey, replies?: readonly ModelReply[]): Promise<CodeStep> {
+    const { game, limits } = this;
+    const { waiting, ...state } = this.state;
+    if (sitsOut(state)) return { choice: lostDecision(game, view, SAT_OUT), logs: [], runningMs: 0 };
+    if (this.loadingFault) return { choice: this.lose(view, this.loadingFault), logs: [], runningMs: 0 };
+
+    const usedMs = waiting?.runningMs ?? 0;
+    const { outcome, logs, runningMs, loadingMs } = await this.sandbox.run({
+      view: hostedView(game, view, randomKey),
+      randomKey,
+      replies,
+      memory: state.memory,
+      runningMs: limits.decideTimeoutMs - usedMs,
+      logLines: limits.logMaxLines - state.logLines,
+      llmCalls: this.mayCallModel ? limits.llmMaxCalls - state.llmCalls : null,
+    });
+    this.state = { ...state, logLines: state.logLines + logs.length };
+    return { choice: this.choiceOf(outcome, view, usedMs + runningMs), logs, runningMs: runningMs + loadingMs };
+  }
+
+  private choiceOf(outcome: Outcome, view: object, runningMs: number): Choice<unknown> | undefined {
+    const { state } = this;
+    if (outcome.type === 'asking') {
+      const { prompts } = outcome;
+      this.state = { ...state, llmCalls: state.llmCalls + prompts.length, waiting: { prompts, runningMs } };
+      return undefined;
+    }
+    if (outcome.type === 'not-loaded') this.loadingFault = { ...outcome.fault, whileLoading: true };
+    if (outcome.type !== 'answered') return this.lose(view, this.loadingFault ?? outcome.fault);
+
+    const { action, fault } = readAnswer(this.game, outcome.answer, view);
+    const memory = fault?.kind === 'malformed' ? state.memory : (outcome.memory ?? state.memory);
+    this.state = { ...state, memory, timeoutsInARow: 0 };
+    return fault ? lostDecision(this.game, view, fault) : { action };
+  }
+
+  private lose(view: object, fault: Fault): Choice<unknown> {
+    const counts = fault.kind === 'timeout' || fault.kind === 'crash';
+    this.state = { ...this.state, timeoutsInARow: counts ? this.state.timeoutsInARow + 1 : 0 };
+    return lostDecision(this.game, view, fault);
+  }
+}

@@ -1,0 +1,49 @@
+import type { Prompter } from '#libs/game';
+import { STEP_TABLE } from '#libs/puzzle-dsl';
+import { GRADES } from './generate-level.js';
+import type { PuzzleView } from './puzzle-play.js';
+import { RULE_STEPS } from './rule-steps.js';
+
+export const PROMPT_VERSION = 1;
+
+const STEPS = RULE_STEPS.map(([step]) => `- ${step!.op}: ${STEP_TABLE[step!.op].meaning}`).join('\n');
+
+const RULES = `A hidden rule maps a list of integers to another list. Work it out, and predict its output for each challenge. You score only if every prediction is right.
+The rule is 1 to ${GRADES} of these steps, one after the other, with small numbers as their settings. The first item has index 0.
+${STEPS}
+You may first ask for the outputs of inputs that you choose, one at a time, while you have queries left. Using them costs you nothing. A challenge cannot be queried.
+Answer with one JSON object and nothing else. To ask: {"query":[1,2,3],"answers":null}. To finish, with one list for each challenge in order: {"query":null,"answers":[[4,5],[6]]}.`;
+
+const lines = (cases: readonly { input: unknown; output: unknown }[]) =>
+  cases.map(({ input, output }) => `${JSON.stringify(input)} -> ${JSON.stringify(output)}`);
+
+/** A prompt only grows at its end within a level, so that a provider can cache the rest. */
+export const prompter: Prompter<PuzzleView> = {
+  prompt({ level, challengeInputs, queries, queriesLeft }) {
+    const { minItems, maxItems, minValue, maxValue } = level.io.input;
+    const finish = `give "answers" for the ${challengeInputs.length} challenges`;
+    const user = [
+      `An input has ${minItems} to ${maxItems} integers from ${minValue} to ${maxValue}.`,
+      'CHALLENGES',
+      ...challengeInputs.map((input) => JSON.stringify(input)),
+      'KNOWN OUTPUTS',
+      ...lines(level.publicExamples),
+      ...lines(queries),
+      '',
+      queriesLeft > 0 ? `Queries left: ${queriesLeft}. Give a "query", or ${finish}.` : `No query is left, so ${finish}.`,
+    ];
+    return { system: RULES, user: user.join('\n') };
+  },
+};
+
+const ITEMS = { type: 'array', items: { type: 'integer' } };
+
+export const ANSWER_SCHEMA = {
+  type: 'object',
+  properties: {
+    query: { anyOf: [ITEMS, { type: 'null' }] },
+    answers: { anyOf: [{ type: 'array', items: ITEMS }, { type: 'null' }] },
+  },
+  required: ['query', 'answers'],
+  additionalProperties: false,
+};

@@ -1,0 +1,54 @@
+import type { Game, Player } from '#libs/game';
+import { decide, HOUSE_STYLES, type HouseStyle, placings, replayMatch, RULES_VERSION, SEAT_COUNT, WAIT } from '#libs/qualifier-kernel';
+import { pick } from '#libs/seeded-random';
+import { ANSWER_SCHEMA, answerForm, PROMPT_VERSION, prompter } from './prompt.js';
+import { type QualifierAction, type QualifierEnding, QualifierPlay, type QualifierView } from './qualifier-play.js';
+import { readAnswer } from './read-answer.js';
+
+export { type QualifierAction, type QualifierView, seedOfMatch } from './qualifier-play.js';
+
+type QualifierPlayer = Player<QualifierView, QualifierAction>;
+
+const housePlayer = (style: HouseStyle) => (): QualifierPlayer => ({
+  decide({ observation }, random) {
+    const { action, say } = decide(style, observation, random);
+    return { action: say === undefined ? action : { ...action, say } };
+  },
+});
+
+const randomPlayer = (): QualifierPlayer => ({
+  decide: ({ observation }, random) => ({ action: pick(observation.legal_actions, random) }),
+});
+
+export const qualifier: Game<QualifierView, QualifierAction, QualifierEnding> = {
+  name: 'qualifier',
+  rulesVersion: RULES_VERSION,
+  defaultSettings: {},
+  start: (setup) => new QualifierPlay(setup),
+  answer: {
+    fields: ['verb', 'args', 'say', 'diary'],
+    keys: ['verb'],
+    example: '{"verb": "guard", "args": {}}',
+    schema: ANSWER_SCHEMA,
+  },
+  read: readAnswer,
+  fallback: () => WAIT,
+  policies: { ...Object.fromEntries(HOUSE_STYLES.map((style) => [style, housePlayer(style)])), random: randomPlayer },
+  prompts: { version: PROMPT_VERSION, styles: { rules: () => prompter }, form: answerForm },
+  scoring: {
+    observation: ['match', 'matches'],
+    unit: 'share of rivals outlasted',
+    range: [0, 1],
+    sizes: { min: 2, max: 10_000, usual: 500, withModel: 24 },
+    episodeLength: 1,
+    decisions: 30,
+    seats: { min: SEAT_COUNT, max: SEAT_COUNT },
+    playsEverySeat: false,
+    baseline: 'forager',
+    field: HOUSE_STYLES,
+  },
+  show({ seed, turns }) {
+    const replay = replayMatch(seed, turns);
+    return replay.ok ? { frames: replay.frames, placings: placings(replay.match) } : null;
+  },
+};

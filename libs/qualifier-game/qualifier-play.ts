@@ -1,0 +1,92 @@
+import type { Play as GamePlay, Result, Setup } from '#libs/game';
+import {
+  isOver,
+  type Match,
+  type Observation,
+  observe,
+  placings,
+  type Play,
+  resolveTurn,
+  SEAT_COUNT,
+  standingIn,
+  startMatch,
+} from '#libs/qualifier-kernel';
+import { type Random, Seed } from '#libs/seeded-random';
+
+/** The door's envelope for an open turn. An episode has no clock, so there is no `deadline_at`. */
+export interface QualifierView {
+  readonly match_id: string;
+  readonly contestant_id: number;
+  readonly turn: number;
+  readonly phase: 'awaiting_action';
+  readonly observation: Observation;
+}
+
+export type QualifierAction = Play['action'] & { readonly say?: string; readonly diary?: string };
+
+/** Every episode shows this id, so that none tells a player which match it is in. */
+const MATCH_ID = '00000000-0000-0000-0000-000000000000';
+
+/** The seed that the kernel gets for one of a run's matches. */
+export const seedOfMatch = (seed: string, number: number): string => `${seed}/${number}`;
+
+export interface QualifierEnding extends Result {
+  readonly seed: string;
+  readonly turns: readonly (readonly Play[])[];
+}
+
+/** One match. Seat 0 is contestant 1. */
+export class QualifierPlay implements GamePlay<QualifierView, QualifierAction, QualifierEnding> {
+  readonly observation: number;
+  private readonly playersSeed: Seed;
+  private match: Match;
+  private standing: number[];
+  private plays: Play[] = [];
+  private readonly turns: Play[][] = [];
+
+  constructor({ seed, first }: Setup) {
+    this.observation = first;
+    this.match = startMatch(seedOfMatch(seed, first));
+    this.playersSeed = Seed.from(this.match.seed).derive('players');
+    this.standing = standingIn(this.match);
+  }
+
+  get toAct(): number | null {
+    return this.standing.length > 0 ? this.contestant - 1 : null;
+  }
+
+  private get contestant(): number {
+    return this.standing[this.plays.length]!;
+  }
+
+  view(): QualifierView {
+    const { match, contestant } = this;
+    const observation = observe(match, contestant);
+    return { match_id: MATCH_ID, contestant_id: contestant, turn: match.turn, phase: 'awaiting_action', observation };
+  }
+
+  random(): Random {
+    return this.playersSeed.stream(this.match.turn, this.contestant);
+  }
+
+  act({ verb, args, say }: QualifierAction): undefined {
+    const action = { verb, args } as Play['action'];
+    if (this.plays.push({ contestant: this.contestant, action, say }) < this.standing.length) return;
+    this.match = resolveTurn(this.match, this.plays);
+    this.standing = isOver(this.match) ? [] : standingIn(this.match);
+    this.turns.push(this.plays);
+    this.plays = [];
+  }
+
+  /** The share of rivals outlasted. One with the same place counts as half. */
+  result(): QualifierEnding {
+    const all = placings(this.match).sort((one, other) => one.contestant - other.contestant);
+    const beaten = (place: number) => all.reduce((sum, other) => sum + (1 + Math.sign(other.place - place)) / 2, -0.5);
+    return {
+      seed: this.match.seed,
+      turns: this.turns,
+      scores: [all.map(({ place }) => beaten(place) / (SEAT_COUNT - 1))],
+      measures: { wins: [all.map(({ place }) => Number(place === 1))] },
+    };
+  }
+}

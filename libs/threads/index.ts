@@ -1,0 +1,2 @@
+export { FairTurns } from './fair-turns.js';
+export { type Owner, Threads } from './threads.js';

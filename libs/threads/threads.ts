@@ -1,0 +1,79 @@
+import { availableParallelism } from 'node:os';
+import type { MessagePort } from 'node:worker_threads';
+import { Piscina } from 'piscina';
+import { FairTurns } from './fair-turns.js';
+
+const IDLE_THREAD_MS = 60_000;
+/** A young generation this size keeps a busy thread's heap flat without slowing it. */
+const YOUNG_HEAP_MB = 32;
+/** Far above what the sandbox's stack cap can use of it, so that the cap is met first. */
+const NATIVE_STACK_MB = 32;
+/** On Linux a thread of practice then gets a third of the processor time of rated work, or of the server itself. */
+const PRACTICE_NICENESS = 5;
+
+/** Threads beyond one for each processor, for callers who would otherwise wait behind others. */
+const EXTRA_THREADS = 14;
+/** A thread that mostly waits for a model costs only its memory. */
+const WAITING_THREADS = { usual: 16, most: 48 };
+
+/** Whose work it is. Rated work has turns and threads that practice cannot take. */
+export interface Owner {
+  readonly caller: string;
+  readonly isRated?: boolean;
+}
+
+type Task = (input: never) => unknown;
+
+/** Keeps long computation off the event loop, and shares the processors fairly among callers. */
+export class Threads {
+  private readonly practice: Share;
+  private readonly rated = newShare(0);
+
+  /** `yields` is for a process that does other work too, which practice should not crowd out. */
+  constructor({ yields = true } = {}) {
+    this.practice = newShare(yields ? PRACTICE_NICENESS : 0);
+  }
+
+  /** The turns to take before `run`. Work that waits for a model has turns of its own, and holds up no computation. */
+  turnsOf({ isRated }: Owner, work: 'computing' | 'waiting' = 'computing'): FairTurns {
+    return (isRated ? this.rated : this.practice)[work];
+  }
+
+  /** Calls the default export of a `*.task.ts` file, with plain data. The signal ends the thread. */
+  run<Run extends Task>(
+    { isRated }: Owner,
+    file: URL,
+    input: Parameters<Run>[0],
+    { signal, port }: { signal?: AbortSignal; port?: MessagePort } = {},
+  ): Promise<Awaited<ReturnType<Run>>> {
+    const options = { filename: file.href, signal, transferList: port ? [port] : [] };
+    return (isRated ? this.rated : this.practice).pool.run(input, options) as Promise<Awaited<ReturnType<Run>>>;
+  }
+
+  /** Waits for the owner's turn, and then runs one task. */
+  runInTurn<Run extends Task>(owner: Owner, file: URL, input: Parameters<Run>[0]): Promise<Awaited<ReturnType<Run>>> {
+    return this.turnsOf(owner).during(owner.caller, () => this.run<Run>(owner, file, input));
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.practice.pool.destroy(), this.rated.pool.destroy()]);
+  }
+}
+
+type Share = ReturnType<typeof newShare>;
+
+function newShare(niceIncrement: number) {
+  const processors = availableParallelism();
+  return {
+    computing: new FairTurns(processors, processors + EXTRA_THREADS),
+    waiting: new FairTurns(WAITING_THREADS.usual, WAITING_THREADS.most),
+    // The turns decide how many run. The rest of the room is for work that is paused, and has given up its turn.
+    pool: new Piscina({
+      minThreads: 0,
+      maxThreads: 2 * (processors + EXTRA_THREADS + WAITING_THREADS.most),
+      idleTimeout: IDLE_THREAD_MS,
+      niceIncrement,
+      resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB, stackSizeMb: NATIVE_STACK_MB },
+    }),
+  };
+}

@@ -1,0 +1,21 @@
+export { countObservations, isBlockOf, lineUpOf, namesOf, type ObservationPlace, tournamentBlockId, tournamentBlocks, trialBlocks } from './meetings.js';
+export {
+  BadPlan,
+  defaultFormat,
+  type Entrant,
+  type Format,
+  FORMATS,
+  type GamePlan,
+  MAX_PLAYERS,
+  MIN_PLAYERS,
+  planGame,
+  requireEnoughLoaded,
+  requireGoodNames,
+  type TournamentPlan,
+} from './plan.js';
+export type { Pair, Ranking, Standing } from './ranking.js';
+export { type GamePair, type GameResults, type GameStanding, type ObservationLink, planOf, type TournamentResults } from './results.js';
+export { type BlockSource, loadingFaultIn, scoreTournament } from './score-tournament.js';
+export { observationsCsv, standingsCsv } from './tables.js';
+export { buildReport, type ReportData } from './report.js';
+export { TOURNAMENT_FILES, type TournamentFile } from './files.js';

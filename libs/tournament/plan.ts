@@ -1,0 +1,87 @@
+import { episodeLengthFor } from '#libs/blocks';
+import type { Game } from '#libs/game';
+import { isModel, type PlayerSpec, type PlayerVersion } from '#libs/players';
+import type { AgentLimits } from '#libs/sandbox';
+
+export const FORMATS = ['round-robin', 'field'] as const;
+
+export type Format = (typeof FORMATS)[number];
+
+export const MIN_PLAYERS = 2;
+export const MAX_PLAYERS = 300;
+/** Over all meetings and games. It is about a day of one processor for small bots. */
+export const MAX_OBSERVATIONS = 50_000_000;
+
+/** A round robin's usual size is for this many opponents. With more, each meeting can be shorter. */
+const USUAL_OPPONENTS = 4;
+const SMALLEST_SHARE = 0.1;
+
+export interface GamePlan {
+  readonly game: string;
+  readonly rulesVersion: number;
+  readonly settings: unknown;
+  /** Observations in each meeting. */
+  readonly size: number;
+  readonly episodeLength: number;
+  /** The built-in players that the others meet, or that fill their table. */
+  readonly field: readonly string[];
+}
+
+export interface Entrant {
+  readonly name: string;
+  /** By game, since a model's prompt is a part of it. */
+  readonly versions: Readonly<Record<string, PlayerVersion>>;
+  /** Why it takes no part, if it does not load. */
+  readonly notLoaded?: string;
+}
+
+/** A stored format: all that decides a tournament, but for the players' code. */
+export interface TournamentPlan {
+  readonly seed: string;
+  readonly format: Format;
+  readonly games: readonly GamePlan[];
+  readonly players: readonly Entrant[];
+  readonly limits: AgentLimits;
+}
+
+/** The order cannot be played. The message names the cause. */
+export class BadPlan extends Error {}
+
+export const defaultFormat = (specs: readonly PlayerSpec[]): Format => (specs.some(isModel) ? 'field' : 'round-robin');
+
+export const meetEachOther = ({ scoring }: Game, format: Format): boolean => format === 'round-robin' && scoring.seats.max > 1;
+
+/** Throws `BadPlan`. */
+export function planGame(game: Game, format: Format, specs: readonly PlayerSpec[], size = defaultSize(game, format, specs)): GamePlan {
+  const { name, rulesVersion, defaultSettings: settings, scoring } = game;
+  const { min, max } = scoring.sizes;
+  if (size < min || size > max) throw new BadPlan(`The size must be from ${min} to ${max} for ${name}.`);
+  const needsField = !meetEachOther(game, format) || scoring.seats.min > 2;
+  const field = needsField ? scoring.field : [];
+  return { game: name, rulesVersion, settings, size, episodeLength: episodeLengthFor(game, size, specs), field };
+}
+
+function defaultSize(game: Game, format: Format, specs: readonly PlayerSpec[]): number {
+  const { usual, withModel } = game.scoring.sizes;
+  if (specs.some(isModel)) return withModel;
+  const share = meetEachOther(game, format) ? USUAL_OPPONENTS / (specs.length - 1) : 1;
+  return Number((usual * Math.max(SMALLEST_SHARE, Math.min(1, share))).toPrecision(1));
+}
+
+/** Throws `BadPlan` for too few or too many players, or for two whose names a reader could not tell apart. */
+export function requireGoodNames(names: readonly string[]): void {
+  if (names.length < MIN_PLAYERS || names.length > MAX_PLAYERS) {
+    throw new BadPlan(`A tournament takes ${MIN_PLAYERS} to ${MAX_PLAYERS} players, and this one has ${names.length}.`);
+  }
+  const plain = names.map((name) => name.normalize().trim().toLowerCase());
+  if (plain.includes('')) throw new BadPlan("A player's name is blank.");
+  const twin = names.find((_, index) => plain.indexOf(plain[index]!) < index);
+  if (twin !== undefined) throw new BadPlan(`Two players are named ${JSON.stringify(twin)}.`);
+}
+
+/** Throws `BadPlan` if too few are left to rank. */
+export function requireEnoughLoaded(players: readonly Entrant[]): void {
+  const failed = players.flatMap(({ name, notLoaded }) => (notLoaded === undefined ? [] : [`${name}: ${notLoaded}`]));
+  if (players.length - failed.length >= MIN_PLAYERS) return;
+  throw new BadPlan(`Fewer than ${MIN_PLAYERS} players load.\n${failed.join('\n')}`);
+}

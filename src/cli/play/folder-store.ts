@@ -1,0 +1,66 @@
+import { join } from 'node:path';
+import { type BlockRecords, type BlockSummary, type EpisodesLine, episodesLine, type PlayedBlock, type TranscriptLine, unpackRecords } from '#libs/blocks';
+import { LinesFile, type Span } from './lines-file.js';
+import type { RunStore } from './run-store.js';
+
+/** `episodes.jsonl` and `transcripts.jsonl`. Only where each line lies is kept in memory. */
+export class FolderStore implements RunStore {
+  spentUsd = 0;
+  private readonly blocks = new Map<string, Span>();
+  /** By block and then by key. */
+  private readonly calls = new Map<string, Map<string, Span>>();
+  private episodes!: LinesFile<EpisodesLine>;
+  private transcript!: LinesFile<TranscriptLine>;
+
+  static async open(folder: string, mode: 'append' | 'read'): Promise<FolderStore> {
+    const store = new FolderStore();
+    store.episodes = await LinesFile.open(join(folder, 'episodes.jsonl'), mode, (line: EpisodesLine, span) => store.blocks.set(line.block, span));
+    store.transcript = await LinesFile.open(join(folder, 'transcripts.jsonl'), mode, (line: TranscriptLine, span) => store.noteCall(line, span));
+    return store;
+  }
+
+  has(block: string): boolean {
+    return this.blocks.has(block);
+  }
+
+  summaryOf(block: string): BlockSummary {
+    return this.episodes.read(this.blocks.get(block)!).summary;
+  }
+
+  recordsOf(block: string): BlockRecords {
+    return unpackRecords(Buffer.from(this.episodes.read(this.blocks.get(block)!).records, 'base64'));
+  }
+
+  /** It is not flushed: a block that is lost can be played again from the transcript, for nothing. */
+  addBlock(block: string, played: PlayedBlock): void {
+    this.blocks.set(block, this.episodes.append(episodesLine(block, played)));
+  }
+
+  findCall(block: string, key: string): TranscriptLine | undefined {
+    const span = this.calls.get(block)?.get(key);
+    return span && this.transcript.read(span);
+  }
+
+  /** Those that were part of play, in order. */
+  callsOf(block: string, observation?: number): TranscriptLine[] {
+    const prefix = observation === undefined ? '' : `${observation}/`;
+    return Array.from(this.calls.get(block) ?? []).flatMap(([key, span]) => (key.startsWith(prefix) ? [this.transcript.read(span)] : []));
+  }
+
+  addCall(line: TranscriptLine): Promise<void> {
+    this.noteCall(line, this.transcript.append(line));
+    return this.transcript.flush();
+  }
+
+  close(): void {
+    this.episodes.close();
+    this.transcript.close();
+  }
+
+  private noteCall({ block, key, costUsd }: TranscriptLine, span: Span): void {
+    this.spentUsd += costUsd ?? 0;
+    if (typeof key !== 'string') return;
+    if (!this.calls.has(block)) this.calls.set(block, new Map());
+    if (!this.calls.get(block)!.has(key)) this.calls.get(block)!.set(key, span);
+  }
+}

@@ -1,0 +1,48 @@
+import { dollars, printable, whole } from './words.js';
+
+const WIDTH = 24;
+const REDRAW_MS = 100;
+/** Where stderr is a log and no terminal, a long run writes a line this often. */
+const LOG_EVERY_MS = 30_000;
+
+function inWords(seconds: number): string {
+  if (seconds < 90) return `${Math.ceil(seconds)} s`;
+  return seconds < 5400 ? `${Math.round(seconds / 60)} min` : `${(seconds / 3600).toFixed(1)} h`;
+}
+
+/** On stderr, so that the results can be piped. */
+export class ProgressBar {
+  private drawnAt = process.stderr.isTTY ? 0 : Date.now();
+  private start: { at: number; played: number } | undefined;
+
+  /** `noun` is what is counted, such as "deals". */
+  constructor(private readonly noun: string) {}
+
+  show(played: number, size: number, costUsd: number | null = null): void {
+    const now = Date.now();
+    this.start ??= { at: now, played };
+    if (now - this.drawnAt < (process.stderr.isTTY ? REDRAW_MS : LOG_EVERY_MS)) return;
+    this.drawnAt = now;
+    const perMs = (played - this.start.played) / (now - this.start.at);
+    const parts = [
+      `${whole(played)} of ${whole(size)} ${this.noun}`,
+      ...(costUsd ? [`${dollars(costUsd)} so far`] : []),
+      ...(perMs > 0 ? [`${inWords((size - played) / perMs / 1000)} left`] : []),
+    ].join(', ');
+    if (!process.stderr.isTTY) return console.error(parts);
+    this.clear();
+    const bar = '█'.repeat(Math.floor((WIDTH * played) / size)).padEnd(WIDTH, '░');
+    process.stderr.write(`${bar} ${parts}`.slice(0, (process.stderr.columns || 80) - 1));
+  }
+
+  say(message: string): void {
+    this.clear();
+    console.error(printable(message));
+  }
+
+  clear(): void {
+    if (!process.stderr.isTTY) return;
+    process.stderr.cursorTo(0);
+    process.stderr.clearLine(0);
+  }
+}

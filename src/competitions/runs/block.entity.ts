@@ -1,0 +1,54 @@
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+import type { Block, BlockSummary } from '#libs/blocks';
+import type { Lane } from './lanes.js';
+
+/** One job's share of a run. A block that is cut off starts again, and finds its model calls in the transcript. */
+@Entity('run_blocks')
+export class RunBlock {
+  @PrimaryColumn('uuid')
+  id!: string;
+
+  @Column('uuid', { name: 'run_id' })
+  runId!: string;
+
+  /** From 0. */
+  @Column('integer')
+  number!: number;
+
+  /** What files call it. The same play has the same name in every run. */
+  @Column('text')
+  name!: string;
+
+  /** Only the first unplayed block of a line is due. */
+  @Column('text')
+  line!: string;
+
+  @Column('text')
+  lane!: Lane;
+
+  @Column('json')
+  block!: Block;
+
+  /** Raised by the worker that takes it, so that another who has it too gives way. */
+  @Column('integer', { default: 0 })
+  revision!: number;
+
+  /** The arena's own, in a row. */
+  @Column('integer', { default: 0 })
+  failures!: number;
+
+  /** The most observations that have been counted for it in the run's progress. */
+  @Column('integer', { default: 0 })
+  played!: number;
+
+  /** Once it is played. */
+  @Column('json', { nullable: true })
+  summary!: BlockSummary | null;
+
+  @Column('bytea', { nullable: true, select: false })
+  records!: Buffer | null;
+
+  /** The last block to be played stays due until its run is concluded. */
+  @Column('timestamptz', { name: 'due_at', nullable: true })
+  dueAt!: Date | null;
+}

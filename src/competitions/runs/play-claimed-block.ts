@@ -1,0 +1,112 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Injectable } from '@nestjs/common';
+import { callPlaceOf, Host, type PlayedBlock, playOnThread, type Progress } from '#libs/blocks';
+import { gameNamed } from '#libs/games';
+import { ModelAsker } from '#libs/model-players';
+import { isCode, isModel, mayCallModel, type Place, PlayPaused } from '#libs/players';
+import type { Owner } from '#libs/threads';
+import { ComputeThreads } from '../../platform/jobs/compute-threads.js';
+import { SandboxTime } from '../../players/code/sandbox-time.js';
+import { WorkerPython } from '../../players/code/worker-python.js';
+import { seatFaults } from '../../players/metrics.js';
+import { ModelBudget } from '../../players/models/model-budget.js';
+import { ModelCalls } from '../../players/models/model-calls.js';
+import { Transcripts } from '../../players/transcripts/transcripts.js';
+import type { BlockClaim } from './block-claim.js';
+import { callerOf, type LineUp, type Run } from './run.entity.js';
+
+const PROGRESS_EVERY_MS = 1000;
+
+export type RunningRun = Run & { readonly lineUp: LineUp };
+
+/** Plays a block on a thread, in its caller's turn and within its caller's budgets. */
+@Injectable()
+export class PlayClaimedBlock {
+  constructor(
+    private readonly threads: ComputeThreads,
+    private readonly sandboxTime: SandboxTime,
+    private readonly modelBudget: ModelBudget,
+    private readonly modelCalls: ModelCalls,
+    private readonly transcripts: Transcripts,
+    private readonly python: WorkerPython,
+  ) {}
+
+  /** Throws `PlayPaused`, `PlayFailed`, `ClaimLost`, or the reason of `threads.stopping`. */
+  async play(run: RunningRun, claim: BlockClaim): Promise<PlayedBlock> {
+    const { block } = claim.row;
+    const caller = callerOf(run);
+    const specs = block.players.map((player) => run.lineUp.specs[player]!);
+    const owner: Owner = caller === null ? { caller: run.id, isRated: true } : { caller: `${caller} episodes` };
+    const turns = this.threads.turnsOf(owner, specs.some(mayCallModel) ? 'waiting' : 'computing');
+    const takeTurn = () => turns.take(owner.caller, this.threads.stopping);
+
+    let endTurn: (() => void) | undefined = await takeTurn();
+    let progressDueAt = performance.now() + PROGRESS_EVERY_MS;
+    const report = async ({ observations, runningMs }: Progress) => {
+      await this.sandboxTime.book(caller, runningMs);
+      this.threads.stopping.throwIfAborted();
+      if (performance.now() > progressDueAt) {
+        progressDueAt = performance.now() + PROGRESS_EVERY_MS;
+        await claim.progress(observations);
+      }
+      if (runningMs === 0 || !(await this.pauseOf(caller))) return;
+      // The block stays in memory. If it started again, one that needs more than an hour's time would never end.
+      endTurn?.();
+      endTurn = undefined;
+      await this.waitForTime(caller, claim);
+      endTurn = await takeTurn();
+    };
+
+    try {
+      await claim.progress(0);
+      if (specs.some(isCode)) await this.sandboxTime.pauseIfSpent(caller);
+      if (specs.some(isModel) && run.paused?.reason === 'budget') await this.modelBudget.pauseIfSpent(caller);
+      // Rated play has nobody's budget to spend, and a trial must cost nothing.
+      const offersModels = caller !== null && block.ranked > 0 && this.modelCalls.areOffered;
+      const terms = { limits: run.lineUp.limits, python: await this.python.interpreter(), offersModels };
+      const host = new Host(gameNamed(block.game), { askerFor: (place) => this.askerFor(run, claim, place), report });
+      const played = await playOnThread(this.threads, owner, { block, specs, terms }, host);
+      for (const { faults } of played.summary.conduct) for (const [kind, count] of Object.entries(faults)) seatFaults.inc({ kind }, count);
+      return played;
+    } finally {
+      endTurn?.();
+    }
+  }
+
+  private pauseOf(caller: string | null): Promise<PlayPaused | undefined> {
+    return this.sandboxTime.pauseIfSpent(caller).then(
+      () => undefined,
+      (error: unknown) => {
+        if (error instanceof PlayPaused) return error;
+        throw error;
+      },
+    );
+  }
+
+  private async waitForTime(caller: string | null, claim: BlockClaim): Promise<void> {
+    const { stopping } = this.threads;
+    for (let paused; (paused = await this.pauseOf(caller)); stopping.throwIfAborted()) {
+      await claim.tellOfPause(paused.pause);
+      await sleep(paused.retryAt.getTime() - Date.now(), undefined, { signal: stopping }).catch(() => undefined);
+    }
+  }
+
+  private askerFor(run: RunningRun, claim: BlockClaim, place: number): ModelAsker<Place> {
+    const { block, name, number } = claim.row;
+    const { specs, names, models, limits } = run.lineUp;
+    const player = block.players[place]!;
+    const spec = specs[player]!;
+    const access = this.modelCalls.accessTo('model' in spec ? spec.model : undefined, {
+      caller: callerOf(run),
+      timeoutMs: isCode(spec) ? limits.llmTimeoutMs : undefined,
+      pinned: models[player] ?? undefined,
+      signal: this.threads.stopping,
+    });
+    const part = { runId: run.id, part: number };
+    return new ModelAsker(access, {
+      find: (key) => this.transcripts.find(part, key),
+      store: (at, entry, use) =>
+        claim.addCall(use, (transaction) => this.transcripts.add(part, callPlaceOf(block, name, names, at), entry, transaction)),
+    });
+  }
+}
