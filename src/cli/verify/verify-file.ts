@@ -8,7 +8,10 @@ import { ReplayFile } from './replay-file.js';
 import { verifyReplay } from './verify-replay.js';
 
 export async function verifyFile(path: string): Promise<void> {
-  if (!statSync(path, { throwIfNoEntry: false })?.isFIFO()) return report(new ReplayFile(path, path));
+  if (!statSync(path, { throwIfNoEntry: false })?.isFIFO()) {
+    report(new ReplayFile(path, path));
+    return;
+  }
   // A pipe cannot be read twice.
   const folder = mkdtempSync(join(tmpdir(), 'arena-verify-'));
   try {
