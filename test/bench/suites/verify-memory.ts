@@ -10,11 +10,16 @@ import { atMost, printTable, whole } from '../report.js';
 const REPORT_PEAK = `data:text/javascript,process.on('exit', () => console.error(process.resourceUsage().maxRSS))`;
 const PARSE_WHOLE = `JSON.parse(fs.readFileSync(process.argv[1], 'utf8'))`;
 
+/** A process starts with its parent's peak, so a small shell stands between this one and the one measured. */
 function measure(...args) {
   const start = performance.now();
-  const { status, stderr } = spawnSync(process.execPath, ['--import', REPORT_PEAK, ...args], {
-    encoding: 'utf8',
-  });
+  const { status, stderr } = spawnSync(
+    'sh',
+    ['-c', '"$@"; exit', 'sh', process.execPath, '--import', REPORT_PEAK, ...args],
+    {
+      encoding: 'utf8',
+    },
+  );
   if (status !== 0) throw new Error(stderr);
   return { megabytes: Number(stderr) / 1024, seconds: (performance.now() - start) / 1000 };
 }
