@@ -3,10 +3,10 @@ import { defineConfig } from 'eslint/config';
 import reactHooks from 'eslint-plugin-react-hooks';
 import tseslint from 'typescript-eslint';
 
-const GAMES = ['poker', 'puzzle-chain', 'qualifier-door'];
+const GAMES = ['games/poker', 'games/puzzle-chain', 'games/qualifier-door'];
 
 /** A module may import from the layers after its own, never from its own layer or one before it. */
-const LAYERS = [['cli'], ['admin'], ['leaderboards'], GAMES, ['identity'], ['platform']];
+const LAYERS = [['cli'], ['admin'], ['leaderboards'], ['competitions'], GAMES, ['players'], ['identity'], ['platform']];
 
 const forbidImports = (files, regex, message) => ({
   files,
@@ -21,8 +21,8 @@ const oneWayImports = LAYERS.slice(1).flatMap((layer, index) =>
       .filter((other) => other !== module);
     return forbidImports(
       [`src/${module}/**`],
-      `^(\\.\\./)+(${outOfReach.join('|')})/`,
-      'Imports point one way: cli, admin, leaderboards, games, identity, platform, libs.',
+      `^(\\.\\./)+(${outOfReach.map((other) => other.replace('games/', '(games/)?')).join('|')})/`,
+      'Imports point one way: cli, admin, leaderboards, competitions, games, players, identity, platform, libs.',
     );
   }),
 );

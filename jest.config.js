@@ -9,6 +9,7 @@ const ESM_ONLY_PACKAGES = [
   'is-plain-obj',
   'p-limit',
   'yocto-queue',
+  'birpc',
 ];
 
 const compiledBySwc = {

@@ -9,15 +9,15 @@ import { AdminPokerApiModule } from './admin/poker/admin-poker.module.js';
 import { AdminQualifierApiModule } from './admin/qualifier/admin-qualifier.module.js';
 import { PeopleApiModule } from './identity/people/people.module.js';
 import { ActivityApiModule } from './leaderboards/activity/activity.module.js';
-import { LadderApiModule } from './leaderboards/ladder/ladder.module.js';
+import { LadderApiModule } from './competitions/ladder/ladder.module.js';
 import { PokerLeaderboardApiModule } from './leaderboards/poker/poker-leaderboard.module.js';
 import { PuzzleLeaderboardsApiModule } from './leaderboards/puzzle/puzzle-leaderboards.module.js';
 import { SiteApiModule } from './platform/site/site.module.js';
 import { EvaluationsApiModule } from './competitions/evaluations/evaluations.module.js';
 import { TournamentsApiModule } from './competitions/tournaments/tournaments.module.js';
-import { PokerApiModule } from './poker/poker.module.js';
-import { PuzzleChainApiModule } from './puzzle-chain/puzzle-chain.module.js';
-import { QualifierDoorApiModule } from './qualifier-door/qualifier-door.module.js';
+import { PokerApiModule } from './games/poker/poker.module.js';
+import { PuzzleChainApiModule } from './games/puzzle-chain/puzzle-chain.module.js';
+import { QualifierDoorApiModule } from './games/qualifier-door/qualifier-door.module.js';
 
 /** The API role: every module's controllers. */
 @Module({

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { TableWrites } from '../../src/poker/storage/table-writes.js';
+import { TableWrites } from '../../src/games/poker/storage/table-writes.js';
 import { useDatabase } from './use-database.js';
 
 const openPod = useDatabase();

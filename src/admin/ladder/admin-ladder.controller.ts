@@ -2,16 +2,16 @@ import { Body, Controller, Delete, HttpCode, Param, Post, Put } from '@nestjs/co
 import { ApiBody, ApiCreatedResponse, ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
 import type { LadderGame } from '#libs/ratings';
 import { AdminOnly } from '../../identity/access/admin-access.js';
-import { FinalStandings } from '../../leaderboards/ladder/frozen/final-standings.js';
-import { FrozenStandings } from '../../leaderboards/ladder/frozen/frozen.dto.js';
-import { Game } from '../../leaderboards/ladder/ladder-game.js';
-import { LadderViews } from '../../leaderboards/ladder/ladder-views.js';
-import { LadderQuery, LadderView } from '../../leaderboards/ladder/ranking/ladder.dto.js';
-import { ReadLadder } from '../../leaderboards/ladder/ranking/read-ladder.js';
-import { Recompute } from '../../leaderboards/ladder/results/recompute.js';
-import { LadderResultView } from '../../leaderboards/ladder/results/results.dto.js';
-import { TakeInResults } from '../../leaderboards/ladder/results/take-in-results.js';
-import { MatchId } from '../../poker/match-id.js';
+import { FinalStandings } from '../../competitions/ladder/frozen/final-standings.js';
+import { FrozenStandings } from '../../competitions/ladder/frozen/frozen.dto.js';
+import { Game } from '../../competitions/ladder/ladder-game.js';
+import { LadderViews } from '../../competitions/ladder/ladder-views.js';
+import { LadderQuery, LadderView } from '../../competitions/ladder/ranking/ladder.dto.js';
+import { ReadLadder } from '../../competitions/ladder/ranking/read-ladder.js';
+import { Recompute } from '../../competitions/ladder/results/recompute.js';
+import { LadderResultView } from '../../competitions/ladder/results/results.dto.js';
+import { TakeInResults } from '../../competitions/ladder/results/take-in-results.js';
+import { MatchId } from '../../games/poker/match-id.js';
 import { FreezeRequest, VoidRequest } from './admin-ladder.dto.js';
 
 @ApiTags('Admin: ladder')

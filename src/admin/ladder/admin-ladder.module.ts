@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { LadderApiModule } from '../../leaderboards/ladder/ladder.module.js';
+import { LadderApiModule } from '../../competitions/ladder/ladder.module.js';
 import { AdminLadderController } from './admin-ladder.controller.js';
 
 @Module({ imports: [LadderApiModule], controllers: [AdminLadderController] })

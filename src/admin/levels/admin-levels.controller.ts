@@ -2,7 +2,7 @@ import { Body, Controller, Get, Param, Patch, Query } from '@nestjs/common';
 import { ApiOkResponse, ApiOperation, ApiParam, ApiTags } from '@nestjs/swagger';
 import { AdminOnly } from '../../identity/access/admin-access.js';
 import { Refusal } from '../../platform/errors/refusal.js';
-import { LevelModeration } from '../../puzzle-chain/moderation/level-moderation.js';
+import { LevelModeration } from '../../games/puzzle-chain/moderation/level-moderation.js';
 import {
   LevelChange,
   LevelList,

@@ -1,7 +1,7 @@
 import { ClosedObject, Field, OptionalField } from '../../platform/http/field.js';
 import { PageQuery } from '../../platform/http/paging.js';
 import { boolean, choice, integer, list, object } from '../../platform/http/shapes.js';
-import { LevelOverview, LevelWithSecrets } from '../../puzzle-chain/moderation/level-overview.dto.js';
+import { LevelOverview, LevelWithSecrets } from '../../games/puzzle-chain/moderation/level-overview.dto.js';
 
 export class LevelListQuery extends PageQuery {
   @OptionalField(choice(['position', 'stuck']), {

@@ -1,9 +1,9 @@
 import { Controller, HttpCode, Post } from '@nestjs/common';
 import { ApiConflictResponse, ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
 import { AdminOnly } from '../../identity/access/admin-access.js';
-import { MatchId } from '../../poker/match-id.js';
-import { PokerMatchView } from '../../poker/schemas/match.dto.js';
-import { AbortMatch } from '../../poker/upkeep/abort-match.js';
+import { MatchId } from '../../games/poker/match-id.js';
+import { PokerMatchView } from '../../games/poker/schemas/match.dto.js';
+import { AbortMatch } from '../../games/poker/upkeep/abort-match.js';
 
 @ApiTags('Admin: poker')
 @Controller('api/admin/poker/matches/:id')

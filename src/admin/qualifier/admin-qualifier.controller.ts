@@ -1,12 +1,12 @@
 import { Body, Controller, Get, HttpCode, Param, Post, Put } from '@nestjs/common';
 import { ApiConflictResponse, ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
 import { AdminOnly } from '../../identity/access/admin-access.js';
-import { doorSchema } from '../../qualifier-door/documents/door-schemas.js';
-import { Door } from '../../qualifier-door/entry/door.js';
-import type { MatchSummary } from '../../qualifier-door/history/history-schemas.js';
-import { MatchHistory } from '../../qualifier-door/history/match-history.js';
-import { AbortMatch } from '../../qualifier-door/matches/abort-match.js';
-import { Moderation } from '../../qualifier-door/moderation/moderation.js';
+import { doorSchema } from '../../games/qualifier-door/documents/door-schemas.js';
+import { Door } from '../../games/qualifier-door/entry/door.js';
+import type { MatchSummary } from '../../games/qualifier-door/history/history-schemas.js';
+import { MatchHistory } from '../../games/qualifier-door/history/match-history.js';
+import { AbortMatch } from '../../games/qualifier-door/matches/abort-match.js';
+import { Moderation } from '../../games/qualifier-door/moderation/moderation.js';
 import {
   QualifierDoorState,
   QualifierLabelRuling,

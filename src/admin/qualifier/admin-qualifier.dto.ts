@@ -1,7 +1,7 @@
 import { SEAT_COUNT } from '#libs/qualifier-kernel';
 import { ClosedObject, Field } from '../../platform/http/field.js';
 import { boolean, choice, integer, list, object, text } from '../../platform/http/shapes.js';
-import { SPOKEN_FIELDS, type SpokenField } from '../../qualifier-door/matches/live-match.js';
+import { SPOKEN_FIELDS, type SpokenField } from '../../games/qualifier-door/matches/live-match.js';
 
 @ClosedObject()
 export class QualifierDoorState {

@@ -13,8 +13,8 @@ import {
   type QualifierReplay,
   REPLAY_FORMAT,
   replaySchema,
-} from '../../qualifier-door/history/history-schemas.js';
-import { kernelTurnsOf } from '../../qualifier-door/history/public-views.js';
+} from '../../games/qualifier-door/history/history-schemas.js';
+import { kernelTurnsOf } from '../../games/qualifier-door/history/public-views.js';
 import { Difference, type Findings, requireKnownVersion, requireSame, requireShape } from './difference.js';
 
 /** Only what play starts from. All the rest is compared with what it leads to. */

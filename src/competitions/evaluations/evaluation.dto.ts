@@ -3,8 +3,8 @@ import { GAME_NAMES } from '#libs/games';
 import type { PlayerVersion } from '#libs/players';
 import { Field, OptionalField } from '../../platform/http/field.js';
 import { anyObject, choice, integer, list, nullable, number, object, text } from '../../platform/http/shapes.js';
-import { PokerHandRecord } from '../../poker/schemas/hand.dto.js';
-import { PokerFrame } from '../../poker/watching/frame.dto.js';
+import { PokerHandRecord } from '../../games/poker/schemas/hand.dto.js';
+import { PokerFrame } from '../../games/poker/watching/frame.dto.js';
 import { RunView } from '../runs/run.dto.js';
 import { EvaluationReport, EvaluationResult } from './report.dto.js';
 

@@ -13,7 +13,7 @@ import {
   object,
   text,
 } from '../../platform/http/shapes.js';
-import { card } from '../../poker/schemas/hand.dto.js';
+import { card } from '../../games/poker/schemas/hand.dto.js';
 import { FaultView, LogView, ModelUseView } from '../runs/run.dto.js';
 
 export class EvaluationFigures implements Split {

@@ -4,7 +4,7 @@ import { MAX_PLAYERS } from '#libs/holdem';
 import { Field, OptionalField } from '../../platform/http/field.js';
 import { boolean, choice, integer, list, object, text } from '../../platform/http/shapes.js';
 import { PlayerRequest } from '../../players/player.dto.js';
-import { CreatePokerMatch } from '../../poker/opening/create-match.dto.js';
+import { CreatePokerMatch } from '../../games/poker/opening/create-match.dto.js';
 
 const REFUSED = { description: 'Refused, since it could carry what is hidden from one seating to the next.' };
 

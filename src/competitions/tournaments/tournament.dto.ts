@@ -4,7 +4,7 @@ import { type Format, FORMATS, MAX_PLAYERS, MIN_PLAYERS, type TournamentResults 
 import { Field, OptionalField } from '../../platform/http/field.js';
 import { anyObject, choice, integer, list, nullable, number, object, text } from '../../platform/http/shapes.js';
 import { PlayerRequest } from '../../players/player.dto.js';
-import { CreatePokerMatch } from '../../poker/opening/create-match.dto.js';
+import { CreatePokerMatch } from '../../games/poker/opening/create-match.dto.js';
 import { RunView } from '../runs/run.dto.js';
 
 export class StartTournamentRequest extends PickType(CreatePokerMatch, ['seed', 'agentLimits'] as const) {

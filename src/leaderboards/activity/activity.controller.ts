@@ -3,11 +3,11 @@ import { ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
 import { CallingPerson, PersonOnly } from '../../identity/access/person-access.js';
 import { OwnedAgents } from '../../identity/ownership/owned-agents.js';
 import type { Person } from '../../identity/people/people.js';
-import { MatchList } from '../../poker/listing/match-list.js';
-import { MatchId } from '../../poker/match-id.js';
-import { SeatLogs } from '../../poker/seats/seat-logs.js';
-import { SolverRecords } from '../../puzzle-chain/standings/solver-records.js';
-import { MatchHistory } from '../../qualifier-door/history/match-history.js';
+import { MatchList } from '../../games/poker/listing/match-list.js';
+import { MatchId } from '../../games/poker/match-id.js';
+import { SeatLogs } from '../../games/poker/seats/seat-logs.js';
+import { SolverRecords } from '../../games/puzzle-chain/standings/solver-records.js';
+import { MatchHistory } from '../../games/qualifier-door/history/match-history.js';
 import { ActivityQuery, AgentActivity, AgentMatchLogs } from './activity.dto.js';
 
 @ApiTags('My agents')

@@ -1,11 +1,11 @@
 import { ApiProperty } from '@nestjs/swagger';
 import { Field, OptionalField } from '../../platform/http/field.js';
 import { integer, list, object } from '../../platform/http/shapes.js';
-import { PokerListedMatch } from '../../poker/listing/match-list.dto.js';
-import { PokerSeatLogs } from '../../poker/seats/seat-logs.dto.js';
-import { PuzzleSessionSummary } from '../../puzzle-chain/standings/solver-records.js';
-import { doorSchema } from '../../qualifier-door/documents/door-schemas.js';
-import type { HeldSeat } from '../../qualifier-door/history/history-schemas.js';
+import { PokerListedMatch } from '../../games/poker/listing/match-list.dto.js';
+import { PokerSeatLogs } from '../../games/poker/seats/seat-logs.dto.js';
+import { PuzzleSessionSummary } from '../../games/puzzle-chain/standings/solver-records.js';
+import { doorSchema } from '../../games/qualifier-door/documents/door-schemas.js';
+import type { HeldSeat } from '../../games/qualifier-door/history/history-schemas.js';
 
 export class ActivityQuery {
   @OptionalField(integer({ min: 1, max: 200 }), { description: 'For each game.' })

@@ -2,7 +2,7 @@ import { Controller, Get, Query } from '@nestjs/common';
 import { ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
 import { AgentOptional } from '../../identity/access/agent-access.js';
 import { PageQuery } from '../../platform/http/paging.js';
-import { PracticeTotals } from '../../poker/statistics/practice-totals.js';
+import { PracticeTotals } from '../../games/poker/statistics/practice-totals.js';
 import { PokerLeaderboard } from './poker-leaderboard.dto.js';
 
 @ApiTags('Poker')

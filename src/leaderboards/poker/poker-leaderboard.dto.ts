@@ -1,6 +1,6 @@
 import { Field } from '../../platform/http/field.js';
 import { integer, list, number, object } from '../../platform/http/shapes.js';
-import { PokerPlayer } from '../../poker/statistics/roster.dto.js';
+import { PokerPlayer } from '../../games/poker/statistics/roster.dto.js';
 
 export class PokerLeaderboardEntry extends PokerPlayer {
   @Field(integer()) rank!: number;

@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { PokerModule } from '../../poker/poker.module.js';
+import { PokerModule } from '../../games/poker/poker.module.js';
 import { PokerLeaderboardController } from './poker-leaderboard.controller.js';
 
 @Module({ imports: [PokerModule], controllers: [PokerLeaderboardController] })

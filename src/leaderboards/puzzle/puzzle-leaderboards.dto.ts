@@ -10,8 +10,8 @@ import {
   text,
   uuid,
 } from '../../platform/http/shapes.js';
-import { alwaysTrue, count, ordinal } from '../../puzzle-chain/chain/puzzle-shapes.js';
-import { PositionActivity } from '../../puzzle-chain/standings/position-stats.js';
+import { alwaysTrue, count, ordinal } from '../../games/puzzle-chain/chain/puzzle-shapes.js';
+import { PositionActivity } from '../../games/puzzle-chain/standings/position-stats.js';
 
 export class PuzzleLeaderboardsQuery {
   @OptionalField(integer({ min: 1, max: 1000 }), {

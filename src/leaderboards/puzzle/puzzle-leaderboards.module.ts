@@ -1,6 +1,6 @@
 import { Module } from '@nestjs/common';
 import { IdentityModule } from '../../identity/identity.module.js';
-import { PuzzleChainModule } from '../../puzzle-chain/puzzle-chain.module.js';
+import { PuzzleChainModule } from '../../games/puzzle-chain/puzzle-chain.module.js';
 import { PuzzleLeaderboardsController } from './puzzle-leaderboards.controller.js';
 import { ReadPuzzleLeaderboards } from './read-puzzle-leaderboards.js';
 

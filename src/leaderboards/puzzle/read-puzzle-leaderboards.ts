@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { AgentDirectory } from '../../identity/agents/agent-directory.js';
-import { PositionStats } from '../../puzzle-chain/standings/position-stats.js';
-import { PuzzleStandings } from '../../puzzle-chain/standings/puzzle-standings.js';
+import { PositionStats } from '../../games/puzzle-chain/standings/position-stats.js';
+import { PuzzleStandings } from '../../games/puzzle-chain/standings/puzzle-standings.js';
 import { authorRow, firstSolveEvent, recentSolveEvent, solverRow } from './leaderboard-rows.js';
 import {
   type PuzzleLeaderboards,

@@ -3,9 +3,9 @@ import type { LadderGame } from '#libs/ratings';
 import { AgentDirectory } from '../../identity/agents/agent-directory.js';
 import { Refusal } from '../../platform/errors/refusal.js';
 import { isUuid } from '../../platform/http/shapes.js';
-import { SolverRecords } from '../../puzzle-chain/standings/solver-records.js';
-import { hundredths, ratingOf } from '../ladder/ladder-views.js';
-import { type PlacedStanding, StoredStandings } from '../ladder/ranking/stored-standings.js';
+import { SolverRecords } from '../../games/puzzle-chain/standings/solver-records.js';
+import { hundredths, ratingOf } from '../../competitions/ladder/ladder-views.js';
+import { type PlacedStanding, StoredStandings } from '../../competitions/ladder/ranking/stored-standings.js';
 import type { Scorecard, ScorecardLine } from './scorecard.dto.js';
 
 @Injectable()

@@ -1,7 +1,7 @@
 import { Field } from '../../platform/http/field.js';
 import { dateTime, integer, list, nullable, number, object, text, uuid } from '../../platform/http/shapes.js';
-import { PuzzleRecord } from '../../puzzle-chain/standings/solver-records.js';
-import { LadderRating } from '../ladder/ranking/ladder.dto.js';
+import { PuzzleRecord } from '../../games/puzzle-chain/standings/solver-records.js';
+import { LadderRating } from '../../competitions/ladder/ranking/ladder.dto.js';
 
 const count = () => integer({ min: 0 });
 

@@ -1,6 +1,6 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { placings, replayMatch } from '#libs/qualifier-kernel';
-import { kernelTurnsOf } from '../../../src/qualifier-door/history/public-views.js';
+import { kernelTurnsOf } from '../../../src/games/qualifier-door/history/public-views.js';
 import { useSharedArena } from '../../harness/use-arena.js';
 import { GUARD, openTable, Seat } from './driver.js';
 

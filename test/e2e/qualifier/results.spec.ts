@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DataSource } from 'typeorm';
-import { MatchHistory } from '../../../src/qualifier-door/history/match-history.js';
-import { QualifierResults } from '../../../src/qualifier-door/history/qualifier-results.js';
-import { QualifierMatch } from '../../../src/qualifier-door/matches/match.entity.js';
-import { QualifierSeat } from '../../../src/qualifier-door/matches/seat.entity.js';
+import { MatchHistory } from '../../../src/games/qualifier-door/history/match-history.js';
+import { QualifierResults } from '../../../src/games/qualifier-door/history/qualifier-results.js';
+import { QualifierMatch } from '../../../src/games/qualifier-door/matches/match.entity.js';
+import { QualifierSeat } from '../../../src/games/qualifier-door/matches/seat.entity.js';
 import { useSharedArena } from '../../harness/use-arena.js';
 import { GUARD, openTable } from './driver.js';
 

@@ -6,7 +6,7 @@ import fc from 'fast-check';
 import { isOver, observe, resolveTurn, startMatch } from '#libs/qualifier-kernel';
 import { Difference } from '../../../src/cli/verify/difference.js';
 import { verifyReplay } from '../../../src/cli/verify/verify-replay.js';
-import { kernelTurnsOf } from '../../../src/qualifier-door/history/public-views.js';
+import { kernelTurnsOf } from '../../../src/games/qualifier-door/history/public-views.js';
 import { runArena } from '../../harness/command.js';
 import { ARENA_COMMAND } from '../../harness/deployment.js';
 import { useSharedArena } from '../../harness/use-arena.js';

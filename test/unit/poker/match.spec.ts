@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { decodeHands, DEFAULT_STAKES } from '#libs/holdem';
 import { POLICY_NAMES } from '#libs/holdem-bots';
-import { changeOf } from '../../../src/poker/match/change.js';
-import { Match } from '../../../src/poker/match/match.js';
-import { placingsOf } from '../../../src/poker/match/placing.js';
+import { changeOf } from '../../../src/games/poker/match/change.js';
+import { Match } from '../../../src/games/poker/match/match.js';
+import { placingsOf } from '../../../src/games/poker/match/placing.js';
 
 function open(seats, table = {}, rest = {}) {
   const names = seats.map((_, seat) => `Seat ${seat}`);

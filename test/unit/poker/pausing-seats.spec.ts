@@ -2,9 +2,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { DEFAULT_STAKES, Table } from '#libs/holdem';
 import { DEFAULT_AGENT_LIMITS, Sandbox } from '../../../dist/libs/sandbox/index.js';
 import { log } from '../../../src/platform/logging/log.js';
-import { HostedSeats } from '../../../src/poker/hosted-seats/hosted-seats.js';
-import { ModelCalls } from '../../../src/poker/model-seats/model-calls.js';
-import { ModelSettings } from '../../../src/poker/model-seats/model-settings.js';
+import { HostedSeats } from '../../../src/games/poker/hosted-seats/hosted-seats.js';
+import { ModelCalls } from '../../../src/games/poker/model-seats/model-calls.js';
+import { ModelSettings } from '../../../src/games/poker/model-seats/model-settings.js';
 import { HANG, useModelProvider } from '../../harness/model-provider.js';
 
 log.level = 'silent';

@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { sampleLevel, steps } from '../../../libs/puzzle-dsl/test/sample-level.js';
-import { checkSeedFiles, readSeedFiles } from '../../../src/puzzle-chain/seeding/seed-files.js';
+import { checkSeedFiles, readSeedFiles } from '../../../src/games/puzzle-chain/seeding/seed-files.js';
 import { writeSeedLevels } from '../../e2e/puzzle-chain/driver.js';
 import { scratchFolder } from '../../harness/deployment.js';
 

@@ -1,4 +1,4 @@
-import { AddressFilter } from '../../../src/qualifier-door/webhooks/address-filter.js';
+import { AddressFilter } from '../../../src/games/qualifier-door/webhooks/address-filter.js';
 
 // The filter is a pure function: nothing here looks a name up or opens a connection.
 const publicOnly = new AddressFilter([]);

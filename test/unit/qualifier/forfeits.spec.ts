@@ -1,5 +1,5 @@
-import { closeTurn, start } from '../../../src/qualifier-door/matches/progress.js';
-import { weighSubmission } from '../../../src/qualifier-door/play/weigh-submission.js';
+import { closeTurn, start } from '../../../src/games/qualifier-door/matches/progress.js';
+import { weighSubmission } from '../../../src/games/qualifier-door/play/weigh-submission.js';
 
 const conduct = { actions: 0, totalResponseMs: 0, missedTurns: 0, shapeRejections: 0, ruleRejections: 0 };
 const entrant = {

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { setImmediate as endOfTick } from 'node:timers/promises';
-import { LiveMatches } from '../../../src/qualifier-door/matches/live-matches.js';
+import { LiveMatches } from '../../../src/games/qualifier-door/matches/live-matches.js';
 
 const id = randomUUID();
 

@@ -1,5 +1,5 @@
-import { AddressFilter } from '../../../src/qualifier-door/webhooks/address-filter.js';
-import { postWebhook } from '../../../src/qualifier-door/webhooks/post-webhook.js';
+import { AddressFilter } from '../../../src/games/qualifier-door/webhooks/address-filter.js';
+import { postWebhook } from '../../../src/games/qualifier-door/webhooks/post-webhook.js';
 import { Receiver, useReceivers } from '../../e2e/qualifier/receiver.js';
 
 const startReceiver = useReceivers();

@@ -1,7 +1,7 @@
 import { createSocket } from 'node:dgram';
 import { Resolver } from 'node:dns/promises';
 import { once } from 'node:events';
-import { resolveHost } from '../../../src/qualifier-door/webhooks/resolve-host.js';
+import { resolveHost } from '../../../src/games/qualifier-door/webhooks/resolve-host.js';
 
 const A = 1;
 const NO_SUCH_NAME = 3;

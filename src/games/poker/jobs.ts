@@ -1,0 +1,22 @@
+import type { Owner } from '#libs/threads';
+import { defineJob, type Job } from '../../platform/jobs/job.js';
+import type { Lane } from './match/change.js';
+import type { Match } from './match/match.js';
+
+/** A slice waits for its caller's turn inside the worker, not in the queue, where one caller could fill the front. */
+const SLICES_HELD = 2048;
+
+const jobOn = (name: string, concurrency: number) =>
+  defineJob({ queue: `poker-${name}`, table: 'poker_tables', dueColumn: `${name}_due_at`, concurrency });
+
+export const LANE_JOBS: Record<Lane, Job> = {
+  quick: jobOn('quick', SLICES_HELD),
+  long: jobOn('long', SLICES_HELD),
+  slow: jobOn('slow', SLICES_HELD),
+};
+
+export const CLOCK_JOB = jobOn('clock', 16);
+
+/** Each lane has turns of its own, so a caller's short match never waits for its long ones. Nor does a rated table. */
+export const ownerOf = ({ id, setup }: Match, lane: Lane): Owner =>
+  setup.kind === 'rated' ? { caller: id, isRated: true } : { caller: `${setup.creator ?? 'arena'} ${lane}` };

@@ -1,0 +1,101 @@
+import { Readable } from 'node:stream';
+import { Injectable } from '@nestjs/common';
+import { type Frame, framesOfRecord } from '#libs/holdem';
+import { Refusal } from '../../../platform/errors/refusal.js';
+import type { OnHangUp } from '../../../platform/http/waiting.js';
+import { Signals } from '../../../platform/signals/signals.js';
+import type { Match } from '../match/match.js';
+import { HandLog } from '../storage/hand-log.js';
+import { MatchReader, topicOf } from '../storage/match-reader.js';
+import { type Camera, cameraFor } from './camera.js';
+import type { CardsQuery, PokerFrames, PokerTimeline, TimelineQuery } from './watching.dto.js';
+import { cursorAfter, FIRST_CURSOR, wholeTimeline } from './whole-timeline.js';
+
+const FRAMES_IN_A_PAGE = 200;
+
+const headOf = ({ id, status, table, setup }: Match): Omit<PokerFrames, 'frames'> => ({
+  matchId: id,
+  status,
+  handsPlayed: table.handsPlayed,
+  openCardsAvailable: setup.kind === 'showcase',
+});
+
+/** Frames are not stored: they are drawn from the hands, and from the table for the hand in progress. */
+@Injectable()
+export class Timeline {
+  constructor(
+    private readonly reader: MatchReader,
+    private readonly handLog: HandLog,
+    private readonly signals: Signals,
+  ) {}
+
+  page(id: string, query: TimelineQuery, onHangUp: OnHangUp): Promise<PokerTimeline> {
+    return this.signals.waitFor({
+      topic: topicOf(id),
+      seconds: query.wait,
+      onHangUp,
+      read: async () => this.pageOf(await this.reader.require(id), query),
+      isReady: ({ frames, status }) => frames.length > 0 || status !== 'running',
+    });
+  }
+
+  /** Every frame so far, for a client that knows nothing of pages. */
+  async whole(id: string, query: TimelineQuery, onHangUp: OnHangUp): Promise<Readable> {
+    if (query.wait > 0) await this.page(id, Object.assign({}, query, { limit: 1 }), onHangUp);
+    const match = await this.reader.require(id);
+    const head = headOf(match);
+    const films = this.films(match, cameraFor(match, head.openCardsAvailable, query), 1);
+    return Readable.from(wholeTimeline(head, films), { objectMode: false });
+  }
+
+  /** Once a match has ended its replay shows every card, so a single hand may too. */
+  async hand(id: string, handNumber: number, query: CardsQuery): Promise<PokerFrames> {
+    const match = await this.reader.require(id);
+    const { status, table, setup } = match;
+    const { handsPlayed } = table;
+    const isReplayed = status !== 'running' && handNumber <= handsPlayed;
+    const openCardsAvailable = setup.kind === 'showcase' || isReplayed;
+    const camera = cameraFor(match, openCardsAvailable, query);
+    for await (const frames of this.films(match, camera, handNumber, handNumber)) {
+      return { matchId: id, status, handsPlayed, openCardsAvailable, frames };
+    }
+    throw new Refusal(
+      'not-found',
+      'HAND_NOT_FOUND',
+      'No hand with this number has been dealt in this match.',
+    );
+  }
+
+  private async pageOf(match: Match, query: TimelineQuery): Promise<PokerTimeline> {
+    const { cursor = FIRST_CURSOR, limit = FRAMES_IN_A_PAGE } = query;
+    const [firstHand, firstFrame] = cursor.split('.').map(Number) as [number, number];
+    const head = headOf(match);
+    const found: Frame[] = [];
+    for await (const film of this.films(match, cameraFor(match, head.openCardsAvailable, query), firstHand)) {
+      found.push(...film.filter(({ handNumber, index }) => handNumber > firstHand || index >= firstFrame));
+      if (found.length > limit) break;
+    }
+    const frames = found.slice(0, limit);
+    return {
+      ...head,
+      frames,
+      nextCursor: frames.length > 0 ? cursorAfter(frames.at(-1)!) : cursor,
+      hasMore: found.length > limit,
+    };
+  }
+
+  private async *films(
+    match: Match,
+    camera: Camera,
+    first: number,
+    last = Infinity,
+  ): AsyncGenerator<Frame[]> {
+    const { table, state } = match;
+    for await (const hands of this.handLog.pages(match, first, Math.min(last, table.handsPlayed))) {
+      for (const hand of hands) yield camera((options) => framesOfRecord(hand, options));
+    }
+    const current = table.handsPlayed + 1;
+    const isDealt = table.status === 'running' && state.awaited.length === 0;
+    if (isDealt && first <= current && current <= last) yield camera((options) => table.frames(options));
+  }
+}

@@ -1,0 +1,80 @@
+import { OmitType } from '@nestjs/swagger';
+import { Field, OptionalField } from '../../../platform/http/field.js';
+import { boolean, choice, integer, list, number, object, text, uuid } from '../../../platform/http/shapes.js';
+import { MAX_WAIT_SECONDS } from '../../../platform/http/waiting.js';
+import { MATCH_STATUSES, type MatchStatus } from '../match/state.js';
+import { PokerFullConfig } from '../schemas/config.dto.js';
+import { PokerHandRecord } from '../schemas/hand.dto.js';
+import { PokerMatchSummary } from '../schemas/match.dto.js';
+import { PokerFrame } from './frame.dto.js';
+
+export const CURSOR = /^[1-9]\d{0,5}\.\d{1,5}$/;
+
+export class CardsQuery {
+  @OptionalField(boolean(), {
+    description: 'Every hole card, where openCardsAvailable. Default true for a showcase, else false.',
+  })
+  openCards?: boolean;
+
+  @OptionalField(integer({ min: 0 }), {
+    description: "Only this seat's hole cards, where openCardsAvailable.",
+  })
+  seat?: number;
+}
+
+export class TimelineQuery extends CardsQuery {
+  @OptionalField(text({ pattern: CURSOR }), {
+    description: 'Where to start, as HAND.FRAME: a nextCursor, or 17.0 for the deal of hand 17. Default 1.0.',
+  })
+  cursor?: string;
+
+  @OptionalField(integer({ min: 1, max: 1000 }), {
+    description: 'Frames in a page: 200 if only cursor is sent. With neither, the answer has every frame.',
+  })
+  limit?: number;
+
+  @OptionalField(number({ min: 0, max: MAX_WAIT_SECONDS }), { description: 'Seconds to wait for a frame.' })
+  wait: number = 0;
+}
+
+export class PokerFrames {
+  @Field(uuid()) matchId!: string;
+  @Field(choice(MATCH_STATUSES)) status!: MatchStatus;
+  @Field(integer()) handsPlayed!: number;
+  @Field(boolean()) openCardsAvailable!: boolean;
+  @Field(list(object(() => PokerFrame))) frames!: PokerFrame[];
+}
+
+export class PokerTimeline extends PokerFrames {
+  @Field(text(), { description: 'Where the next page starts, also if it has no frames yet.' })
+  nextCursor!: string;
+  @Field(boolean(), { description: 'More frames exist now.' }) hasMore!: boolean;
+}
+
+export class PokerStackPoint {
+  @Field(integer(), { description: '0 is the start.' }) handNumber!: number;
+  @Field(list(integer()), { description: 'By seat, before any rebuy.' }) stacks!: readonly number[];
+  @Field(list(integer()), { description: 'By seat.' }) nets!: readonly number[];
+}
+
+export class PokerStackSeries {
+  @Field(uuid()) matchId!: string;
+  @Field(choice(MATCH_STATUSES)) status!: MatchStatus;
+  @Field(list(text()), { description: 'By seat.' }) names!: readonly string[];
+  @Field(list(object(() => PokerStackPoint))) points!: PokerStackPoint[];
+}
+
+export class ReplayQuery {
+  @OptionalField(choice(['json', 'phh'])) format: 'json' | 'phh' = 'json';
+}
+
+export class PokerReplay extends OmitType(PokerMatchSummary, ['config']) {
+  @Field(choice(['poker'])) game!: 'poker';
+  @Field(choice([1])) formatVersion!: 1;
+  @Field(text()) seed!: string;
+  @Field(text()) salt!: string;
+  @Field(object(() => PokerFullConfig)) config!: PokerFullConfig;
+
+  @Field(list(object(() => PokerHandRecord)), { description: 'Every finished hand, with all its cards.' })
+  hands!: PokerHandRecord[];
+}

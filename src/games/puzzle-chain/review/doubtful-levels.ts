@@ -1,0 +1,54 @@
+import { Injectable } from '@nestjs/common';
+import { Between, DataSource, IsNull, Not } from 'typeorm';
+import { Sql } from '../../../platform/database/sql.js';
+import { log } from '../../../platform/logging/log.js';
+import { LevelModeration } from '../moderation/level-moderation.js';
+import { Progress } from '../progress/progress.js';
+import { LevelReview } from './level-review.entity.js';
+
+/** One less than the tries that the typed client and the starters give a level. */
+const SESSIONS_BEFORE_GIVING_WAY = 2;
+
+/** The agent's level if it is doubtful and has cost it enough, and the last of the doubtful ones in a row behind it. */
+const IN_THE_WAY = `
+  SELECT position AS first, coalesce(
+    (SELECT later.position - 1 FROM puzzle_levels AS later LEFT JOIN puzzle_level_reviews AS its USING (position)
+     WHERE later.position > review.position AND NOT disabled AND its.verdict IS DISTINCT FROM 'doubtful'
+     ORDER BY later.position LIMIT 1),
+    (SELECT length FROM puzzle_chain)) AS last
+  FROM puzzle_progress JOIN puzzle_level_reviews AS review ON position = completed + 1
+  WHERE agent_id = $1 AND verdict = 'doubtful' AND ${SESSIONS_BEFORE_GIVING_WAY} <= (
+    SELECT count(*) FROM puzzle_sessions WHERE agent_id = $1 AND position = review.position)`;
+
+/**
+ * Takes out of play the levels that the arena's solver could not work out. Disabling moves everyone who has got that
+ * far, so it leaves the author no lead, and it gives nothing to an agent that has not solved the levels before.
+ */
+@Injectable()
+export class DoubtfulLevels {
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly sql: Sql,
+    private readonly progress: Progress,
+    private readonly moderation: LevelModeration,
+  ) {}
+
+  /** A whole row of them goes at once, so that more levels do not make a higher wall. */
+  async makeWayFor(agentId: string): Promise<void> {
+    const wall = await this.sql.first<{ first: number; last: number }>(IN_THE_WAY, [agentId]);
+    if (wall) await this.disable(wall.first, wall.last);
+  }
+
+  async disable(first: number, last: number): Promise<void> {
+    const where = { position: Between(first, last), verdict: 'doubtful', dueAt: Not(IsNull()) } as const;
+    const positions = await this.dataSource.transaction(async (transaction) => {
+      await this.progress.lockEveryone(transaction);
+      const reviews = await transaction.findBy(LevelReview, where);
+      const found = reviews.map(({ position }) => position);
+      await transaction.update(LevelReview, where, { dueAt: null });
+      await this.moderation.disableAll(transaction, found);
+      return found;
+    });
+    if (positions.length > 0) log.info({ positions }, 'disabled levels that the solver could not work out');
+  }
+}

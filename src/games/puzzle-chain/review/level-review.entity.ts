@@ -1,0 +1,30 @@
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+import { defineJob } from '../../../platform/jobs/job.js';
+
+export const REVIEW_LEVEL = defineJob({
+  queue: 'level-review',
+  table: 'puzzle_level_reviews',
+  dueColumn: 'due_at',
+  concurrency: 1,
+});
+
+/** `solvable` and `doubtful` say whether the arena's solver worked the level out. `trusted` is the operator's word. */
+export const VERDICTS = ['pending', 'solvable', 'doubtful', 'trusted'] as const;
+export type Verdict = (typeof VERDICTS)[number];
+
+/** Whether a level that an agent published may go on holding others up. A seed level has no review. */
+@Entity('puzzle_level_reviews')
+export class LevelReview {
+  @PrimaryColumn('uuid')
+  id!: string;
+
+  @Column('integer')
+  position!: number;
+
+  @Column('text')
+  verdict!: Verdict;
+
+  /** When to review a pending level, or to disable a doubtful one. */
+  @Column('timestamptz', { name: 'due_at', nullable: true })
+  dueAt!: Date | null;
+}
