@@ -6,7 +6,16 @@ import tseslint from 'typescript-eslint';
 const GAMES = ['games/poker', 'games/puzzle-chain', 'games/qualifier-door'];
 
 /** A module may import from the layers after its own, never from its own layer or one before it. */
-const LAYERS = [['cli'], ['admin'], ['leaderboards'], ['competitions'], GAMES, ['players'], ['identity'], ['platform']];
+const LAYERS = [
+  ['cli'],
+  ['admin'],
+  ['leaderboards'],
+  ['competitions'],
+  GAMES,
+  ['players'],
+  ['identity'],
+  ['platform'],
+];
 
 const forbidImports = (files, regex, message) => ({
   files,

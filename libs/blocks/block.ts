@@ -43,9 +43,13 @@ export interface PlayedBlock {
   readonly records: Uint8Array;
 }
 
-export const observationsIn = ({ rounds }: Block): number => rounds.reduce((sum, { count }) => sum + count, 0);
+export const observationsIn = ({ rounds }: Block): number =>
+  rounds.reduce((sum, { count }) => sum + count, 0);
 
-export const setupOf = ({ seed, rulesVersion, settings }: Block, { first, count, seatings }: Round): Setup => ({
+export const setupOf = (
+  { seed, rulesVersion, settings }: Block,
+  { first, count, seatings }: Round,
+): Setup => ({
   seed,
   rulesVersion,
   settings,

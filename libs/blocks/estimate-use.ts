@@ -32,7 +32,9 @@ export async function estimateUse(
       const own = blocks.filter(({ game, players }) => game === name && players.includes(player));
       if (own.length === 0) continue;
       const game = gameNamed(name);
-      const count = game.scoring.decisions * own.reduce((sum, block) => sum + seatsTaken(block, block.players.indexOf(player)), 0);
+      const count =
+        game.scoring.decisions *
+        own.reduce((sum, block) => sum + seatsTaken(block, block.players.indexOf(player)), 0);
       const sizes = await sampleSizes(game, own[0]!, styleOf(game, spec.preset));
       calls += count;
       inputTokens += Math.round((count * sizes.prompt) / CHARACTERS_PER_TOKEN);
@@ -47,16 +49,27 @@ export async function estimateUse(
 
 /** Counted once for each observation. */
 const seatsTaken = ({ rounds }: Block, place: number) =>
-  rounds.reduce((sum, { count, seatings }) => sum + count * seatings.flat().filter((sitter) => sitter === place).length, 0);
+  rounds.reduce(
+    (sum, { count, seatings }) => sum + count * seatings.flat().filter((sitter) => sitter === place).length,
+    0,
+  );
 
 /** The mean characters of a prompt and of an answer, over the start of a block's first episode. */
-async function sampleSizes(game: Game, block: Block, style: string): Promise<{ prompt: number; answer: number }> {
+async function sampleSizes(
+  game: Game,
+  block: Block,
+  style: string,
+): Promise<{ prompt: number; answer: number }> {
   const setup = setupOf(block, block.rounds[0]!);
   const play = game.start(setup);
   const players = Array.from({ length: setup.seats }, () => game.policies[game.scoring.baseline]!());
   const prompter = game.prompts.styles[style]!();
   let [decisions, prompt, answer] = [0, 0, 0];
-  for (let seat = play.toAct; seat !== null && decisions < SAMPLED_DECISIONS; seat = play.toAct, decisions++) {
+  for (
+    let seat = play.toAct;
+    seat !== null && decisions < SAMPLED_DECISIONS;
+    seat = play.toAct, decisions++
+  ) {
     const { system, user } = prompter.prompt(play.view());
     const { action } = await players[seat]!.decide(play.view(), play.random(), play.observation);
     prompt += system.length + user.length;

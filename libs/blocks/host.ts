@@ -15,7 +15,8 @@ export interface HostServices {
   report?(progress: Progress): void | Promise<void>;
 }
 
-const idOf = ({ observation, seating, seat, decision }: Place) => `${observation}/${seating}/${seat}/${decision}`;
+const idOf = ({ observation, seating, seat, decision }: Place) =>
+  `${observation}/${seating}/${seat}/${decision}`;
 
 /** Serves one block's players from the thread that has the keys and the storage. */
 export class Host {
@@ -28,9 +29,17 @@ export class Host {
 
   readonly calls: BlockHost = {
     askForAction: (place, prompt, view) =>
-      this.serve(() => this.services.askerFor(place.player).askForAction(this.game, view, prompt, { id: idOf(place), place })),
+      this.serve(() =>
+        this.services
+          .askerFor(place.player)
+          .askForAction(this.game, view, prompt, { id: idOf(place), place }),
+      ),
     askForText: (place, prompt, number) =>
-      this.serve(() => this.services.askerFor(place.player).askForText(prompt, { id: `${idOf(place)}/llm/${number}`, place })),
+      this.serve(() =>
+        this.services
+          .askerFor(place.player)
+          .askForText(prompt, { id: `${idOf(place)}/llm/${number}`, place }),
+      ),
     report: ({ observations, runningMs }) =>
       this.serve(() =>
         this.oneAtATime(async () => {

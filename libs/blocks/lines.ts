@@ -9,12 +9,21 @@ const COMPUTING_LINES = 16;
  * Gives each block a line. The blocks of a line are played one after another, and the lines side by side. Each model
  * has lines of its own: enough for `callsAtOnce`, and one more to cover the end of a block.
  */
-export function inLines(blocks: readonly Block[], specs: readonly PlayerSpec[], callsAtOnce = EPISODES_AT_ONCE): string[] {
+export function inLines(
+  blocks: readonly Block[],
+  specs: readonly PlayerSpec[],
+  callsAtOnce = EPISODES_AT_ONCE,
+): string[] {
   const callers = specs.map(mayCallModel);
   const counts = new Map<string, number>();
   return blocks.map(({ players }) => {
     const model = players.find((player) => isModel(specs[player]!));
-    const group = model === undefined ? (players.some((player) => callers[player]) ? 'tools.llm' : 'computing') : `model ${model}`;
+    const group =
+      model === undefined
+        ? players.some((player) => callers[player])
+          ? 'tools.llm'
+          : 'computing'
+        : `model ${model}`;
     const lines = group === 'computing' ? COMPUTING_LINES : Math.ceil(callsAtOnce / EPISODES_AT_ONCE) + 1;
     const count = counts.get(group) ?? 0;
     counts.set(group, count + 1);

@@ -14,7 +14,11 @@ interface Input {
 }
 
 /** An error loses its class between threads, so a failure comes back as a value. */
-export default async function playBlockTask({ order, watch, port }: Input): Promise<PlayedBlock | { failure: Failure }> {
+export default async function playBlockTask({
+  order,
+  watch,
+  port,
+}: Input): Promise<PlayedBlock | { failure: Failure }> {
   const host = createBirpc<BlockHost>(
     {},
     {

@@ -1,6 +1,13 @@
 import pLimit from 'p-limit';
 import { type Conduct, type Episode, type Game, mergeConduct, playEpisode } from '#libs/game';
-import { kindOf, mayCallModel, openPlayer, type PlayerHost, type PlayerSpec, type PlayerTerms } from '#libs/players';
+import {
+  kindOf,
+  mayCallModel,
+  openPlayer,
+  type PlayerHost,
+  type PlayerSpec,
+  type PlayerTerms,
+} from '#libs/players';
 import type { Watch } from '#libs/sandbox';
 import { type Block, type PlayedBlock, type Round, setupOf } from './block.js';
 import { BlockProgress, type Progress } from './block-progress.js';
@@ -25,7 +32,12 @@ export interface BlockHost extends PlayerHost {
 }
 
 /** Plays and scores a block on this thread. If a player throws, the episodes under way are closed first. */
-export async function playBlock(game: Game, order: BlockOrder, host: BlockHost, watch?: Watch): Promise<PlayedBlock> {
+export async function playBlock(
+  game: Game,
+  order: BlockOrder,
+  host: BlockHost,
+  watch?: Watch,
+): Promise<PlayedBlock> {
   const { block, specs, terms } = order;
   const progress = new BlockProgress(host);
   const limit = pLimit(episodesAtOnce(order));
@@ -38,8 +50,12 @@ export async function playBlock(game: Game, order: BlockOrder, host: BlockHost, 
     if (errors.length > 0) return undefined;
     const players = round.seatings[seating]!.map((player, seat) =>
       openPlayer(game, specs[player]!, terms, {
-        host, player, seating, seat,
-        isOpening: round.first === 1 && seating === round.seatings.findIndex((seats) => seats.includes(player)),
+        host,
+        player,
+        seating,
+        seat,
+        isOpening:
+          round.first === 1 && seating === round.seatings.findIndex((seats) => seats.includes(player)),
         watch: watch && { by: watch, seat: seatNumber(round, seating, seat) },
       }),
     );
@@ -62,9 +78,16 @@ export async function playBlock(game: Game, order: BlockOrder, host: BlockHost, 
     if (errors.length > 0) return undefined;
     const episodes = played as Episode[];
     return {
-      summary: summarizeRound(game, block, round, episodes.map(({ result }) => result)),
+      summary: summarizeRound(
+        game,
+        block,
+        round,
+        episodes.map(({ result }) => result),
+      ),
       records: episodes.map(({ record }) => record),
-      seats: episodes.flatMap(({ conduct }, seating) => conduct.map((part, seat) => ({ part, player: round.seatings[seating]![seat]! }))),
+      seats: episodes.flatMap(({ conduct }, seating) =>
+        conduct.map((part, seat) => ({ part, player: round.seatings[seating]![seat]! })),
+      ),
     };
   };
 
@@ -72,15 +95,20 @@ export async function playBlock(game: Game, order: BlockOrder, host: BlockHost, 
   if (errors.length > 0) throw errors[0];
   await progress.report();
   const seats = rounds.flatMap((round) => round.seats);
-  const conductOf = (player: number): Conduct => mergeConduct(seats.filter((seat) => seat.player === player).map(({ part }) => part));
+  const conductOf = (player: number): Conduct =>
+    mergeConduct(seats.filter((seat) => seat.player === player).map(({ part }) => part));
   return {
-    summary: { rounds: rounds.map(({ summary }) => summary), conduct: specs.map((_, player) => conductOf(player)) },
+    summary: {
+      rounds: rounds.map(({ summary }) => summary),
+      conduct: specs.map((_, player) => conductOf(player)),
+    },
     records: packRecords(rounds.map(({ records }) => records)),
   };
 }
 
 function episodesAtOnce({ block, specs }: BlockOrder): number {
   if (!specs.some(mayCallModel)) return 1;
-  const weightOf = (seating: readonly number[]) => seating.reduce((sum, player) => sum + MEMORY_WEIGHTS[kindOf(specs[player]!)], 0);
+  const weightOf = (seating: readonly number[]) =>
+    seating.reduce((sum, player) => sum + MEMORY_WEIGHTS[kindOf(specs[player]!)], 0);
   return Math.max(1, Math.floor(EPISODES_AT_ONCE / Math.max(1, ...block.rounds[0]!.seatings.map(weightOf))));
 }

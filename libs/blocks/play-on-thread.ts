@@ -11,14 +11,27 @@ import type playBlockTask from './play-block.task.js';
 const TASK = new URL('./play-block.task.js', import.meta.url);
 
 /** Plays a block of one of the arena's games on a thread. Take the owner's turn first. */
-export function playOnThread(threads: Threads, owner: Owner, order: BlockOrder, host: Host): Promise<PlayedBlock> {
+export function playOnThread(
+  threads: Threads,
+  owner: Owner,
+  order: BlockOrder,
+  host: Host,
+): Promise<PlayedBlock> {
   return host.during(async () => {
     const outcome = await withWatchdog(
       async (watch, signal) => {
         const { port1: port, port2: far } = new MessageChannel();
-        createBirpc(host.calls, { post: (message) => port.postMessage(message), on: (receive) => port.on('message', receive) });
+        createBirpc(host.calls, {
+          post: (message) => port.postMessage(message),
+          on: (receive) => port.on('message', receive),
+        });
         try {
-          return await threads.run<typeof playBlockTask>(owner, TASK, { order, watch, port: far }, { signal, port: far });
+          return await threads.run<typeof playBlockTask>(
+            owner,
+            TASK,
+            { order, watch, port: far },
+            { signal, port: far },
+          );
         } finally {
           port.close();
           await host.settle();

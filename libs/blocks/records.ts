@@ -6,9 +6,11 @@ import { type Block, setupOf } from './block.js';
 export type BlockRecords = readonly (readonly EpisodeRecord[])[];
 
 /** A stored format: JSON in gzip. */
-export const packRecords = (records: BlockRecords): Uint8Array => gzipSync(JSON.stringify(records), { level: 3 });
+export const packRecords = (records: BlockRecords): Uint8Array =>
+  gzipSync(JSON.stringify(records), { level: 3 });
 
-export const unpackRecords = (packed: Uint8Array): BlockRecords => JSON.parse(gunzipSync(packed).toString()) as BlockRecords;
+export const unpackRecords = (packed: Uint8Array): BlockRecords =>
+  JSON.parse(gunzipSync(packed).toString()) as BlockRecords;
 
 /** One observation as it went in one seating. */
 export interface ReplayedObservation<Ending extends Result = Result> {
@@ -23,7 +25,12 @@ export interface ReplayedObservation<Ending extends Result = Result> {
 }
 
 /** Plays the episodes that hold an observation through the rules again. */
-export function replayObservation(game: Game, block: Block, records: BlockRecords, number: number): ReplayedObservation[] {
+export function replayObservation(
+  game: Game,
+  block: Block,
+  records: BlockRecords,
+  number: number,
+): ReplayedObservation[] {
   const at = block.rounds.findIndex(({ first, count }) => number >= first && number < first + count);
   const round = block.rounds[at]!;
   const index = number - round.first;

@@ -14,7 +14,8 @@ interface Recorded extends BlockResult {
 
 const asStored = (value: unknown): unknown => JSON.parse(JSON.stringify(value));
 
-const placeOf = (observation: number, seating: number, seat: number, decision: number) => [observation, seating, seat, decision].join('/');
+const placeOf = (observation: number, seating: number, seat: number, decision: number) =>
+  [observation, seating, seat, decision].join('/');
 
 /** Plays a block's records through the rules, and gives the number of decisions. Throws `BrokenRecord` unless they give its summary. */
 export function recountBlock(game: Game, { block, summary, records, calls, models }: Recorded): number {
@@ -34,7 +35,9 @@ export function recountBlock(game: Game, { block, summary, records, calls, model
         const made = callsAt.get(placeOf(observation, episode, seat, number)) ?? [];
         requireLegal(game, decision);
         if (models[player] && !fault && !made.some((call) => isDeepStrictEqual(call.action, action))) {
-          throw new BrokenRecord(`No reply in the transcript gives the action of seat ${seat} in observation ${observation}.`);
+          throw new BrokenRecord(
+            `No reply in the transcript gives the action of seat ${seat} in observation ${observation}.`,
+          );
         }
         answered[player]!.push(...made.filter(({ reply }) => reply));
         counts[player]!.decisions++;
@@ -44,21 +47,31 @@ export function recountBlock(game: Game, { block, summary, records, calls, model
     return summarizeRound(game, block, round, results);
   });
 
-  if (!isDeepStrictEqual(asStored(rounds), summary.rounds)) throw new BrokenRecord('The decisions give other scores.');
+  if (!isDeepStrictEqual(asStored(rounds), summary.rounds))
+    throw new BrokenRecord('The decisions give other scores.');
   summary.conduct.forEach(({ decisions, faults, model }, player) => {
-    if (!isDeepStrictEqual({ decisions, faults }, counts[player])) throw new BrokenRecord('The decisions give other counts of faults.');
-    const tokens = (kind: 'input' | 'output') => answered[player]!.reduce((sum, call) => sum + (call.tokens?.[kind] ?? 0), 0);
+    if (!isDeepStrictEqual({ decisions, faults }, counts[player]))
+      throw new BrokenRecord('The decisions give other counts of faults.');
+    const tokens = (kind: 'input' | 'output') =>
+      answered[player]!.reduce((sum, call) => sum + (call.tokens?.[kind] ?? 0), 0);
     const costUsd = answered[player]!.reduce((sum, call) => sum + (call.costUsd ?? 0), 0);
-    const isSame = model.inputTokens === tokens('input') && model.outputTokens === tokens('output') && Math.abs((model.costUsd ?? costUsd) - costUsd) < 1e-5;
+    const isSame =
+      model.inputTokens === tokens('input') &&
+      model.outputTokens === tokens('output') &&
+      Math.abs((model.costUsd ?? costUsd) - costUsd) < 1e-5;
     // A block that was resumed against a player of its own chance has calls that its play no longer needed.
     const ids = new Set(answered[player]!.map(({ key }) => key!.slice(0, key!.lastIndexOf('/'))));
     const hasSpare = ids.size < answered[player]!.length;
-    if (!hasSpare && (model.calls !== ids.size || !isSame)) throw new BrokenRecord('The transcript gives other calls, tokens or cost.');
+    if (!hasSpare && (model.calls !== ids.size || !isSame))
+      throw new BrokenRecord('The transcript gives other calls, tokens or cost.');
   });
   return counts.reduce((sum, { decisions }) => sum + decisions, 0);
 }
 
 function requireLegal(game: Game, { observation, seat, view, action, fault }: ReplayedDecision): void {
-  const isLegal = fault ? isDeepStrictEqual(action, game.fallback(view)) : !game.read(action as Record<string, unknown>, view).fault;
-  if (!isLegal) throw new BrokenRecord(`An action of seat ${seat} in observation ${observation} is against the rules.`);
+  const isLegal = fault
+    ? isDeepStrictEqual(action, game.fallback(view))
+    : !game.read(action as Record<string, unknown>, view).fault;
+  if (!isLegal)
+    throw new BrokenRecord(`An action of seat ${seat} in observation ${observation} is against the rules.`);
 }

@@ -50,11 +50,18 @@ export function blocksOf(game: Game, meeting: Meeting, specs: readonly PlayerSpe
 /** A table's seatings for a round: every rotation, or one that moves on from round to round. */
 export function rotationsOf({ scoring }: Game, table: readonly number[], first: number): number[][] {
   const rotated = (turn: number) => table.map((_, seat) => table.at(seat - turn)!);
-  return scoring.playsEverySeat ? table.map((_, turn) => rotated(turn)) : [rotated((first - 1) % table.length)];
+  return scoring.playsEverySeat
+    ? table.map((_, turn) => rotated(turn))
+    : [rotated((first - 1) % table.length)];
 }
 
 /** Fills a table up to the game's fewest seats by going round the field, from another member in each round. */
-export function tableOf({ scoring }: Game, ranked: readonly number[], field: readonly number[], first: number): number[] {
+export function tableOf(
+  { scoring }: Game,
+  ranked: readonly number[],
+  field: readonly number[],
+  first: number,
+): number[] {
   const room = scoring.seats.min - ranked.length;
   if (room <= field.length && ranked.length + field.length <= scoring.seats.max) return [...ranked, ...field];
   const start = Math.floor((first - 1) / scoring.seats.min);

@@ -16,10 +16,21 @@ export interface CallPlace extends Omit<Place, 'player'> {
 export type TranscriptLine = CallPlace & TranscriptEntry;
 
 /** `block` is the block's id, and `names` are the run's. */
-export function callPlaceOf({ game, players, ranked, compares }: Block, block: string, names: readonly string[], place: Place): CallPlace {
+export function callPlaceOf(
+  { game, players, ranked, compares }: Block,
+  block: string,
+  names: readonly string[],
+  place: Place,
+): CallPlace {
   const { player, ...rest } = place;
   const hasOpponent = ranked === 2 && !compares && player < 2;
-  return { block, game, player: names[players[player]!]!, opponent: hasOpponent ? names[players[1 - player]!]! : null, ...rest };
+  return {
+    block,
+    game,
+    player: names[players[player]!]!,
+    opponent: hasOpponent ? names[players[1 - player]!]! : null,
+    ...rest,
+  };
 }
 
 export interface ShownDecision {
@@ -53,7 +64,12 @@ export interface ShownObservation {
 /** One observation for a reader: every decision, with the view, the prompt and the reply. `calls` are its block's. */
 export function showObservation(
   game: Game,
-  { block, records, names, calls }: { block: Block; records: BlockRecords; names: readonly string[]; calls: readonly TranscriptLine[] },
+  {
+    block,
+    records,
+    names,
+    calls,
+  }: { block: Block; records: BlockRecords; names: readonly string[]; calls: readonly TranscriptLine[] },
   number: number,
 ): ShownObservation {
   const episodes = replayObservation(game, block, records, number).map((replayed, episode): ShownEpisode => {
@@ -62,7 +78,13 @@ export function showObservation(
     const rankedSeats = seating.flatMap((place, seat) => (place < block.ranked ? [seat] : []));
     const decisions = replayed.decisions.map(({ seat, number: decision, view, action, fault }) => ({
       ...{ seat, view: rankedSeats.includes(seat) ? view : null, action, fault },
-      calls: calls.filter((call) => call.observation === number && call.seating === episode && call.seat === seat && call.decision === decision),
+      calls: calls.filter(
+        (call) =>
+          call.observation === number &&
+          call.seating === episode &&
+          call.seat === seat &&
+          call.decision === decision,
+      ),
     }));
     return { players, scores, rankedSeats, decisions, replay: game.show?.(result, index, players) ?? null };
   });

@@ -23,13 +23,19 @@ export function compareScores({ scoring }: Game, rounds: readonly RoundSummary[]
   const score = meanOf(differences);
   const span = scoring.range ? scoring.range[1] - scoring.range[0] : Infinity;
   const { mean, margin } = estimateLead(differences, scoring.range, rounds[0]!.count);
-  const [low, high] = [Math.max(-span, Math.min(score, mean - margin)), Math.min(span, Math.max(score, mean + margin))];
+  const [low, high] = [
+    Math.max(-span, Math.min(score, mean - margin)),
+    Math.min(span, Math.max(score, mean + margin)),
+  ];
   const differing = differences.filter((difference) => difference !== 0).length;
   const isSettled = differing >= fewestDifferingIn(scoring) && (low > 0 || high < 0);
   const figuresOf = (side: number): SideFigures => ({
     score: rounded(meanOf(rounds.flatMap(({ scores }) => scores[side]!))),
     measures: Object.fromEntries(
-      Object.keys(rounds[0]!.measures).map((name) => [name, rounded(meanOf(rounds.flatMap(({ measures }) => measures[name]![side]!)))]),
+      Object.keys(rounds[0]!.measures).map((name) => [
+        name,
+        rounded(meanOf(rounds.flatMap(({ measures }) => measures[name]![side]!))),
+      ]),
     ),
   });
   return {

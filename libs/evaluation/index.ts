@@ -1,3 +1,17 @@
 export type { ScoreComparison } from './compare-scores.js';
-export { type ObservationRow, observationRows, type Outcome, outcomeOf, type Side, SIDES } from './outcome.js';
-export { defaultField, defaultSize, evaluationBlockId, evaluationBlocks, type EvaluationPlan, flawInField } from './plan.js';
+export {
+  type ObservationRow,
+  observationRows,
+  type Outcome,
+  outcomeOf,
+  type Side,
+  SIDES,
+} from './outcome.js';
+export {
+  defaultField,
+  defaultSize,
+  evaluationBlockId,
+  evaluationBlocks,
+  type EvaluationPlan,
+  flawInField,
+} from './plan.js';

@@ -1,5 +1,14 @@
 import type { BlockSummary } from '#libs/blocks';
-import { type ComparisonResult, type Conduct, describeFault, failedEveryDecision, type Game, mergeConduct, showConduct, type ShownConduct } from '#libs/game';
+import {
+  type ComparisonResult,
+  type Conduct,
+  describeFault,
+  failedEveryDecision,
+  type Game,
+  mergeConduct,
+  showConduct,
+  type ShownConduct,
+} from '#libs/game';
 import { PlayFailed } from '#libs/players';
 import { compareScores } from './compare-scores.js';
 import type { EvaluationPlan } from './plan.js';
@@ -16,15 +25,22 @@ export interface Outcome {
 
 /** `summaries` are those of all the blocks, in order. Throws `PlayFailed` if a player never made a decision of its own. */
 export function outcomeOf(game: Game, plan: EvaluationPlan, summaries: readonly BlockSummary[]): Outcome {
-  const conduct = plan.names.map((_, player) => mergeConduct(summaries.flatMap((summary) => summary.conduct[player] ?? [])));
+  const conduct = plan.names.map((_, player) =>
+    mergeConduct(summaries.flatMap((summary) => summary.conduct[player] ?? [])),
+  );
   conduct.forEach((each, player) => requireSomeDecision(game, plan.names[player]!, each));
 
   const rounds = summaries.flatMap((summary) => summary.rounds);
-  const { result, report } = game.scoring.comparison?.outcome(plan, rounds.map(({ tally }) => tally)) ?? {
+  const { result, report } = game.scoring.comparison?.outcome(
+    plan,
+    rounds.map(({ tally }) => tally),
+  ) ?? {
     result: compareScores(game, rounds),
     report: {},
   };
-  const [candidate, baseline, field] = [conduct[0]!, conduct[1]!, mergeConduct(conduct.slice(2))].map((each) => showConduct(game, each));
+  const [candidate, baseline, field] = [conduct[0]!, conduct[1]!, mergeConduct(conduct.slice(2))].map(
+    (each) => showConduct(game, each),
+  );
   return { result, report: { ...report, candidate: candidate!, baseline: baseline!, field: field! } };
 }
 

@@ -17,7 +17,8 @@ export const defaultSize = ({ scoring: { sizes } }: Game, specs: readonly Player
   specs.some(isModel) ? sizes.withModel : sizes.usual;
 
 /** The policies that make the field where none is named. With none, the two play each other, or each plays alone. */
-export const defaultField = ({ scoring }: Game): readonly string[] => (scoring.seats.min > 2 ? scoring.field : []);
+export const defaultField = ({ scoring }: Game): readonly string[] =>
+  scoring.seats.min > 2 ? scoring.field : [];
 
 /** Completes the sentence "The field ...", if a game cannot have one of this many. */
 export function flawInField({ name, scoring }: Game, count: number): string | undefined {
@@ -33,7 +34,9 @@ export function evaluationBlocks(game: Game, plan: EvaluationPlan, specs: readon
   const field = players.slice(2);
   const meetEachOther = field.length === 0 && game.scoring.seats.min === 2;
   const tablesAt = (first: number) =>
-    meetEachOther ? [[CANDIDATE, BASELINE]] : [CANDIDATE, BASELINE].map((side) => tableOf(game, [side], field, first));
+    meetEachOther
+      ? [[CANDIDATE, BASELINE]]
+      : [CANDIDATE, BASELINE].map((side) => tableOf(game, [side], field, first));
   const meeting = {
     ...{ game: game.name, seed, rulesVersion, settings, size, players, ranked: 2, compares: true },
     episodeLength: episodeLengthFor(game, size, specs),
@@ -43,4 +46,7 @@ export function evaluationBlocks(game: Game, plan: EvaluationPlan, specs: readon
 }
 
 export const evaluationBlockId = ({ names, versions }: EvaluationPlan, block: Block): string =>
-  idOfBlock(block, names.map((name, player) => [name, versions[player]]));
+  idOfBlock(
+    block,
+    names.map((name, player) => [name, versions[player]]),
+  );

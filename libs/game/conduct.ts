@@ -14,9 +14,19 @@ export interface Conduct {
   model: ModelUse;
 }
 
-export const emptyConduct = (): Conduct => ({ decisions: 0, faults: {}, firstFaults: [], logs: [], model: NO_MODEL_USE });
+export const emptyConduct = (): Conduct => ({
+  decisions: 0,
+  faults: {},
+  firstFaults: [],
+  logs: [],
+  model: NO_MODEL_USE,
+});
 
-export function countDecision(conduct: Conduct, observation: number, { fault, logs, model }: Choice<unknown>): void {
+export function countDecision(
+  conduct: Conduct,
+  observation: number,
+  { fault, logs, model }: Choice<unknown>,
+): void {
   conduct.decisions++;
   if (logs) for (const text of logs) conduct.logs.push({ observation, text });
   if (model) conduct.model = addModelUse(conduct.model, model);
@@ -26,14 +36,16 @@ export function countDecision(conduct: Conduct, observation: number, { fault, lo
   if (earlier === 0) conduct.firstFaults.push({ ...fault, observation });
 }
 
-const inOrder = (one: { observation: number }, other: { observation: number }) => one.observation - other.observation;
+const inOrder = (one: { observation: number }, other: { observation: number }) =>
+  one.observation - other.observation;
 
 export function mergeConduct(parts: readonly Conduct[]): Conduct {
   const total = emptyConduct();
   for (const { decisions, faults, model } of parts) {
     total.decisions += decisions;
     total.model = addModelUse(total.model, model);
-    for (const [kind, count] of Object.entries(faults)) total.faults[kind] = (total.faults[kind] ?? 0) + count;
+    for (const [kind, count] of Object.entries(faults))
+      total.faults[kind] = (total.faults[kind] ?? 0) + count;
   }
   for (const fault of parts.flatMap(({ firstFaults }) => firstFaults).sort(inOrder)) {
     if (total.firstFaults.every(({ kind }) => kind !== fault.kind)) total.firstFaults.push(fault);

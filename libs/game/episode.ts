@@ -18,7 +18,11 @@ export interface Episode<Action = unknown, Ending extends Result = Result> {
 }
 
 /** Told of each decision. The episode waits for a promise that it returns, and stops if that rejects. */
-export type OnDecision = (choice: Choice<unknown>, observation: number, seat: number) => Promise<void> | undefined;
+export type OnDecision = (
+  choice: Choice<unknown>,
+  observation: number,
+  seat: number,
+) => Promise<void> | undefined;
 
 /** Plays one seeded game from start to end, and closes its players. `players` is by seat. */
 export async function playEpisode<View extends object, Action, Ending extends Result, Settings>(

@@ -48,7 +48,12 @@ export interface Prompter<View> {
 }
 
 /** What a library of rules offers to whoever runs it. Views, actions and settings are plain JSON. */
-export interface Game<View extends object = object, Action = unknown, Ending extends Result = Result, Settings = unknown> {
+export interface Game<
+  View extends object = object,
+  Action = unknown,
+  Ending extends Result = Result,
+  Settings = unknown,
+> {
   /** Also `view.game` for hosted code. */
   readonly name: string;
   /** The version that new episodes are played under. */

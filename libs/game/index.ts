@@ -8,7 +8,16 @@ export {
   type ReplayedDecision,
   replayEpisode,
 } from './episode.js';
-export { type Game, illegal, malformed, type Play, type Prompter, type Reading, type Result, type Setup } from './game.js';
+export {
+  type Game,
+  illegal,
+  malformed,
+  type Play,
+  type Prompter,
+  type Reading,
+  type Result,
+  type Setup,
+} from './game.js';
 export { addModelUse, type ModelUse, NO_MODEL_USE } from './model-use.js';
 export type { Choice, Fault, Player } from './player.js';
 export { quote } from './quote.js';

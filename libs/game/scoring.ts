@@ -43,7 +43,12 @@ export interface Scoring<Ending extends Result = Result, Settings = unknown> {
   /** The least and the most that one observation can score, if there are such bounds. */
   readonly range?: readonly [number, number];
   /** Observations in a run. A model is slow and costs money, so it has a default of its own. */
-  readonly sizes: { readonly min: number; readonly max: number; readonly usual: number; readonly withModel: number };
+  readonly sizes: {
+    readonly min: number;
+    readonly max: number;
+    readonly usual: number;
+    readonly withModel: number;
+  };
   /** How many observations an episode holds at most. A player remembers nothing beyond them. */
   readonly episodeLength: number;
   /** Two players must score differently in this many before there is a verdict, however narrow the interval. */

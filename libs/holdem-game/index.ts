@@ -1,8 +1,36 @@
 import type { Game, Player, Prompter } from '#libs/game';
-import { checkOrFold, DEFAULT_STAKES, type Frame, framesOfRecord, type HandRecord, MAX_PLAYERS, MIN_PLAYERS, type Move, type PublicHand, RULES_VERSION, type TurnView } from '#libs/holdem';
+import {
+  checkOrFold,
+  DEFAULT_STAKES,
+  type Frame,
+  framesOfRecord,
+  type HandRecord,
+  MAX_PLAYERS,
+  MIN_PLAYERS,
+  type Move,
+  type PublicHand,
+  RULES_VERSION,
+  type TurnView,
+} from '#libs/holdem';
 import { type Notes, type Policy, POLICY_NAMES, policyNamed } from '#libs/holdem-bots';
-import { type EvaluationStakes, FEWEST_DIFFERING_DEALS, type Hands, outcomeOf, scoresWithoutLuck, tallyRound } from '#libs/holdem-evaluation';
-import { MOVE_SCHEMA, moveForm, NO_NOTES, notesAfter, type Preset, PRESETS, PROMPT_VERSION, promptFor } from '#libs/holdem-prompts';
+import {
+  type EvaluationStakes,
+  FEWEST_DIFFERING_DEALS,
+  type Hands,
+  outcomeOf,
+  scoresWithoutLuck,
+  tallyRound,
+} from '#libs/holdem-evaluation';
+import {
+  MOVE_SCHEMA,
+  moveForm,
+  NO_NOTES,
+  notesAfter,
+  type Preset,
+  PRESETS,
+  PROMPT_VERSION,
+  promptFor,
+} from '#libs/holdem-prompts';
 import { DEALS_PER_TABLE, PokerPlay } from './poker-play.js';
 import { readAnswer } from './read-answer.js';
 import { TOOLS } from './tools.js';
@@ -37,7 +65,12 @@ export const poker: Game<TurnView, Move, Hands, EvaluationStakes> = {
   rulesVersion: RULES_VERSION,
   defaultSettings: { startingStack, smallBlind, bigBlind, ante },
   start: (setup) => new PokerPlay(setup),
-  answer: { fields: ['action', 'amount'], keys: ['action'], example: '{"action": "call"}', schema: MOVE_SCHEMA },
+  answer: {
+    fields: ['action', 'amount'],
+    keys: ['action'],
+    example: '{"action": "call"}',
+    schema: MOVE_SCHEMA,
+  },
   read: readAnswer,
   fallback: (view) => checkOrFold(view.legalActions),
   policies: Object.fromEntries(POLICY_NAMES.map((name) => [name, () => policyPlayer(policyNamed(name))])),
@@ -63,7 +96,10 @@ export const poker: Game<TurnView, Move, Hands, EvaluationStakes> = {
   },
   show({ hands }, index, names): PokerReplay {
     const played = hands[index]!;
-    const hand = { ...played, players: played.players.map((player) => ({ ...player, name: names[player.seat]! })) };
+    const hand = {
+      ...played,
+      players: played.players.map((player) => ({ ...player, name: names[player.seat]! })),
+    };
     return { hand, frames: framesOfRecord(hand, { openCards: true }) };
   },
 };

@@ -57,6 +57,9 @@ export class PokerPlay implements Play<TurnView, Move, Hands> {
 
   result(): Hands {
     const { hands } = this;
-    return { hands, scores: hands.map((hand) => hand.players.map(({ seat }) => 100 * bigBlindsWon(hand, seat))) };
+    return {
+      hands,
+      scores: hands.map((hand) => hand.players.map(({ seat }) => 100 * bigBlindsWon(hand, seat))),
+    };
   }
 }

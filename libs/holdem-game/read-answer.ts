@@ -6,8 +6,12 @@ const isVerb = (value: unknown): value is Verb => VERBS.includes(value as Verb);
 const isChips = (value: unknown): value is number => Number.isSafeInteger(value) && (value as number) >= 0;
 
 /** Only a bet or a raise carries an amount. */
-export function readAnswer({ action, amount }: Readonly<Record<string, unknown>>, view: TurnView): Reading<Move> {
-  if (!isVerb(action)) return malformed(`The action must be one of ${VERBS.join(', ')}, not ${quote(action)}.`);
+export function readAnswer(
+  { action, amount }: Readonly<Record<string, unknown>>,
+  view: TurnView,
+): Reading<Move> {
+  if (!isVerb(action))
+    return malformed(`The action must be one of ${VERBS.join(', ')}, not ${quote(action)}.`);
   let answer: Move = { action };
   if (action === 'bet' || action === 'raise') {
     if (!isChips(amount)) {
@@ -18,7 +22,9 @@ export function readAnswer({ action, amount }: Readonly<Record<string, unknown>>
   const move = allowed(answer, view);
   if (move) return { action: move };
   const asked = answer.amount === undefined ? action : `${action} ${answer.amount}`;
-  return illegal(`"${asked}" is not legal here. The choices were: ${view.legalActions.map(describe).join(', ')}.`);
+  return illegal(
+    `"${asked}" is not legal here. The choices were: ${view.legalActions.map(describe).join(', ')}.`,
+  );
 }
 
 function allowed(answer: Move, view: TurnView): Move | undefined {

@@ -13,10 +13,7 @@ export const TOOLS: Record<string, Tool> = {
 };
 
 /** The same question gets the same estimate throughout a decision. */
-function equityTool(
-  [holeCards, givenBoard, givenOpponents]: unknown[],
-  randomKey: RandomKey,
-): ToolResult {
+function equityTool([holeCards, givenBoard, givenOpponents]: unknown[], randomKey: RandomKey): ToolResult {
   const refuse = (reason: string) => ({ error: `tools.equity(holeCards, board, opponents): ${reason}` });
   const board = givenBoard ?? [];
   const opponents = givenOpponents ?? 1;

@@ -26,17 +26,32 @@ export class ModelAsker<Place> {
     private readonly transcript: Transcript<Place>,
   ) {}
 
-  async askForAction(game: Game, view: object, prompt: Prompt, occasion: Occasion<Place>): Promise<Choice<unknown>> {
+  async askForAction(
+    game: Game,
+    view: object,
+    prompt: Prompt,
+    occasion: Occasion<Place>,
+  ): Promise<Choice<unknown>> {
     const form = game.prompts.form?.(view) ?? plainForm(game, view);
     let [model, calls] = [NO_MODEL_USE, 0];
     const makeCall = async (asking: Prompt) => {
-      const { call, use } = await this.call(asking, `${occasion.id}/${calls++}`, occasion, form, model.unusableReplies);
+      const { call, use } = await this.call(
+        asking,
+        `${occasion.id}/${calls++}`,
+        occasion,
+        form,
+        model.unusableReplies,
+      );
       model = addModelUse(model, use);
       return call;
     };
     const asked = await askForAnswer(makeCall, prompt, form);
     if (asked.outcome === 'answered') return { action: asked.answer, model };
-    const lost = (kind: string, message: string) => ({ action: game.fallback(view), fault: { kind, message }, model });
+    const lost = (kind: string, message: string) => ({
+      action: game.fallback(view),
+      fault: { kind, message },
+      model,
+    });
     if (asked.outcome === 'unusable') {
       return lost('unusable-reply', `The model's reply was unusable. ${asked.unusable.message}`);
     }
@@ -49,19 +64,29 @@ export class ModelAsker<Place> {
     if (text.trim() === '') return { reply: { error: 'The prompt is empty.' }, model: NO_MODEL_USE };
     const { call, use: model } = await this.call({ user: text }, occasion.id, occasion);
     const { reply, failure } = call;
-    if (reply?.finishReason === 'stop') return { reply: { text: reply.text.slice(0, MAX_REPLY_LENGTH) }, model };
+    if (reply?.finishReason === 'stop')
+      return { reply: { text: reply.text.slice(0, MAX_REPLY_LENGTH) }, model };
     if (reply) return { reply: { error: `The model's reply was cut off (${reply.finishReason}).` }, model };
     if (this.wasTooSlow(call)) return { reply: { error: this.tooSlowMessage }, model };
     if (failure.kind === 'prompt-refused') return { reply: { error: failure.message }, model };
     throw interruptionFor(failure);
   }
 
-  private async call(prompt: Prompt, id: string, occasion: Occasion<Place>, form?: AnswerForm<unknown>, unusableBefore = 0) {
-    const digest = createHash('sha256').update(JSON.stringify([prompt.system, prompt.user])).digest('base64url');
+  private async call(
+    prompt: Prompt,
+    id: string,
+    occasion: Occasion<Place>,
+    form?: AnswerForm<unknown>,
+    unusableBefore = 0,
+  ) {
+    const digest = createHash('sha256')
+      .update(JSON.stringify([prompt.system, prompt.user]))
+      .digest('base64url');
     const key = `${id}/${digest.slice(0, 16)}`;
     const stored = await this.transcript.find(key);
     const call = stored ?? (await this.access.call(prompt));
-    const reading = form && call.reply?.finishReason === 'stop' ? readAnswer(call.reply.text, form) : undefined;
+    const reading =
+      form && call.reply?.finishReason === 'stop' ? readAnswer(call.reply.text, form) : undefined;
     const use: ModelUse = {
       calls: call.reply ? 1 : 0,
       unusableReplies: reading?.ok === false ? 1 : 0,
@@ -71,8 +96,12 @@ export class ModelAsker<Place> {
       costUsd: call.reply ? call.costUsd : 0,
     };
     if (!stored) {
-      const isPartOfPlay = call.reply !== null || this.wasTooSlow(call) || (!form && call.failure.kind === 'prompt-refused');
-      const read = { action: reading?.ok ? reading.answer : null, unusable: reading?.ok === false ? reading.unusable : null };
+      const isPartOfPlay =
+        call.reply !== null || this.wasTooSlow(call) || (!form && call.failure.kind === 'prompt-refused');
+      const read = {
+        action: reading?.ok ? reading.answer : null,
+        unusable: reading?.ok === false ? reading.unusable : null,
+      };
       await this.transcript.store(occasion.place, { ...call, ...read, key: isPartOfPlay ? key : null }, use);
     }
     return { call, use };
@@ -94,7 +123,9 @@ function plainForm(game: Game, view: object): AnswerForm<unknown> {
     keys: game.answer.keys,
     read(fields) {
       const { action, fault } = game.read(fields, view);
-      return fault ? { ok: false, unusable: { code: fault.kind, message: fault.message } } : { ok: true, answer: action };
+      return fault
+        ? { ok: false, unusable: { code: fault.kind, message: fault.message } }
+        : { ok: true, answer: action };
     },
   };
 }

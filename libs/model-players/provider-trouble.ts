@@ -14,7 +14,11 @@ export function outageKindOf({ kind }: Failure): OutageKind {
   return kind === 'timeout' ? 'provider-timeout' : 'provider-error';
 }
 
-export function pauseFor(reason: OutageKind, message: string, retryAfterMs: number | null = null): PlayPaused {
+export function pauseFor(
+  reason: OutageKind,
+  message: string,
+  retryAfterMs: number | null = null,
+): PlayPaused {
   const pauseMs = retryAfterMs ? Math.max(retryAfterMs, SHORTEST_PAUSE_MS) : USUAL_PAUSE_MS;
   return new PlayPaused(reason, message, new Date(Date.now() + pauseMs));
 }

@@ -1,5 +1,11 @@
 import { addModelUse, type Game, NO_MODEL_USE, type Player } from '#libs/game';
-import { type AgentLimits, type Interpreter, JavaScriptSandbox, PythonSandbox, type Watch } from '#libs/sandbox';
+import {
+  type AgentLimits,
+  type Interpreter,
+  JavaScriptSandbox,
+  PythonSandbox,
+  type Watch,
+} from '#libs/sandbox';
 import { randomKeyOf } from './answers.js';
 import { HostedCode, termsFor } from './code/hosted-code.js';
 import type { Place, PlayerHost } from './player-host.js';
@@ -35,16 +41,27 @@ function modelPlayer(game: Game, { preset }: ModelSpec, { host, player, seating,
   let decisions = 0;
   return {
     decide: (view, _, observation) =>
-      host.askForAction({ player, observation, seating, seat, decision: decisions++ }, prompter.prompt(view), view),
+      host.askForAction(
+        { player, observation, seating, seat, decision: decisions++ },
+        prompter.prompt(view),
+        view,
+      ),
     observe: (news, at) => prompter.observe?.(news, at),
   };
 }
 
-function codePlayer(game: Game, spec: CodeSpec, { limits, python, offersModels }: PlayerTerms, where: Seating): Player {
+function codePlayer(
+  game: Game,
+  spec: CodeSpec,
+  { limits, python, offersModels }: PlayerTerms,
+  where: Seating,
+): Player {
   const { host, player, seating, seat, watch } = where;
   const terms = termsFor(game, limits);
   const sandbox =
-    'source' in spec ? new JavaScriptSandbox(spec.source, terms, { watch }) : new PythonSandbox(spec.files, terms, python!);
+    'source' in spec
+      ? new JavaScriptSandbox(spec.source, terms, { watch })
+      : new PythonSandbox(spec.files, terms, python!);
   const code = new HostedCode(game, sandbox, limits, offersModels);
   let [decisions, calls] = [0, 0];
   return {
@@ -57,9 +74,15 @@ function codePlayer(game: Game, spec: CodeSpec, { limits, python, offersModels }
       let model = NO_MODEL_USE;
       while (!choice) {
         const place = { player, observation, seating, seat, decision };
-        const answers = await Promise.all(code.state.waiting!.prompts.map((prompt) => host.askForText(place, prompt, calls++)));
+        const answers = await Promise.all(
+          code.state.waiting!.prompts.map((prompt) => host.askForText(place, prompt, calls++)),
+        );
         for (const answer of answers) model = addModelUse(model, answer.model);
-        const step = await code.step(view, randomKey, answers.map(({ reply }) => reply));
+        const step = await code.step(
+          view,
+          randomKey,
+          answers.map(({ reply }) => reply),
+        );
         ({ choice } = step);
         logs = [...logs, ...step.logs];
         runningMs += step.runningMs;

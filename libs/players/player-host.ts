@@ -15,7 +15,11 @@ export interface Place {
 /** What players need from whoever runs them. It may be on another thread, so all that crosses is plain data. */
 export interface PlayerHost {
   /** For a model player. */
-  askForAction(place: Place, prompt: { system: string; user: string }, view: object): Promise<Choice<unknown>>;
+  askForAction(
+    place: Place,
+    prompt: { system: string; user: string },
+    view: object,
+  ): Promise<Choice<unknown>>;
   /** For `tools.llm`. `number` counts the seat's calls in the episode. */
   askForText(place: Place, prompt: string, number: number): Promise<{ reply: ModelReply; model: ModelUse }>;
   /** A program's process group must not outlive the run, whatever becomes of the thread that started it. */

@@ -2,7 +2,9 @@ import { createHash } from 'node:crypto';
 import type { PythonFiles } from '#libs/sandbox';
 
 /** `model` names the profile that the code's `tools.llm` talks to. */
-export type CodeSpec = ({ readonly source: string } | { readonly files: PythonFiles }) & { readonly model?: string };
+export type CodeSpec = ({ readonly source: string } | { readonly files: PythonFiles }) & {
+  readonly model?: string;
+};
 
 /** Without `model`, the default one. Without `preset`, the game's first style of prompt. */
 export interface ModelSpec {

@@ -1,7 +1,15 @@
 import { createHash } from 'node:crypto';
 import type { Game } from '#libs/game';
 import type { ModelProfile } from '#libs/models';
-import { hashOfCode, isCode, isModel, kindOf, mayCallModel, type PlayerKind, type PlayerSpec } from './spec.js';
+import {
+  hashOfCode,
+  isCode,
+  isModel,
+  kindOf,
+  mayCallModel,
+  type PlayerKind,
+  type PlayerSpec,
+} from './spec.js';
 
 /** A stored format: what tells one player from another in results. It holds no code, key or address. */
 export interface PlayerVersion {
@@ -26,7 +34,13 @@ export interface ModelVersion {
 }
 
 /** A token limit is left out: a reply that meets it is never read, so raising it changes no answer. */
-export const versionOfModel = ({ provider, model, temperature, structuredOutput, extraBody }: ModelProfile): ModelVersion => ({
+export const versionOfModel = ({
+  provider,
+  model,
+  temperature,
+  structuredOutput,
+  extraBody,
+}: ModelProfile): ModelVersion => ({
   provider,
   model,
   temperature: temperature ?? null,
@@ -40,7 +54,9 @@ export const styleOf = ({ prompts }: Game, preset: string | undefined): string =
 
 export function versionOf(spec: PlayerSpec, game: Game, profile: ModelProfile | undefined): PlayerVersion {
   const kind = kindOf(spec);
-  const model = mayCallModel(spec) ? { waitsForModel: true as const, ...(profile && { model: versionOfModel(profile) }) } : {};
+  const model = mayCallModel(spec)
+    ? { waitsForModel: true as const, ...(profile && { model: versionOfModel(profile) }) }
+    : {};
   if (isCode(spec)) return { kind, sha256: hashOfCode(spec), ...model };
   if (!isModel(spec)) return { kind, ...spec };
   return { kind, ...model, prompt: { style: styleOf(game, spec.preset), version: game.prompts.version } };

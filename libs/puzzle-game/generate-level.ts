@@ -1,4 +1,11 @@
-import { compilePipeline, type Items, type Pipeline, type PublicLevel, randomInput, sameOutput } from '#libs/puzzle-dsl';
+import {
+  compilePipeline,
+  type Items,
+  type Pipeline,
+  type PublicLevel,
+  randomInput,
+  sameOutput,
+} from '#libs/puzzle-dsl';
 import { pick, type Random, Seed } from '#libs/seeded-random';
 import { RULE_STEPS } from './rule-steps.js';
 
@@ -34,9 +41,14 @@ export function generateLevel(seed: string, number: number): GeneratedLevel {
     const rule = Array.from({ length: gradeOf(number) }, () => pick(pick(RULE_STEPS, random), random));
     const run = compilePipeline(rule) as GeneratedLevel['run'];
     const draw = (count: number) => drawInputs(count, random).map((input) => ({ input, output: run(input) }));
-    const [examples, challenges, queries] = [draw(EXAMPLES), draw(LIMITS.hiddenTests), draw(LIMITS.maxQueries)];
+    const [examples, challenges, queries] = [
+      draw(EXAMPLES),
+      draw(LIMITS.hiddenTests),
+      draw(LIMITS.maxQueries),
+    ];
     // The queries stand for those of a player who asks at random.
-    if (!isWorthAsking([...examples, ...challenges]) || hasSimplerRule(rule, [...examples, ...queries])) continue;
+    if (!isWorthAsking([...examples, ...challenges]) || hasSimplerRule(rule, [...examples, ...queries]))
+      continue;
     if (hasSimplerRule(rule, challenges)) continue;
     return { shown: shownLevel(examples), challengeInputs: challenges.map(({ input }) => input), rule, run };
   }
@@ -48,7 +60,9 @@ const drawInputs = (count: number, random: Random) =>
 /** No output can be copied from its input or from another output. */
 function isWorthAsking(cases: readonly Case[]): boolean {
   const isTelling = ({ input, output }: Case) =>
-    output.length > 1 && !sameOutput(input, output) && output.every((item) => Math.abs(item) <= LARGEST_OUTPUT);
+    output.length > 1 &&
+    !sameOutput(input, output) &&
+    output.every((item) => Math.abs(item) <= LARGEST_OUTPUT);
   return cases.every(isTelling) && new Set(cases.map(({ output }) => output.join())).size === cases.length;
 }
 
@@ -61,7 +75,8 @@ function hasSimplerRule(rule: Pipeline, cases: readonly Case[]): boolean {
   for (let start = 0; start < rule.length; start++) {
     for (let length = 1; start + length <= rule.length; length++) {
       if (explains(rule.toSpliced(start, length))) return true;
-      const replaces = (steps: Pipeline) => steps.some((step) => explains(rule.toSpliced(start, length, step)));
+      const replaces = (steps: Pipeline) =>
+        steps.some((step) => explains(rule.toSpliced(start, length, step)));
       if (length > 1 && RULE_STEPS.some(replaces)) return true;
     }
   }
@@ -74,7 +89,12 @@ const shownLevel = (publicExamples: Case[]): PublicLevel => ({
   id: 'generated',
   version: 1,
   type: 'blackbox-transform',
-  metadata: { title: 'A generated level', story: `Its rule has 1 to ${GRADES} steps.`, tags: [], author: 'arena' },
+  metadata: {
+    title: 'A generated level',
+    story: `Its rule has 1 to ${GRADES} steps.`,
+    tags: [],
+    author: 'arena',
+  },
   io: { input: INPUTS, output: { kind: 'integer-array' } },
   limits: LIMITS,
   publicExamples: publicExamples as PublicLevel['publicExamples'],

@@ -12,7 +12,12 @@ export const puzzles: Game<PuzzleView, PuzzleAction, PuzzleEnding> = {
   rulesVersion: 1,
   defaultSettings: {},
   start: (setup) => new PuzzlePlay(setup),
-  answer: { fields: ['query', 'answers'], keys: ['query', 'answers'], example: '{"query": [1, 2, 3]}', schema: ANSWER_SCHEMA },
+  answer: {
+    fields: ['query', 'answers'],
+    keys: ['query', 'answers'],
+    example: '{"query": [1, 2, 3]}',
+    schema: ANSWER_SCHEMA,
+  },
   read: readAnswer,
   fallback: ({ queriesLeft }) => (queriesLeft > 0 ? { query: null } : { answers: [] }),
   policies: { solver: solverPlayer, random: randomPlayer },

@@ -27,8 +27,12 @@ export function solverPlayer(): PuzzlePlayer {
         giveOutput = resolve;
         decided.resolve({ action: { query: input } });
       });
-    solve({ level, challengeInputs, query }, { random, timeIsUp: () => ++spent > THOUSANDS_OF_PIPELINES }).then(
-      (solution) => decided.resolve({ action: { answers: (solution?.answers ?? challengeInputs) as Items[] } }),
+    solve(
+      { level, challengeInputs, query },
+      { random, timeIsUp: () => ++spent > THOUSANDS_OF_PIPELINES },
+    ).then(
+      (solution) =>
+        decided.resolve({ action: { answers: (solution?.answers ?? challengeInputs) as Items[] } }),
       (error: unknown) => decided.reject(error),
     );
   }

@@ -30,7 +30,9 @@ export const prompter: Prompter<PuzzleView> = {
       ...lines(level.publicExamples),
       ...lines(queries),
       '',
-      queriesLeft > 0 ? `Queries left: ${queriesLeft}. Give a "query", or ${finish}.` : `No query is left, so ${finish}.`,
+      queriesLeft > 0
+        ? `Queries left: ${queriesLeft}. Give a "query", or ${finish}.`
+        : `No query is left, so ${finish}.`,
     ];
     return { system: RULES, user: user.join('\n') };
   },

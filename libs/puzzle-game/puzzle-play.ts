@@ -44,7 +44,12 @@ export class PuzzlePlay implements Play<PuzzleView, PuzzleAction, PuzzleEnding> 
 
   view(): PuzzleView {
     const { shown: level, challengeInputs } = this.level;
-    return { level, challengeInputs, queries: this.queries, queriesLeft: level.limits.maxQueries - this.queriesUsed };
+    return {
+      level,
+      challengeInputs,
+      queries: this.queries,
+      queriesLeft: level.limits.maxQueries - this.queriesUsed,
+    };
   }
 
   random(): Random {
@@ -54,7 +59,9 @@ export class PuzzlePlay implements Play<PuzzleView, PuzzleAction, PuzzleEnding> 
   act(action: PuzzleAction): undefined {
     const { challengeInputs, run } = this.level;
     if ('answers' in action) {
-      this.isSolved = challengeInputs.every((input, index) => sameOutput(run(input), action.answers[index] ?? []));
+      this.isSolved = challengeInputs.every((input, index) =>
+        sameOutput(run(input), action.answers[index] ?? []),
+      );
       return;
     }
     this.queriesUsed++;
@@ -62,6 +69,10 @@ export class PuzzlePlay implements Play<PuzzleView, PuzzleAction, PuzzleEnding> 
   }
 
   result(): PuzzleEnding {
-    return { level: this.level, scores: [[Number(this.isSolved)]], measures: { queries: [[this.queriesUsed]] } };
+    return {
+      level: this.level,
+      scores: [[Number(this.isSolved)]],
+      measures: { queries: [[this.queriesUsed]] },
+    };
   }
 }

@@ -17,7 +17,9 @@ export function readAnswer(
     const { length } = challengeInputs;
     if (Array.isArray(answers) && answers.length === length && answers.every(isItems)) {
       // No step makes a list longer, so one item too many is as wrong as any number.
-      return { action: { answers: answers.map((answer) => plain(answer.slice(0, level.io.input.maxItems + 1))) } };
+      return {
+        action: { answers: answers.map((answer) => plain(answer.slice(0, level.io.input.maxItems + 1))) },
+      };
     }
     return malformed(`"answers" must be ${length} lists of integers, one for each of challengeInputs.`);
   }
@@ -25,6 +27,7 @@ export function readAnswer(
   if (queriesLeft === 0) return illegal('No query is left, so give "answers".');
   const flaw = whyIllegal(query, level.io.input);
   if (flaw) return illegal(flaw);
-  if (challengeInputs.some((input) => sameOutput(input, query))) return illegal('A challenge cannot be queried.');
+  if (challengeInputs.some((input) => sameOutput(input, query)))
+    return illegal('A challenge cannot be queried.');
   return { action: { query: plain(query) } };
 }

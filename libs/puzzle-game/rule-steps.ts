@@ -25,7 +25,9 @@ export const RULE_STEPS: readonly (readonly Step[])[] = [
   [0, 1].map((offset) => ({ op: 'stride', step: 2, offset })),
   [
     ...(['even', 'odd'] as const).map((test): Step => ({ op: 'filter', test })),
-    ...(['greater', 'less'] as const).flatMap((test) => [-5, 0, 5, 10].map((value): Step => ({ op: 'filter', test, value }))),
+    ...(['greater', 'less'] as const).flatMap((test) =>
+      [-5, 0, 5, 10].map((value): Step => ({ op: 'filter', test, value })),
+    ),
   ],
   [{ op: 'unique' }],
   [{ op: 'dedupe' }],

@@ -1,8 +1,22 @@
 import type { Game, Player } from '#libs/game';
-import { decide, HOUSE_STYLES, type HouseStyle, placings, replayMatch, RULES_VERSION, SEAT_COUNT, WAIT } from '#libs/qualifier-kernel';
+import {
+  decide,
+  HOUSE_STYLES,
+  type HouseStyle,
+  placings,
+  replayMatch,
+  RULES_VERSION,
+  SEAT_COUNT,
+  WAIT,
+} from '#libs/qualifier-kernel';
 import { pick } from '#libs/seeded-random';
 import { ANSWER_SCHEMA, answerForm, PROMPT_VERSION, prompter } from './prompt.js';
-import { type QualifierAction, type QualifierEnding, QualifierPlay, type QualifierView } from './qualifier-play.js';
+import {
+  type QualifierAction,
+  type QualifierEnding,
+  QualifierPlay,
+  type QualifierView,
+} from './qualifier-play.js';
 import { readAnswer } from './read-answer.js';
 
 export { type QualifierAction, type QualifierView, seedOfMatch } from './qualifier-play.js';
@@ -33,7 +47,10 @@ export const qualifier: Game<QualifierView, QualifierAction, QualifierEnding> = 
   },
   read: readAnswer,
   fallback: () => WAIT,
-  policies: { ...Object.fromEntries(HOUSE_STYLES.map((style) => [style, housePlayer(style)])), random: randomPlayer },
+  policies: {
+    ...Object.fromEntries(HOUSE_STYLES.map((style) => [style, housePlayer(style)])),
+    random: randomPlayer,
+  },
   prompts: { version: PROMPT_VERSION, styles: { rules: () => prompter }, form: answerForm },
   scoring: {
     observation: ['match', 'matches'],

@@ -78,9 +78,14 @@ export function answerForm(view: QualifierView): AnswerForm<QualifierAction> {
       }
       const given = (fields.args ?? fields) as Fields;
       const args = Object.fromEntries((ARGS_OF_VERB[verb] ?? []).map((name) => [name, given[name]]));
-      const texts = { say: cut(fields.say, MAX_SAY_CHARACTERS), diary: cut(fields.diary, MAX_DIARY_CHARACTERS) };
+      const texts = {
+        say: cut(fields.say, MAX_SAY_CHARACTERS),
+        diary: cut(fields.diary, MAX_DIARY_CHARACTERS),
+      };
       const { action, fault } = readAnswer({ verb, args, ...texts }, view);
-      return fault ? { ok: false, unusable: { code: fault.kind, message: fault.message } } : { ok: true, answer: action };
+      return fault
+        ? { ok: false, unusable: { code: fault.kind, message: fault.message } }
+        : { ok: true, answer: action };
     },
   };
 }

@@ -62,7 +62,13 @@ export class QualifierPlay implements GamePlay<QualifierView, QualifierAction, Q
   view(): QualifierView {
     const { match, contestant } = this;
     const observation = observe(match, contestant);
-    return { match_id: MATCH_ID, contestant_id: contestant, turn: match.turn, phase: 'awaiting_action', observation };
+    return {
+      match_id: MATCH_ID,
+      contestant_id: contestant,
+      turn: match.turn,
+      phase: 'awaiting_action',
+      observation,
+    };
   }
 
   random(): Random {
@@ -81,7 +87,8 @@ export class QualifierPlay implements GamePlay<QualifierView, QualifierAction, Q
   /** The share of rivals outlasted. One with the same place counts as half. */
   result(): QualifierEnding {
     const all = placings(this.match).sort((one, other) => one.contestant - other.contestant);
-    const beaten = (place: number) => all.reduce((sum, other) => sum + (1 + Math.sign(other.place - place)) / 2, -0.5);
+    const beaten = (place: number) =>
+      all.reduce((sum, other) => sum + (1 + Math.sign(other.place - place)) / 2, -0.5);
     return {
       seed: this.match.seed,
       turns: this.turns,

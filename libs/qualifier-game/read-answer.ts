@@ -6,9 +6,13 @@ import type { QualifierAction, QualifierView } from './qualifier-play.js';
 const TEXT_LIMITS = { say: MAX_SAY_CHARACTERS, diary: MAX_DIARY_CHARACTERS };
 
 /** As the door reads an action, except that the diary may be left out. */
-export function readAnswer(answer: Readonly<Record<string, unknown>>, view: QualifierView): Reading<QualifierAction> {
+export function readAnswer(
+  answer: Readonly<Record<string, unknown>>,
+  view: QualifierView,
+): Reading<QualifierAction> {
   const { verb, args } = answer;
-  if (typeof verb !== 'string') return malformed(`The verb must be that of one of legal_actions, not ${quote(verb)}.`);
+  if (typeof verb !== 'string')
+    return malformed(`The verb must be that of one of legal_actions, not ${quote(verb)}.`);
   const texts: { say?: string; diary?: string } = {};
   for (const field of ['say', 'diary'] as const) {
     const text = answer[field] ?? '';

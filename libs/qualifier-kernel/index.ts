@@ -6,7 +6,14 @@ export { judge, type Refusal } from './legality.js';
 export { isOver, isPlaying, type Match, RULES_VERSION, SEAT_COUNT, standingIn, startMatch } from './match.js';
 export { type Observation, observationSchema } from './observation-schema.js';
 export { emptyObservation, observe } from './observation.js';
-export { type AgentAction, agentActionSchema, dropSafeIntegerBounds, MAX_DIARY_CHARACTERS, MAX_SAY_CHARACTERS, PAYLOAD_DOCUMENTS } from './payloads.js';
+export {
+  type AgentAction,
+  agentActionSchema,
+  dropSafeIntegerBounds,
+  MAX_DIARY_CHARACTERS,
+  MAX_SAY_CHARACTERS,
+  PAYLOAD_DOCUMENTS,
+} from './payloads.js';
 export { type Placing, placings, resultSchema } from './placing.js';
 export { type Frame, frameSchema, replayMatch } from './replay.js';
 export { resolveTurn } from './turn.js';

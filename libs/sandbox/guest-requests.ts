@@ -24,7 +24,9 @@ export class GuestRequests {
     const tool = typeof name === 'string' && Object.hasOwn(tools, name) ? tools[name] : undefined;
     if (!tool || !Array.isArray(args)) return { error: 'There is no such tool.' };
     for (const [given, value] of Object.entries(namedArgs ?? {})) {
-      const index = tool.parameters.indexOf(given.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase()));
+      const index = tool.parameters.indexOf(
+        given.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase()),
+      );
       if (index < 0) return { error: `This tool takes ${tool.parameters.join(', ')}.` };
       args[index] = value;
     }
@@ -36,8 +38,10 @@ export class GuestRequests {
     const { llmCalls } = this.turn;
     if (llmCalls === null) return 'tools.llm has no model here: none is set up, or this play allows none.';
     if (typeof prompt !== 'string' || prompt === '') return 'tools.llm takes a prompt, as a string.';
-    if (prompt.length > MAX_PROMPT_LENGTH) return `A prompt may have ${MAX_PROMPT_LENGTH} characters at most.`;
-    if (this.prompts.length >= llmCalls) return `The llmMaxCalls of ${this.terms.limits.llmMaxCalls} are used up.`;
+    if (prompt.length > MAX_PROMPT_LENGTH)
+      return `A prompt may have ${MAX_PROMPT_LENGTH} characters at most.`;
+    if (this.prompts.length >= llmCalls)
+      return `The llmMaxCalls of ${this.terms.limits.llmMaxCalls} are used up.`;
     this.prompts.push(storable(prompt, MAX_PROMPT_LENGTH));
     return undefined;
   }

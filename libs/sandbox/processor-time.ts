@@ -36,7 +36,8 @@ export class Stopwatch {
   private readonly processorMsBefore: number;
 
   constructor() {
-    if (this.startedAt - lastReading.at > FRESH_MS) lastReading = { at: this.startedAt, processorMs: ownProcessorMs() };
+    if (this.startedAt - lastReading.at > FRESH_MS)
+      lastReading = { at: this.startedAt, processorMs: ownProcessorMs() };
     this.processorMsBefore = lastReading.processorMs;
   }
 

@@ -69,6 +69,9 @@ export function studentQuantile(freedom: number, z = NORMAL_975): number {
 /** For a positive `z`, to seven places (Abramowitz and Stegun, 26.2.17). */
 function normalTail(z: number): number {
   const t = 1 / (1 + 0.2316419 * z);
-  const series = [1.330274429, -1.821255978, 1.781477937, -0.356563782, 0.31938153].reduce((sum, term) => (sum + term) * t, 0);
+  const series = [1.330274429, -1.821255978, 1.781477937, -0.356563782, 0.31938153].reduce(
+    (sum, term) => (sum + term) * t,
+    0,
+  );
   return (series * Math.exp(-(z * z) / 2)) / Math.sqrt(2 * Math.PI);
 }

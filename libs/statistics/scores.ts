@@ -46,6 +46,8 @@ function allAmong(values: Values, allowed: readonly number[]): boolean {
 
 function estimateOfRounds(values: Values, roundLength: number): Estimate {
   const length = roundLength > 1 ? roundLength : values.length;
-  const rounds = Array.from({ length: Math.ceil(values.length / length) }, (_, index) => values.slice(index * length, (index + 1) * length));
+  const rounds = Array.from({ length: Math.ceil(values.length / length) }, (_, index) =>
+    values.slice(index * length, (index + 1) * length),
+  );
   return estimateOf(rounds.map((round) => ({ count: round.length, moments: momentsOf(round) })));
 }

@@ -47,11 +47,17 @@ export class Threads {
     { signal, port }: { signal?: AbortSignal; port?: MessagePort } = {},
   ): Promise<Awaited<ReturnType<Run>>> {
     const options = { filename: file.href, signal, transferList: port ? [port] : [] };
-    return (isRated ? this.rated : this.practice).pool.run(input, options) as Promise<Awaited<ReturnType<Run>>>;
+    return (isRated ? this.rated : this.practice).pool.run(input, options) as Promise<
+      Awaited<ReturnType<Run>>
+    >;
   }
 
   /** Waits for the owner's turn, and then runs one task. */
-  runInTurn<Run extends Task>(owner: Owner, file: URL, input: Parameters<Run>[0]): Promise<Awaited<ReturnType<Run>>> {
+  runInTurn<Run extends Task>(
+    owner: Owner,
+    file: URL,
+    input: Parameters<Run>[0],
+  ): Promise<Awaited<ReturnType<Run>>> {
     return this.turnsOf(owner).during(owner.caller, () => this.run<Run>(owner, file, input));
   }
 

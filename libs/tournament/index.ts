@@ -1,4 +1,13 @@
-export { countObservations, isBlockOf, lineUpOf, namesOf, type ObservationPlace, tournamentBlockId, tournamentBlocks, trialBlocks } from './meetings.js';
+export {
+  countObservations,
+  isBlockOf,
+  lineUpOf,
+  namesOf,
+  type ObservationPlace,
+  tournamentBlockId,
+  tournamentBlocks,
+  trialBlocks,
+} from './meetings.js';
 export {
   BadPlan,
   defaultFormat,
@@ -14,7 +23,14 @@ export {
   type TournamentPlan,
 } from './plan.js';
 export type { Pair, Ranking, Standing } from './ranking.js';
-export { type GamePair, type GameResults, type GameStanding, type ObservationLink, planOf, type TournamentResults } from './results.js';
+export {
+  type GamePair,
+  type GameResults,
+  type GameStanding,
+  type ObservationLink,
+  planOf,
+  type TournamentResults,
+} from './results.js';
 export { type BlockSource, loadingFaultIn, scoreTournament } from './score-tournament.js';
 export { observationsCsv, standingsCsv } from './tables.js';
 export { buildReport, type ReportData } from './report.js';

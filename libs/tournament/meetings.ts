@@ -13,14 +13,19 @@ export interface ObservationPlace {
 }
 
 /** The policies of every game's field. In a run's list of players they follow the entrants. */
-export const fieldOf = ({ games }: TournamentPlan): string[] => [...new Set(games.flatMap(({ field }) => field))];
+export const fieldOf = ({ games }: TournamentPlan): string[] => [
+  ...new Set(games.flatMap(({ field }) => field)),
+];
 
 export const lineUpOf = (plan: TournamentPlan, specs: readonly PlayerSpec[]): PlayerSpec[] => [
   ...specs,
   ...fieldOf(plan).map((policy) => ({ policy })),
 ];
 
-export const namesOf = (plan: TournamentPlan): string[] => [...plan.players.map(({ name }) => name), ...fieldOf(plan)];
+export const namesOf = (plan: TournamentPlan): string[] => [
+  ...plan.players.map(({ name }) => name),
+  ...fieldOf(plan),
+];
 
 /** Who is scored together: each pair, or each player alone. A pair is in the order of its names, whatever their places. */
 function meetingsIn(game: Game, { format, players }: TournamentPlan): number[][] {
@@ -31,22 +36,41 @@ function meetingsIn(game: Game, { format, players }: TournamentPlan): number[][]
 }
 
 /** Throws `BadPlan` if there are too many. */
-export function countObservations(plan: TournamentPlan, gameNamed: GameFinder, limit = MAX_OBSERVATIONS): number {
-  const count = plan.games.reduce((sum, { game, size }) => sum + size * meetingsIn(gameNamed(game), plan).length, 0);
+export function countObservations(
+  plan: TournamentPlan,
+  gameNamed: GameFinder,
+  limit = MAX_OBSERVATIONS,
+): number {
+  const count = plan.games.reduce(
+    (sum, { game, size }) => sum + size * meetingsIn(gameNamed(game), plan).length,
+    0,
+  );
   if (count <= limit) return count;
   const [asked, most] = [count, limit].map((figure) => figure.toLocaleString('en-US'));
-  throw new BadPlan(`This would be ${asked!} observations, and ${most!} is the most. Lower the size, or use the field format.`);
+  throw new BadPlan(
+    `This would be ${asked!} observations, and ${most!} is the most. Lower the size, or use the field format.`,
+  );
 }
 
 /** Every meeting gets the same observations, from the same seed. `lineUp` is from `lineUpOf`. */
-export function tournamentBlocks(plan: TournamentPlan, lineUp: readonly PlayerSpec[], gameNamed: GameFinder): Block[] {
+export function tournamentBlocks(
+  plan: TournamentPlan,
+  lineUp: readonly PlayerSpec[],
+  gameNamed: GameFinder,
+): Block[] {
   return plan.games.flatMap((part) =>
-    meetingsIn(gameNamed(part.game), plan).flatMap((ranked) => meetingBlocks(gameNamed(part.game), plan, part, ranked, lineUp)),
+    meetingsIn(gameNamed(part.game), plan).flatMap((ranked) =>
+      meetingBlocks(gameNamed(part.game), plan, part, ranked, lineUp),
+    ),
   );
 }
 
 /** One observation for each player that is code or a program, which shows whether it loads. None is scored. */
-export function trialBlocks(plan: TournamentPlan, lineUp: readonly PlayerSpec[], gameNamed: GameFinder): Block[] {
+export function trialBlocks(
+  plan: TournamentPlan,
+  lineUp: readonly PlayerSpec[],
+  gameNamed: GameFinder,
+): Block[] {
   const seatsIn = ({ game }: GamePlan) => gameNamed(game).scoring.seats.min;
   const smallest = plan.games.reduce((best, part) => (seatsIn(part) < seatsIn(best) ? part : best));
   const { game, rulesVersion, settings } = smallest;
@@ -54,27 +78,47 @@ export function trialBlocks(plan: TournamentPlan, lineUp: readonly PlayerSpec[],
     const spec = lineUp[player]!;
     if (notLoaded !== undefined || !(isCode(spec) || 'command' in spec)) return [];
     const rounds = [{ first: 1, count: 1, seatings: [new Array<number>(seatsIn(smallest)).fill(0)] }];
-    return [{ game, seed: 'trial', rulesVersion, settings, players: [player], ranked: 0, compares: false, rounds }];
+    return [
+      { game, seed: 'trial', rulesVersion, settings, players: [player], ranked: 0, compares: false, rounds },
+    ];
   });
 }
 
-function meetingBlocks(game: Game, plan: TournamentPlan, part: GamePlan, ranked: readonly number[], lineUp: readonly PlayerSpec[]): Block[] {
+function meetingBlocks(
+  game: Game,
+  plan: TournamentPlan,
+  part: GamePlan,
+  ranked: readonly number[],
+  lineUp: readonly PlayerSpec[],
+): Block[] {
   const { field, ...shared } = part;
   const players = [...ranked, ...field.map((policy) => plan.players.length + fieldOf(plan).indexOf(policy))];
   const places = players.map((_, place) => place);
   const [own, others] = [places.slice(0, ranked.length), places.slice(ranked.length)];
   // Where the seats move on by one at a time, a pair also swaps its two, so that neither is favoured by the seed.
   const orders = own.length === 2 && !game.scoring.playsEverySeat ? [own, own.toReversed()] : [own];
-  const seatingsAt = (first: number) => orders.flatMap((order) => rotationsOf(game, tableOf(game, order, others, first), first));
+  const seatingsAt = (first: number) =>
+    orders.flatMap((order) => rotationsOf(game, tableOf(game, order, others, first), first));
   const meeting = { ...shared, seed: plan.seed, players, ranked: ranked.length, compares: false, seatingsAt };
-  return blocksOf(game, meeting, players.map((player) => lineUp[player]!));
+  return blocksOf(
+    game,
+    meeting,
+    players.map((player) => lineUp[player]!),
+  );
 }
 
 export const tournamentBlockId = (plan: TournamentPlan, block: Block): string =>
-  idOfBlock(block, [...plan.players.map(({ name, versions }) => [name, versions[block.game]]), ...fieldOf(plan)]);
+  idOfBlock(block, [
+    ...plan.players.map(({ name, versions }) => [name, versions[block.game]]),
+    ...fieldOf(plan),
+  ]);
 
 /** The block in which a player, against an opponent where players meet, played an observation. */
-export function isBlockOf(plan: TournamentPlan, block: Block, { game, player, opponent, number }: ObservationPlace): boolean {
+export function isBlockOf(
+  plan: TournamentPlan,
+  block: Block,
+  { game, player, opponent, number }: ObservationPlace,
+): boolean {
   const names = block.players.slice(0, block.ranked).map((index) => plan.players[index]!.name);
   const wanted = opponent === null ? [player] : [player, opponent];
   const isMeeting = names.length === wanted.length && names.every((name) => wanted.includes(name));

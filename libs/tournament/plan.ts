@@ -47,18 +47,32 @@ export interface TournamentPlan {
 /** The order cannot be played. The message names the cause. */
 export class BadPlan extends Error {}
 
-export const defaultFormat = (specs: readonly PlayerSpec[]): Format => (specs.some(isModel) ? 'field' : 'round-robin');
+export const defaultFormat = (specs: readonly PlayerSpec[]): Format =>
+  specs.some(isModel) ? 'field' : 'round-robin';
 
-export const meetEachOther = ({ scoring }: Game, format: Format): boolean => format === 'round-robin' && scoring.seats.max > 1;
+export const meetEachOther = ({ scoring }: Game, format: Format): boolean =>
+  format === 'round-robin' && scoring.seats.max > 1;
 
 /** Throws `BadPlan`. */
-export function planGame(game: Game, format: Format, specs: readonly PlayerSpec[], size = defaultSize(game, format, specs)): GamePlan {
+export function planGame(
+  game: Game,
+  format: Format,
+  specs: readonly PlayerSpec[],
+  size = defaultSize(game, format, specs),
+): GamePlan {
   const { name, rulesVersion, defaultSettings: settings, scoring } = game;
   const { min, max } = scoring.sizes;
   if (size < min || size > max) throw new BadPlan(`The size must be from ${min} to ${max} for ${name}.`);
   const needsField = !meetEachOther(game, format) || scoring.seats.min > 2;
   const field = needsField ? scoring.field : [];
-  return { game: name, rulesVersion, settings, size, episodeLength: episodeLengthFor(game, size, specs), field };
+  return {
+    game: name,
+    rulesVersion,
+    settings,
+    size,
+    episodeLength: episodeLengthFor(game, size, specs),
+    field,
+  };
 }
 
 function defaultSize(game: Game, format: Format, specs: readonly PlayerSpec[]): number {
@@ -71,7 +85,9 @@ function defaultSize(game: Game, format: Format, specs: readonly PlayerSpec[]): 
 /** Throws `BadPlan` for too few or too many players, or for two whose names a reader could not tell apart. */
 export function requireGoodNames(names: readonly string[]): void {
   if (names.length < MIN_PLAYERS || names.length > MAX_PLAYERS) {
-    throw new BadPlan(`A tournament takes ${MIN_PLAYERS} to ${MAX_PLAYERS} players, and this one has ${names.length}.`);
+    throw new BadPlan(
+      `A tournament takes ${MIN_PLAYERS} to ${MAX_PLAYERS} players, and this one has ${names.length}.`,
+    );
   }
   const plain = names.map((name) => name.normalize().trim().toLowerCase());
   if (plain.includes('')) throw new BadPlan("A player's name is blank.");
@@ -81,7 +97,9 @@ export function requireGoodNames(names: readonly string[]): void {
 
 /** Throws `BadPlan` if too few are left to rank. */
 export function requireEnoughLoaded(players: readonly Entrant[]): void {
-  const failed = players.flatMap(({ name, notLoaded }) => (notLoaded === undefined ? [] : [`${name}: ${notLoaded}`]));
+  const failed = players.flatMap(({ name, notLoaded }) =>
+    notLoaded === undefined ? [] : [`${name}: ${notLoaded}`],
+  );
   if (players.length - failed.length >= MIN_PLAYERS) return;
   throw new BadPlan(`Fewer than ${MIN_PLAYERS} players load.\n${failed.join('\n')}`);
 }

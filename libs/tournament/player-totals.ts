@@ -11,8 +11,10 @@ const exact = (value: number) => Math.round(value / RESOLUTION) * RESOLUTION;
 
 const inOrder = (one: ObservationLink, other: ObservationLink) =>
   one.number - other.number || ((one.opponent ?? '') < (other.opponent ?? '') ? -1 : 1);
-const bestFirst = (one: ObservationLink, other: ObservationLink) => other.score - one.score || inOrder(one, other);
-const worstFirst = (one: ObservationLink, other: ObservationLink) => one.score - other.score || inOrder(one, other);
+const bestFirst = (one: ObservationLink, other: ObservationLink) =>
+  other.score - one.score || inOrder(one, other);
+const worstFirst = (one: ObservationLink, other: ObservationLink) =>
+  one.score - other.score || inOrder(one, other);
 
 function keep(links: ObservationLink[], link: ObservationLink, order: typeof inOrder): void {
   if (links.length === LINKS_KEPT && order(link, links.at(-1)!) >= 0) return;
@@ -50,7 +52,10 @@ export class PlayerTotals {
         if (faulty.has(link.number)) keep(this.faulty, link, inOrder);
       });
       for (const [name, values] of Object.entries(measures)) {
-        this.measureSums.set(name, values[place]!.reduce((sum, value) => sum + exact(value), this.measureSums.get(name) ?? 0));
+        this.measureSums.set(
+          name,
+          values[place]!.reduce((sum, value) => sum + exact(value), this.measureSums.get(name) ?? 0),
+        );
       }
     }
     this.sumsAgainst.set(opponent, total);
@@ -71,6 +76,8 @@ export class PlayerTotals {
   }
 
   measures(): Record<string, number> {
-    return Object.fromEntries([...this.measureSums].map(([name, sum]) => [name, rounded(sum / this.size / this.sumsAgainst.size)]));
+    return Object.fromEntries(
+      [...this.measureSums].map(([name, sum]) => [name, rounded(sum / this.size / this.sumsAgainst.size)]),
+    );
   }
 }

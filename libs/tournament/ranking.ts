@@ -1,6 +1,14 @@
 import type { Verdict } from '#libs/game';
 import { Seed } from '#libs/seeded-random';
-import { type Bounds, type Estimate, estimateLead, estimateScore, meanOf, NORMAL_975, studentQuantile } from '#libs/statistics';
+import {
+  type Bounds,
+  type Estimate,
+  estimateLead,
+  estimateScore,
+  meanOf,
+  NORMAL_975,
+  studentQuantile,
+} from '#libs/statistics';
 
 const RESAMPLES = 2000;
 /** Resampling only has to show how the players' scores move together, and this many sums of observations show it. */
@@ -49,9 +57,16 @@ export const rounded = (value: number): number => Number(value.toFixed(6)) + 0;
 /** Among equal players, some verdict is false in a share `risk` of rankings at most. */
 export function rank(names: readonly string[], games: readonly Scores[], risk: number): Ranking {
   const scores = names.map((_, player) =>
-    rounded(games.reduce((sum, { byPlayer, weight, centre }) => sum + weight * (meanOf(byPlayer[player]!) - centre), 0)),
+    rounded(
+      games.reduce(
+        (sum, { byPlayer, weight, centre }) => sum + weight * (meanOf(byPlayer[player]!) - centre),
+        0,
+      ),
+    ),
   );
-  const order = names.map((_, player) => player).sort((one, other) => scores[other]! - scores[one]! || (names[one]! < names[other]! ? -1 : 1));
+  const order = names
+    .map((_, player) => player)
+    .sort((one, other) => scores[other]! - scores[one]! || (names[one]! < names[other]! ? -1 : 1));
   const couples = order.flatMap((a, index) => order.slice(index + 1).map((b): [number, number] => [a, b]));
   const z = criticalPoint(games, order, risk);
   const pairs = couples.map(([a, b]): Pair => ({ a: names[a]!, b: names[b]!, ...compare(games, a, b, z) }));
@@ -87,14 +102,22 @@ function compare(games: readonly Scores[], a: number, b: number, z: number): Omi
   const difference = rounded(games.reduce((sum, { weight }, game) => sum + weight * meanOf(leads[game]!), 0));
   const parts = games.map(({ bounds, roundLength }, game) => estimateLead(leads[game]!, bounds, roundLength));
   const bounds = games.length === 1 ? games[0]!.bounds : undefined;
-  const ci95 = around(difference, weighed(games, parts), z, bounds && [bounds[0] - bounds[1], bounds[1] - bounds[0]]);
-  const differEnough = games.some(({ fewestDiffering }, game) => leads[game]!.filter((lead) => lead !== 0).length >= fewestDiffering);
+  const ci95 = around(
+    difference,
+    weighed(games, parts),
+    z,
+    bounds && [bounds[0] - bounds[1], bounds[1] - bounds[0]],
+  );
+  const differEnough = games.some(
+    ({ fewestDiffering }, game) => leads[game]!.filter((lead) => lead !== 0).length >= fewestDiffering,
+  );
   return { difference, ci95, verdict: differEnough && ci95[0] > 0 ? 'better' : 'inconclusive' };
 }
 
 /** The games are independent, so their variances add up, and their degrees of freedom as Welch has it. */
 function weighed(games: readonly Scores[], parts: readonly Estimate[]): Omit<Estimate, 'margin'> {
-  const sum = (of: (part: Estimate, weight: number) => number) => parts.reduce((total, part, game) => total + of(part, games[game]!.weight), 0);
+  const sum = (of: (part: Estimate, weight: number) => number) =>
+    parts.reduce((total, part, game) => total + of(part, games[game]!.weight), 0);
   const variance = sum(({ standardError }, weight) => (weight * standardError) ** 2);
   const unsureness = sum(({ standardError, freedom }, weight) => (weight * standardError) ** 4 / freedom);
   return {
@@ -104,10 +127,18 @@ function weighed(games: readonly Scores[], parts: readonly Estimate[]): Omit<Est
   };
 }
 
-function around(figure: number, estimate: Omit<Estimate, 'margin'>, z: number, [least, most]: Bounds = [-Infinity, Infinity]): [number, number] {
+function around(
+  figure: number,
+  estimate: Omit<Estimate, 'margin'>,
+  z: number,
+  [least, most]: Bounds = [-Infinity, Infinity],
+): [number, number] {
   const { mean, standardError, freedom } = estimate;
   const margin = studentQuantile(freedom, z) * standardError;
-  return [rounded(Math.max(least, Math.min(figure, mean - margin))), rounded(Math.min(most, Math.max(figure, mean + margin)))];
+  return [
+    rounded(Math.max(least, Math.min(figure, mean - margin))),
+    rounded(Math.min(most, Math.max(figure, mean + margin))),
+  ];
 }
 
 /**
@@ -115,18 +146,30 @@ function around(figure: number, estimate: Omit<Estimate, 'margin'>, z: number, [
  * resample gives the shared observations random weights, so pairs that move together are not counted twice.
  */
 function criticalPoint(games: readonly Scores[], players: readonly number[], risk: number): number {
-  const batches = players.map((player) => Float64Array.from(games.flatMap((game) => centredBatches(game, player))));
+  const batches = players.map((player) =>
+    Float64Array.from(games.flatMap((game) => centredBatches(game, player))),
+  );
   const pairs = batches
-    .flatMap((own, a) => batches.slice(0, a).map((other, b) => ({ a, b, scale: Math.hypot(...own.map((sum, batch) => sum - other[batch]!)) })))
+    .flatMap((own, a) =>
+      batches
+        .slice(0, a)
+        .map((other, b) => ({ a, b, scale: Math.hypot(...own.map((sum, batch) => sum - other[batch]!)) })),
+    )
     .filter(({ scale }) => scale > 0);
   if (pairs.length === 0) return NORMAL_975;
 
   const random = Seed.from('resampling').stream();
-  const normal = () => Math.sqrt(-2 * Math.log(1 - random.fraction())) * Math.cos(2 * Math.PI * random.fraction());
+  const normal = () =>
+    Math.sqrt(-2 * Math.log(1 - random.fraction())) * Math.cos(2 * Math.PI * random.fraction());
   const largest = Float64Array.from({ length: RESAMPLES }, () => {
     const weights = batches[0]!.map(normal);
-    const shifts = batches.map((sums) => sums.reduce((total, sum, batch) => total + sum * weights[batch]!, 0));
-    return pairs.reduce((most, { a, b, scale }) => Math.max(most, Math.abs(shifts[a]! - shifts[b]!) / scale), 0);
+    const shifts = batches.map((sums) =>
+      sums.reduce((total, sum, batch) => total + sum * weights[batch]!, 0),
+    );
+    return pairs.reduce(
+      (most, { a, b, scale }) => Math.max(most, Math.abs(shifts[a]! - shifts[b]!) / scale),
+      0,
+    );
   }).sort();
   return Math.max(NORMAL_975, largest[Math.ceil((1 - risk) * RESAMPLES)]!);
 }
@@ -135,6 +178,8 @@ function centredBatches({ byPlayer, weight }: Scores, player: number): number[] 
   const scores = byPlayer[player]!;
   const mean = meanOf(scores);
   const batches = new Array<number>(Math.min(MOST_BATCHES, scores.length)).fill(0);
-  scores.forEach((score, index) => (batches[index % batches.length]! += (weight * (score - mean)) / scores.length));
+  scores.forEach(
+    (score, index) => (batches[index % batches.length]! += (weight * (score - mean)) / scores.length),
+  );
   return batches;
 }

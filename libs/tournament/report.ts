@@ -9,7 +9,10 @@ export interface ReportData {
 }
 
 /** One page that needs no server. `show` gives any observation of the tournament. */
-export async function buildReport(results: TournamentResults, show: (place: ObservationPlace) => Promise<ShownObservation>): Promise<string> {
+export async function buildReport(
+  results: TournamentResults,
+  show: (place: ObservationPlace) => Promise<ShownObservation>,
+): Promise<string> {
   void show;
   return Promise.resolve(`<!doctype html><title>${results.format}</title>`);
 }

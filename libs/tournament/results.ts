@@ -50,8 +50,10 @@ export interface TournamentResults extends Omit<TournamentPlan, 'games'> {
 }
 
 export function planOf({ seed, format, players, limits, games }: TournamentResults): TournamentPlan {
-  const parts = Object.entries(games).map(([game, { rulesVersion, settings, size, episodeLength, field }]) => ({
-    ...{ game, rulesVersion, settings, size, episodeLength, field },
-  }));
+  const parts = Object.entries(games).map(
+    ([game, { rulesVersion, settings, size, episodeLength, field }]) => ({
+      ...{ game, rulesVersion, settings, size, episodeLength, field },
+    }),
+  );
   return { seed, format, players, limits, games: parts };
 }

@@ -27,13 +27,21 @@ export type BlockSource = () => AsyncIterable<BlockResult> | Iterable<BlockResul
 export function loadingFaultIn({ summary }: BlockResult): string | undefined {
   const fault = summary.conduct[0]!.firstFaults.find(({ whileLoading }) => whileLoading);
   if (!fault) return undefined;
-  const place = [fault.file, fault.line === undefined ? undefined : `line ${fault.line}`].filter(Boolean).join(', ');
+  const place = [fault.file, fault.line === undefined ? undefined : `line ${fault.line}`]
+    .filter(Boolean)
+    .join(', ');
   return `${place ? `${place}: ` : ''}${fault.message}`;
 }
 
-export async function scoreTournament(plan: TournamentPlan, blocks: BlockSource, gameNamed: GameFinder): Promise<TournamentResults> {
+export async function scoreTournament(
+  plan: TournamentPlan,
+  blocks: BlockSource,
+  gameNamed: GameFinder,
+): Promise<TournamentResults> {
   const causes = await causesOfExclusion(plan, blocks, gameNamed);
-  const totals = new Map(plan.games.map(({ game, size }) => [game, plan.players.map(() => new PlayerTotals(size))]));
+  const totals = new Map(
+    plan.games.map(({ game, size }) => [game, plan.players.map(() => new PlayerTotals(size))]),
+  );
   for await (const result of blocks()) {
     const { game, players, ranked } = result.block;
     const meeting = players.slice(0, ranked);
@@ -46,7 +54,14 @@ export async function scoreTournament(plan: TournamentPlan, blocks: BlockSource,
 
   const risk = RISK / (plan.games.length === 1 ? 1 : plan.games.length + 1);
   const games = plan.games.map((part) => {
-    const results = gameResults(gameNamed(part.game), plan, part, totals.get(part.game)!, causes.get(part.game)!, risk);
+    const results = gameResults(
+      gameNamed(part.game),
+      plan,
+      part,
+      totals.get(part.game)!,
+      causes.get(part.game)!,
+      risk,
+    );
     return [part.game, results] as const;
   });
   const overall = plan.games.length > 1 ? overallRanking(plan, totals, gameNamed, risk) : null;
@@ -67,7 +82,9 @@ async function causesOfExclusion(plan: TournamentPlan, blocks: BlockSource, game
     `It failed all ${failed.decisions} of its decisions. The first was ${describeFault(game, showConduct(game, failed).firstFaults[0]!)}`;
   return new Map(
     Array.from(conduct, ([game, all]) => {
-      const failures = all.flatMap((each, player) => (failedEveryDecision(each) ? [[player, causeOf(gameNamed(game), each)] as const] : []));
+      const failures = all.flatMap((each, player) =>
+        failedEveryDecision(each) ? [[player, causeOf(gameNamed(game), each)] as const] : [],
+      );
       return [game, new Map(failures)];
     }),
   );
@@ -84,21 +101,53 @@ function scoresOf({ scoring }: Game, { episodeLength }: GamePlan, players: reado
   };
 }
 
-function gameResults(game: Game, plan: TournamentPlan, part: GamePlan, all: readonly PlayerTotals[], causes: Map<number, string>, risk: number): GameResults {
-  const totals = new Map(plan.players.flatMap(({ name }, player) => (all[player]!.hasPlayed ? [[name, all[player]!] as const] : [])));
+function gameResults(
+  game: Game,
+  plan: TournamentPlan,
+  part: GamePlan,
+  all: readonly PlayerTotals[],
+  causes: Map<number, string>,
+  risk: number,
+): GameResults {
+  const totals = new Map(
+    plan.players.flatMap(({ name }, player) =>
+      all[player]!.hasPlayed ? [[name, all[player]!] as const] : [],
+    ),
+  );
   const { standings, pairs } = rank([...totals.keys()], [scoresOf(game, part, [...totals.values()])], risk);
   const unranked = plan.players.flatMap(({ name, notLoaded }, player) =>
-    notLoaded !== undefined || totals.has(name) ? [] : [{ player: name, cause: causes.get(player) ?? 'No opponent was left for it.' }],
+    notLoaded !== undefined || totals.has(name)
+      ? []
+      : [{ player: name, cause: causes.get(player) ?? 'No opponent was left for it.' }],
   );
   const { rulesVersion, settings, size, episodeLength, field } = part;
   return {
-    ...{ unit: game.scoring.unit, observation: game.scoring.observation[0], size, episodeLength, field, rulesVersion, settings },
+    ...{
+      unit: game.scoring.unit,
+      observation: game.scoring.observation[0],
+      size,
+      episodeLength,
+      field,
+      rulesVersion,
+      settings,
+    },
     standings: standings.map((standing) => {
       const own = totals.get(standing.player)!;
       const { decisions, faults: faultsByKind, firstFaults, model } = showConduct(game, own.conduct);
       const { best, worst, faulty } = own;
       const modelUse = model.calls > 0 ? model : null;
-      return { ...standing, faults: faultCount(own.conduct), decisions, faultsByKind, firstFaults, measures: own.measures(), modelUse, best, worst, faulty };
+      return {
+        ...standing,
+        faults: faultCount(own.conduct),
+        decisions,
+        faultsByKind,
+        firstFaults,
+        measures: own.measures(),
+        modelUse,
+        best,
+        worst,
+        faulty,
+      };
     }),
     pairs: pairs.map((pair) => ({ ...pair, headToHead: totals.get(pair.a)!.scoreAgainst(pair.b) })),
     unranked,
@@ -106,17 +155,34 @@ function gameResults(game: Game, plan: TournamentPlan, part: GamePlan, all: read
 }
 
 /** A game's unit is the spread of its players' scores, with their errors added, so that noise alone moves nobody far. */
-function overallRanking(plan: TournamentPlan, totals: Map<string, PlayerTotals[]>, gameNamed: GameFinder, risk: number): Ranking {
-  const players = plan.players.map((_, player) => player).filter((player) => [...totals.values()].every((all) => all[player]!.hasPlayed));
+function overallRanking(
+  plan: TournamentPlan,
+  totals: Map<string, PlayerTotals[]>,
+  gameNamed: GameFinder,
+  risk: number,
+): Ranking {
+  const players = plan.players
+    .map((_, player) => player)
+    .filter((player) => [...totals.values()].every((all) => all[player]!.hasPlayed));
   const games = plan.games.map((part): Scores => {
-    const scores = scoresOf(gameNamed(part.game), part, players.map((player) => totals.get(part.game)![player]!));
+    const scores = scoresOf(
+      gameNamed(part.game),
+      part,
+      players.map((player) => totals.get(part.game)![player]!),
+    );
     const means = scores.byPlayer.map(meanOf);
     const centre = meanOf(means.toSorted((one, other) => one - other));
     const squares = scores.byPlayer.map(
-      (own, player) => (means[player]! - centre) ** 2 + estimateScore(own, scores.bounds, scores.roundLength).standardError ** 2,
+      (own, player) =>
+        (means[player]! - centre) ** 2 +
+        estimateScore(own, scores.bounds, scores.roundLength).standardError ** 2,
     );
     const spread = Math.sqrt(meanOf(squares.sort((one, other) => one - other)));
     return { ...scores, centre, weight: spread > 0 ? 1 / (spread * plan.games.length) : 0 };
   });
-  return rank(players.map((player) => plan.players[player]!.name), games, risk);
+  return rank(
+    players.map((player) => plan.players[player]!.name),
+    games,
+    risk,
+  );
 }

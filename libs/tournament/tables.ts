@@ -18,30 +18,51 @@ const measuresIn = ({ games }: TournamentResults) => [
 export function standingsCsv(results: TournamentResults): string {
   const measures = measuresIn(results);
   const figures = 'score ci95_low ci95_high rank rank_best rank_worst'.split(' ');
-  const conduct = 'decisions faults model_calls unusable_replies input_tokens output_tokens cost_usd'.split(' ');
+  const conduct = 'decisions faults model_calls unusable_replies input_tokens output_tokens cost_usd'.split(
+    ' ',
+  );
   const columns = ['game', 'player', 'status', ...figures, ...conduct, ...measures];
-  const ranked = (game: string, { player, score, ci95, rank, rankRange }: NonNullable<TournamentResults['overall']>['standings'][0]) => [
-    ...[game, player, 'ranked'],
-    ...[score, ...ci95, rank, ...rankRange],
-  ];
+  const ranked = (
+    game: string,
+    { player, score, ci95, rank, rankRange }: NonNullable<TournamentResults['overall']>['standings'][0],
+  ) => [...[game, player, 'ranked'], ...[score, ...ci95, rank, ...rankRange]];
   const records = Object.entries(results.games).flatMap(([game, { standings, unranked }]) => [
     ...standings.map((standing) => {
       const { decisions, faults, modelUse: use } = standing;
       const model = [use?.calls, use?.unusableReplies, use?.inputTokens, use?.outputTokens, use?.costUsd];
-      return [...ranked(game, standing), decisions, faults, ...model, ...measures.map((name) => standing.measures[name])];
+      return [
+        ...ranked(game, standing),
+        decisions,
+        faults,
+        ...model,
+        ...measures.map((name) => standing.measures[name]),
+      ];
     }),
     ...unranked.map(({ player }) => [game, player, 'unranked']),
-    ...results.players.flatMap(({ name, notLoaded }) => (notLoaded === undefined ? [] : [[game, name, 'not-loaded']])),
+    ...results.players.flatMap(({ name, notLoaded }) =>
+      notLoaded === undefined ? [] : [[game, name, 'not-loaded']],
+    ),
   ]);
-  const all = [...records, ...(results.overall?.standings.map((standing) => ranked('overall', standing)) ?? [])];
+  const all = [
+    ...records,
+    ...(results.overall?.standings.map((standing) => ranked('overall', standing)) ?? []),
+  ];
   return header(columns) + rows(all.map((record) => columns.map((_, column) => record[column])));
 }
 
 /** A row for each observation that counts. A player's score in a game is the mean of its rows. */
-export async function* observationsCsv(results: TournamentResults, blocks: BlockSource): AsyncGenerator<string> {
+export async function* observationsCsv(
+  results: TournamentResults,
+  blocks: BlockSource,
+): AsyncGenerator<string> {
   const measures = measuresIn(results);
   yield header(['game', 'player', 'opponent', 'observation', 'score', ...measures]);
-  const ranked = new Map(Object.entries(results.games).map(([game, { standings }]) => [game, new Set(standings.map(({ player }) => player))]));
+  const ranked = new Map(
+    Object.entries(results.games).map(([game, { standings }]) => [
+      game,
+      new Set(standings.map(({ player }) => player)),
+    ]),
+  );
   for await (const { block, summary } of blocks()) {
     const names = block.players.slice(0, block.ranked).map((player) => results.players[player]!.name);
     if (!names.every((name) => ranked.get(block.game)!.has(name))) continue;

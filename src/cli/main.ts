@@ -25,7 +25,11 @@ program
   .description("bring DATABASE_URL's tables up to date and exit; serve also does this")
   .action(async () => (await import('./migrate.js')).migrate());
 
-program.addCommand(tournamentCommand).addCommand(evalCommand).addCommand(verifyCommand).addCommand(levelCommand);
+program
+  .addCommand(tournamentCommand)
+  .addCommand(evalCommand)
+  .addCommand(verifyCommand)
+  .addCommand(levelCommand);
 
 try {
   await program.parseAsync();

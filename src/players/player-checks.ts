@@ -28,22 +28,39 @@ export class PlayerChecks {
   specOf(request: PlayerRequest, games: readonly Game[], path: string): PlayerSpec {
     const { policy, preset, model } = request;
     const isCodeGiven = hasCode(request);
-    const kinds = [policy !== undefined, isCodeGiven, preset !== undefined || (model !== undefined && !isCodeGiven && !policy)];
+    const kinds = [
+      policy !== undefined,
+      isCodeGiven,
+      preset !== undefined || (model !== undefined && !isCodeGiven && !policy),
+    ];
     if (kinds.filter(Boolean).length !== 1) {
-      throw new Refusal('invalid', 'INVALID_PLAYER', `${path} needs exactly one of policy, source, files, zip and model or preset.`);
+      throw new Refusal(
+        'invalid',
+        'INVALID_PLAYER',
+        `${path} needs exactly one of policy, source, files, zip and model or preset.`,
+      );
     }
     if (isCodeGiven) return { ...readCode(request, path), model };
     if (policy === undefined) {
-      requireAmong(games.flatMap(({ prompts }) => Object.keys(prompts.styles)), preset, `${path}.preset`);
+      requireAmong(
+        games.flatMap(({ prompts }) => Object.keys(prompts.styles)),
+        preset,
+        `${path}.preset`,
+      );
       return { preset, model };
     }
     if (model !== undefined) throw modelNotUsed(path);
-    for (const game of games) requireAmong(Object.keys(game.policies), policy, `${path}.policy`, ` in ${game.name}`);
+    for (const game of games)
+      requireAmong(Object.keys(game.policies), policy, `${path}.policy`, ` in ${game.name}`);
     return { policy };
   }
 
   /** Throws a `Refusal` unless the arena can run these players for the caller. Not for use in a transaction. */
-  async require(specs: readonly PlayerSpec[], caller: string | null, pathOf: (index: number) => string): Promise<void> {
+  async require(
+    specs: readonly PlayerSpec[],
+    caller: string | null,
+    pathOf: (index: number) => string,
+  ): Promise<void> {
     for (const [index, spec] of specs.entries()) {
       if ('source' in spec) await this.sourceCheck.require(spec.source, pathOf(index), caller);
     }
@@ -51,7 +68,11 @@ export class PlayerChecks {
   }
 
   /** The same, whether or not their code parses. */
-  async requireMeans(specs: readonly PlayerSpec[], caller: string | null, pathOf: (index: number) => string): Promise<void> {
+  async requireMeans(
+    specs: readonly PlayerSpec[],
+    caller: string | null,
+    pathOf: (index: number) => string,
+  ): Promise<void> {
     specs.forEach((spec, index) => this.requireModel(spec, pathOf(index)));
     if (specs.some((spec) => 'files' in spec)) await this.requirePython();
     if (specs.some(isCode)) await this.sandboxTime.requireRoom(caller);
@@ -88,8 +109,13 @@ export class PlayerChecks {
   private async requirePython(): Promise<void> {
     const rows = await this.dataSource.manager.find(PythonSupport);
     const [able, unable] = [true, false].map((answer) => rows.find(({ isAble }) => isAble === answer));
-    if (!unable || (able && unable.saidAt.getTime() - able.saidAt.getTime() < 3000 * SAYS_EVERY_SECONDS)) return;
-    throw new Refusal('unavailable', 'NO_PYTHON', `No worker of this arena can run Python. ${unable.reason!}`);
+    if (!unable || (able && unable.saidAt.getTime() - able.saidAt.getTime() < 3000 * SAYS_EVERY_SECONDS))
+      return;
+    throw new Refusal(
+      'unavailable',
+      'NO_PYTHON',
+      `No worker of this arena can run Python. ${unable.reason!}`,
+    );
   }
 }
 
@@ -98,5 +124,9 @@ export const modelNotUsed = (path: string): Refusal =>
 
 function requireAmong(names: readonly string[], given: string | undefined, path: string, where = ''): void {
   if (given === undefined || names.includes(given)) return;
-  throw new Refusal('invalid', 'INVALID_REQUEST', `${path} must be one of: ${[...new Set(names)].join(', ')}${where}.`);
+  throw new Refusal(
+    'invalid',
+    'INVALID_REQUEST',
+    `${path} must be one of: ${[...new Set(names)].join(', ')}${where}.`,
+  );
 }

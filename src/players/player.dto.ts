@@ -8,7 +8,10 @@ export const MAX_NAME_LENGTH = 100;
 export const MAX_PLAYERS_BODY_BYTES = 8 * 2 ** 20;
 
 const FILE_CONTENT = {
-  oneOf: [{ type: 'string' }, { type: 'object', properties: { base64: { type: 'string' } }, required: ['base64'] }],
+  oneOf: [
+    { type: 'string' },
+    { type: 'object', properties: { base64: { type: 'string' } }, required: ['base64'] },
+  ],
 };
 
 /** Code, as exactly one of `source`, `files` and `zip`. */
@@ -34,7 +37,9 @@ export class CodeRequest {
 
 /** A policy, code, or a model. */
 export class PlayerRequest extends CodeRequest {
-  @OptionalField(text({ min: 1, max: MAX_NAME_LENGTH }), { description: 'By default, its policy or its model.' })
+  @OptionalField(text({ min: 1, max: MAX_NAME_LENGTH }), {
+    description: 'By default, its policy or its model.',
+  })
   name?: string;
 
   @OptionalField(text({ max: MAX_NAME_LENGTH }), { description: "One of the game's built-in players." })
@@ -45,9 +50,14 @@ export class PlayerRequest extends CodeRequest {
   })
   model?: string;
 
-  @OptionalField(text({ max: MAX_NAME_LENGTH }), { description: "A style of prompt, such as poker's llm-memory." })
+  @OptionalField(text({ max: MAX_NAME_LENGTH }), {
+    description: "A style of prompt, such as poker's llm-memory.",
+  })
   preset?: string;
 }
 
-export const nameOf = ({ name, policy, preset, model, source, files, zip }: PlayerRequest, otherwise: string): string =>
+export const nameOf = (
+  { name, policy, preset, model, source, files, zip }: PlayerRequest,
+  otherwise: string,
+): string =>
   name ?? ((source ?? files ?? zip) === undefined ? (policy ?? model ?? preset) : undefined) ?? otherwise;

@@ -16,7 +16,11 @@ import { Transcripts } from './transcripts/transcripts.js';
 const SHARED = [Budgets, ModelSettings, ModelBudget, SandboxTime, SourceCheck, PlayerChecks, Transcripts];
 
 /** What it takes to host a user's code or a model in any game. This part runs neither. */
-@Module({ imports: [TypeOrmModule.forFeature([PythonSupport, StoredCall])], providers: SHARED, exports: SHARED })
+@Module({
+  imports: [TypeOrmModule.forFeature([PythonSupport, StoredCall])],
+  providers: SHARED,
+  exports: SHARED,
+})
 export class PlayersModule {}
 
 @Module({

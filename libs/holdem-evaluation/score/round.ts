@@ -39,7 +39,10 @@ export function tallyRound(round: PlayedRound<Hands>): { tally: Tally; differenc
 export function scoresWithoutLuck(round: PlayedRound<Hands>, ranked: number): number[][] {
   const { seatings } = round;
   if (ranked === 2) {
-    const leads = eachDeal(round, (_, hands, randomFor) => 100 * leadIn(compareHands(hands, seatings, randomFor).differences, 2));
+    const leads = eachDeal(
+      round,
+      (_, hands, randomFor) => 100 * leadIn(compareHands(hands, seatings, randomFor).differences, 2),
+    );
     return [leads, leads.map((lead) => 0 - lead)];
   }
   const scores = eachDeal(round, (_, hands, randomFor) => {

@@ -64,7 +64,11 @@ export class Table {
     if (fault) throw new RangeError(fault.message);
     const table = new Table(config);
     table.buyIns = config.scenario?.stacks ?? config.names.map(() => config.startingStack);
-    table.deal(firstHand, ((config.scenario?.button ?? 0) + firstHand - 1) % config.names.length, table.buyIns);
+    table.deal(
+      firstHand,
+      ((config.scenario?.button ?? 0) + firstHand - 1) % config.names.length,
+      table.buyIns,
+    );
     return table;
   }
 

@@ -52,7 +52,11 @@ export class HostedCode {
       llmCalls: this.mayCallModel ? limits.llmMaxCalls - state.llmCalls : null,
     });
     this.state = { ...state, logLines: state.logLines + logs.length };
-    return { choice: this.choiceOf(outcome, view, usedMs + runningMs), logs, runningMs: runningMs + loadingMs };
+    return {
+      choice: this.choiceOf(outcome, view, usedMs + runningMs),
+      logs,
+      runningMs: runningMs + loadingMs,
+    };
   }
 
   private choiceOf(outcome: Outcome, view: object, runningMs: number): Choice<unknown> | undefined {

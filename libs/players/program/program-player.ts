@@ -32,7 +32,11 @@ export class ProgramPlayer implements Player {
     const startingMs = this.program ? 0 : STARTING_MS;
     const program = this.program ?? this.start();
     this.requireInStep(program);
-    const reply = await program.ask(JSON.stringify(hostedView(game, view, randomKeyOf(random))), timeoutMs, startingMs);
+    const reply = await program.ask(
+      JSON.stringify(hostedView(game, view, randomKeyOf(random))),
+      timeoutMs,
+      startingMs,
+    );
     if ('answer' in reply) {
       this.hasAnswered = true;
       this.failuresInARow = 0;
@@ -43,12 +47,16 @@ export class ProgramPlayer implements Player {
     await this.close();
     this.failuresInARow++;
     const { failure, nearAnswer } = reply;
-    const silence = failure === 'crash' ? 'ended without an answer' : `gave no answer in ${timeoutMs + startingMs} ms`;
+    const silence =
+      failure === 'crash' ? 'ended without an answer' : `gave no answer in ${timeoutMs + startingMs} ms`;
     const cause = nearAnswer
       ? `printed a line that is not JSON from its first character to its last: ${storable(nearAnswer, MAX_QUOTE_LENGTH)}`
       : silence;
     if (this.hasAnswered || !this.seating.isOpening) {
-      return lostDecision(game, view, { kind: nearAnswer ? 'malformed' : failure, message: `The program ${cause}.` });
+      return lostDecision(game, view, {
+        kind: nearAnswer ? 'malformed' : failure,
+        message: `The program ${cause}.`,
+      });
     }
     const rule = `For each line that it reads, it must print and flush one such as ${game.answer.example}.`;
     throw new PlayFailed('program', `"${this.command}" ${cause}. ${rule}`);

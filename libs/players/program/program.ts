@@ -46,7 +46,12 @@ export class Program {
   ) {
     // Python would otherwise hold its answers back until a buffer is full.
     const env = { ...process.env, PYTHONUNBUFFERED: '1' };
-    this.child = spawn(command, { shell: true, detached: HAS_GROUPS, env, stdio: ['pipe', 'pipe', 'inherit'] });
+    this.child = spawn(command, {
+      shell: true,
+      detached: HAS_GROUPS,
+      env,
+      stdio: ['pipe', 'pipe', 'inherit'],
+    });
     this.pid = this.child.pid!;
     // A printed view has these words only inside its lists.
     this.nearAnswer = new RegExp(`^[^{[]*\\{[^{[]*\\b(${keys.join('|')})\\b`);
@@ -65,7 +70,11 @@ export class Program {
   ask(line: string, timeoutMs: number, startingMs: number): Promise<Reply> {
     if (this.hasEnded) return Promise.resolve({ failure: 'crash' });
     return new Promise((resolve) => {
-      this.question = { resolve, timeoutMs, timer: setTimeout(() => this.fail('timeout'), timeoutMs + startingMs) };
+      this.question = {
+        resolve,
+        timeoutMs,
+        timer: setTimeout(() => this.fail('timeout'), timeoutMs + startingMs),
+      };
       this.child.stdin.write(`${line}\n`);
     });
   }

@@ -67,7 +67,10 @@ export class Engine {
     const spare = Engine.spare.pop();
     if (spare) return spare;
     const memory = new CappedMemory();
-    return new Engine(await newQuickJSWASMModuleFromVariant(newVariant(BUILD, { wasmMemory: memory })), memory);
+    return new Engine(
+      await newQuickJSWASMModuleFromVariant(newVariant(BUILD, { wasmMemory: memory })),
+      memory,
+    );
   }
 
   giveBack(): void {
@@ -79,7 +82,10 @@ export class Engine {
     this.host = host;
     this.clock.during(() => {
       const exports = this.context.evalCode(source, AGENT_FILE, { type: 'module' });
-      this.settle(host, exports.error ? exports : this.call('adopt', exports.value, this.context.newString(setup)));
+      this.settle(
+        host,
+        exports.error ? exports : this.call('adopt', exports.value, this.context.newString(setup)),
+      );
     });
   }
 

@@ -60,7 +60,12 @@ export function guestDriver(
   function fail(thrown: unknown, kind = modelErrors.has(thrown as object) ? 'llm' : 'error'): void {
     const isError = thrown instanceof Error;
     const message = isError ? String(thrown) : `The agent threw ${describe(thrown)}`;
-    callHost('fail', kind, message.slice(0, maxTextLength), isError ? thrown.stack?.slice(0, maxTextLength) : '');
+    callHost(
+      'fail',
+      kind,
+      message.slice(0, maxTextLength),
+      isError ? thrown.stack?.slice(0, maxTextLength) : '',
+    );
   }
 
   function llm(prompt: unknown): Promise<string> {
@@ -171,7 +176,8 @@ export function guestDriver(
     decide(text: string): void {
       const lines = text.split('\n');
       const turn = parse(lines[0]!) as GuestTurn;
-      for (let index = 1; index < lines.length; index++) parseWhenRead(turn[0], turn[2][index - 1]!, lines[index]!);
+      for (let index = 1; index < lines.length; index++)
+        parseWhenRead(turn[0], turn[2][index - 1]!, lines[index]!);
       beginDecision(turn[1]);
       if (turn[3] !== null) resetMemory(turn[3]);
       if (waitingForModel.length > 0) waitingForModel = [];

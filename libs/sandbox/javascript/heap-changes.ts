@@ -37,5 +37,8 @@ export function unpackChanges(packed: Uint8Array): { notes: object; on(base: Hea
   const { statics, heap, notes } = deserialize(inflateRawSync(packed)) as Record<keyof HeapImage, Changes> & {
     notes: object;
   };
-  return { notes, on: (base) => ({ statics: changed(base.statics, statics), heap: changed(base.heap, heap) }) };
+  return {
+    notes,
+    on: (base) => ({ statics: changed(base.statics, statics), heap: changed(base.heap, heap) }),
+  };
 }

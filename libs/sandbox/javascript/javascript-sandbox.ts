@@ -1,5 +1,13 @@
 import { GuestRequests } from '../guest-requests.js';
-import { type CodeFault, type Outcome, type Reply, type Sandbox, type Terms, timeoutFault, type Turn } from '../sandbox.js';
+import {
+  type CodeFault,
+  type Outcome,
+  type Reply,
+  type Sandbox,
+  type Terms,
+  timeoutFault,
+  type Turn,
+} from '../sandbox.js';
 import { Engine } from './engine.js';
 import type { GuestTurn } from './guest-driver.js';
 import { packChanges, unpackChanges } from './heap-changes.js';
@@ -13,7 +21,8 @@ const LARGE_FIELD_LENGTH = 100;
 /** These may leave the code's variables half changed, so it starts again. */
 const RESTARTING_FAULTS: readonly CodeFault['kind'][] = ['timeout', 'memory', 'crash'];
 
-const UPGRADED = 'The arena was upgraded, so this code started again from its top level. tools.memory was kept.';
+const UPGRADED =
+  'The arena was upgraded, so this code started again from its top level. tools.memory was kept.';
 
 interface Options {
   /** From `save`, to go on where another sandbox stopped. */
@@ -56,7 +65,11 @@ export class JavaScriptSandbox implements Sandbox {
   save(): Uint8Array | null {
     const { engine, module, memory } = this;
     if (!engine || !module) return this.saved;
-    const notes: SavedNotes = { fingerprint: module.fingerprint, clockReadings: engine.clock.readings, memory };
+    const notes: SavedNotes = {
+      fingerprint: module.fingerprint,
+      clockReadings: engine.clock.readings,
+      memory,
+    };
     return packChanges(module.image, engine.heap.save(), notes);
   }
 
@@ -107,7 +120,10 @@ export class JavaScriptSandbox implements Sandbox {
     return goesOn === true;
   }
 
-  private watched<Result>(allowedMs: number, work: () => Result): Result | Extract<Outcome, { type: 'faulted' }> {
+  private watched<Result>(
+    allowedMs: number,
+    work: () => Result,
+  ): Result | Extract<Outcome, { type: 'faulted' }> {
     const { by: watch, seat = 0 } = this.options.watch ?? {};
     const run = this.runs++;
     if (watch?.wasStuck(seat, run)) return { type: 'faulted', fault: timeoutFault(this.terms.limits) };

@@ -38,7 +38,11 @@ export function loadModule(engine: Engine, source: string, terms: Terms): Loadin
   const text = runnableText(source);
   engine.heap.restore(engine.blank);
   engine.clock.readings = 0;
-  const requests = new GuestRequests(terms, { randomKey: [0, 0, 0, 0], logLines: limits.logMaxLines, llmCalls: null });
+  const requests = new GuestRequests(terms, {
+    randomKey: [0, 0, 0, 0],
+    logLines: limits.logMaxLines,
+    llmCalls: null,
+  });
   const run = new Run(engine, requests, limits, limits.decideTimeoutMs);
   engine.load(run, text, setup);
   const outcome = run.outcome();

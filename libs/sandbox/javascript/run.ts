@@ -71,7 +71,10 @@ export class Run implements Host {
 /** The answer comes in a list of one. */
 function outcomeOfAnswer(text: string, memory: string | undefined): Outcome {
   if (text.length > MAX_ANSWER_LENGTH) {
-    return faulted({ kind: 'malformed', message: `An answer may have ${MAX_ANSWER_LENGTH} characters at most.` });
+    return faulted({
+      kind: 'malformed',
+      message: `An answer may have ${MAX_ANSWER_LENGTH} characters at most.`,
+    });
   }
   if (memory?.startsWith('{') === false) {
     return faulted({ kind: 'bad-memory', message: 'tools.memory must be a plain object.' });

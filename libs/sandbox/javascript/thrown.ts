@@ -12,8 +12,10 @@ export function faultOfThrown([kind, thrown, stack]: unknown[]): CodeFault {
   if (/^(Internal|Syntax)Error: stack overflow/.test(message)) {
     return { kind: 'stack', message: 'The stack overflowed: calls or data are nested too deeply.', ...place };
   }
-  if (/^InternalError: (out of memory|string too long)/.test(message)) return { kind: 'memory', message, ...place };
-  if (kind === 'bad-memory') return { kind, message: `tools.memory must be plain JSON. ${message}`, ...place };
+  if (/^InternalError: (out of memory|string too long)/.test(message))
+    return { kind: 'memory', message, ...place };
+  if (kind === 'bad-memory')
+    return { kind, message: `tools.memory must be plain JSON. ${message}`, ...place };
   if (kind === 'malformed') return { kind, message: `The answer must be plain JSON. ${message}` };
   return { kind: kind === 'llm' ? kind : 'error', message, ...place };
 }
@@ -23,5 +25,7 @@ function placeIn(stack: string): Pick<CodeFault, 'line' | 'traceback'> {
   const frames = stack.split('\n').filter((frame) => AGENT_FRAME.test(frame));
   if (frames.length === 0) return {};
   const line = Number(AGENT_FRAME.exec(frames[0]!)![1]);
-  return frames.length === 1 ? { line } : { line, traceback: storable(frames.join('\n'), MAX_TRACEBACK_LENGTH) };
+  return frames.length === 1
+    ? { line }
+    : { line, traceback: storable(frames.join('\n'), MAX_TRACEBACK_LENGTH) };
 }

@@ -53,7 +53,7 @@ export async function withWatchdog<Result>(
   attempt: (order: WatchOrder, signal: AbortSignal) => Promise<Result>,
   onStuck?: (usedMs: number) => void,
 ): Promise<Result> {
-  for (const stuck: StuckRun[] = []; ; ) {
+  for (const stuck: StuckRun[] = []; ;) {
     const board = new SharedArrayBuffer(SLOTS * Int32Array.BYTES_PER_ELEMENT);
     const ending = new AbortController();
     const looking = lookOut(new Int32Array(board), (run, usedMs) => {

@@ -28,8 +28,12 @@ export interface Interpreter {
 export class NoPython extends Error {}
 
 export async function findInterpreter(command: string, isTrusted: boolean): Promise<Interpreter> {
-  const { stdout } = await promisify(execFile)(command, ['-I', '-c', WHERE_IT_LIVES], { timeout: ASKING_MS }).catch(() => {
-    throw new NoPython(`"${command}" does not run. Install Python 3.${OLDEST_MINOR} or later, or name it in PYTHON.`);
+  const { stdout } = await promisify(execFile)(command, ['-I', '-c', WHERE_IT_LIVES], {
+    timeout: ASKING_MS,
+  }).catch(() => {
+    throw new NoPython(
+      `"${command}" does not run. Install Python 3.${OLDEST_MINOR} or later, or name it in PYTHON.`,
+    );
   });
   const [[, minor], executable, prefix, paths] = JSON.parse(stdout) as [number[], string, string, string[]];
   if (minor! < OLDEST_MINOR) {

@@ -57,11 +57,31 @@ export function launch({ executable, readable }: Interpreter): Launched {
 
 function isolated(command: string[], readable: readonly string[]): Launched {
   const options = [
-    ['--unshare-all', '--unshare-user', '--uid', '65534', '--gid', '65534', '--cap-drop', 'ALL', '--hostname', 'arena'],
+    [
+      '--unshare-all',
+      '--unshare-user',
+      '--uid',
+      '65534',
+      '--gid',
+      '65534',
+      '--cap-drop',
+      'ALL',
+      '--hostname',
+      'arena',
+    ],
     // As the first process of its namespace, the interpreter is the one whose number bubblewrap reports.
     ['--die-with-parent', '--new-session', '--as-pid-1', '--clearenv'],
     ['--seccomp', String(FILTER_FD), '--info-fd', String(INFO_FD)],
-    ['--size', String(SCRATCH_MB * MB), '--tmpfs', '/tmp', '--dir', SCRATCH_FOLDER, '--chdir', SCRATCH_FOLDER],
+    [
+      '--size',
+      String(SCRATCH_MB * MB),
+      '--tmpfs',
+      '/tmp',
+      '--dir',
+      SCRATCH_FOLDER,
+      '--chdir',
+      SCRATCH_FOLDER,
+    ],
     ...readable.map((path) => ['--ro-bind', path, path]),
     ...['/dev/null', '/dev/urandom'].map((device) => ['--dev-bind', device, device]),
     ['--remount-ro', '/'],

@@ -70,7 +70,11 @@ export class PythonClock {
     const wallMs = this.isDeciding && process.platform !== 'linux' ? LOOK_EVERY_MS : 0;
     const spentMs = usage ? usage.processorMs - this.processorMs : wallMs;
     this.processorMs += spentMs;
-    if (usage && this.isIsolated && (usage.threads > MAX_THREADS || scratchFilesOf(this.pid!) > MAX_SCRATCH_FILES)) {
+    if (
+      usage &&
+      this.isIsolated &&
+      (usage.threads > MAX_THREADS || scratchFilesOf(this.pid!) > MAX_SCRATCH_FILES)
+    ) {
       const message = `A player may have ${MAX_THREADS} threads and ${MAX_SCRATCH_FILES} files at most.`;
       this.onOverrun({ kind: 'crash', message });
     }
@@ -80,7 +84,10 @@ export class PythonClock {
 
     if (this.isDeciding && usage?.wantsProcessor === false && spentMs === 0) this.sleptMs += LOOK_EVERY_MS;
     if (this.sleptMs > this.allowedMs + SLEEP_GRACE_MS) {
-      this.onOverrun({ kind: 'timeout', message: `The agent slept or waited for ${this.sleptMs} ms without answering.` });
+      this.onOverrun({
+        kind: 'timeout',
+        message: `The agent slept or waited for ${this.sleptMs} ms without answering.`,
+      });
     }
   }
 }

@@ -18,16 +18,20 @@ export const isClutter = (name: string): boolean =>
 
 function partsOf(path: string): string[] {
   const parts = path.split(/[/\\]/).filter((part, index) => part !== '.' || index > 0);
-  const isPlain = (part: string) => part !== '' && part !== '.' && part !== '..' && !/[\p{Cc}\p{Cs}:]/u.test(part);
+  const isPlain = (part: string) =>
+    part !== '' && part !== '.' && part !== '..' && !/[\p{Cc}\p{Cs}:]/u.test(part);
   if (Buffer.byteLength(path) <= MAX_PATH_LENGTH && parts.length > 0 && parts.every(isPlain)) return parts;
   const quoted = JSON.stringify(path.slice(0, MAX_PATH_LENGTH));
-  throw new BadFiles(`${quoted} must be a path inside the player's folder, of ${MAX_PATH_LENGTH} bytes at most.`);
+  throw new BadFiles(
+    `${quoted} must be a path inside the player's folder, of ${MAX_PATH_LENGTH} bytes at most.`,
+  );
 }
 
 /** Throws once the files are too many or too large, so that a reader can stop before it holds them. */
 export function requireWithinLimits(count: number, bytes: number): void {
   if (count > MAX_FILES) throw new BadFiles(`A player may have ${MAX_FILES} files at most.`);
-  if (bytes > MAX_FILES_BYTES) throw new BadFiles(`A player's files may have ${MAX_FILES_BYTES / 2 ** 20} MB in all.`);
+  if (bytes > MAX_FILES_BYTES)
+    throw new BadFiles(`A player's files may have ${MAX_FILES_BYTES / 2 ** 20} MB in all.`);
 }
 
 /** Leaves out clutter, and the one folder that may hold all the rest. Throws `BadFiles`. */
@@ -39,16 +43,24 @@ export function pythonFilesOf(entries: Iterable<readonly [path: string, bytes: U
     files.length,
     files.reduce((sum, { bytes }) => sum + bytes.length, 0),
   );
-  while (files.length > 0 && files.every(({ parts }) => parts.length > 1 && parts[0] === files[0]!.parts[0])) {
+  while (
+    files.length > 0 &&
+    files.every(({ parts }) => parts.length > 1 && parts[0] === files[0]!.parts[0])
+  ) {
     files = files.map(({ parts, bytes }) => ({ parts: parts.slice(1), bytes }));
   }
   const paths = files.map(({ parts }) => parts.join('/'));
   if (!paths.includes('main.py')) throw new BadFiles('The files must include main.py, which defines decide.');
   const wide = paths.find((path, index) => path.endsWith('.py') && files[index]!.bytes.includes(0));
-  if (wide) throw new BadFiles(`${JSON.stringify(wide)} is not UTF-8 text. If it is UTF-16, save it again as UTF-8.`);
-  const clash = paths.find((path, index) => paths.some((other, at) => at !== index && `${other}/`.startsWith(`${path}/`)));
+  if (wide)
+    throw new BadFiles(`${JSON.stringify(wide)} is not UTF-8 text. If it is UTF-16, save it again as UTF-8.`);
+  const clash = paths.find((path, index) =>
+    paths.some((other, at) => at !== index && `${other}/`.startsWith(`${path}/`)),
+  );
   if (clash) throw new BadFiles(`${JSON.stringify(clash)} is there twice.`);
-  const encoded = files.map(({ bytes }, index) => [paths[index]!, Buffer.from(bytes).toString('base64')] as const);
+  const encoded = files.map(
+    ({ bytes }, index) => [paths[index]!, Buffer.from(bytes).toString('base64')] as const,
+  );
   return Object.fromEntries(encoded.sort(([one], [other]) => (one < other ? -1 : 1)));
 }
 
@@ -64,6 +76,8 @@ export function pythonFilesInZip(zip: Uint8Array): PythonFiles {
   try {
     return pythonFilesOf(Object.entries(unzipSync(zip, { filter })));
   } catch (error) {
-    throw error instanceof BadFiles ? error : new BadFiles(`The zip cannot be read: ${(error as Error).message}.`);
+    throw error instanceof BadFiles
+      ? error
+      : new BadFiles(`The zip cannot be read: ${(error as Error).message}.`);
   }
 }

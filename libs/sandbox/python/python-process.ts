@@ -38,7 +38,9 @@ export class PythonProcess {
     this.child = child;
     this.pid = pid;
     this.logLinesLeft = terms.limits.logMaxLines;
-    this.clock = new PythonClock(pid, interpreter.readable !== null, terms.limits, (fault) => this.end(fault));
+    this.clock = new PythonClock(pid, interpreter.readable !== null, terms.limits, (fault) =>
+      this.end(fault),
+    );
     child.stdin.on('error', () => undefined);
     child.stdout.setEncoding('utf8').on('data', (text: string) => this.read(text));
     child.stderr.setEncoding('utf8').on('data', (text: string) => this.readRawOutput(text));
@@ -155,7 +157,8 @@ function listIn(line: string): unknown[] {
 
 function faultIn(reported: unknown): CodeFault {
   const { kind, message, file, line, traceback } = (reported ?? {}) as Record<string, unknown>;
-  const textOf = (value: unknown, length: number) => (typeof value === 'string' ? storable(value, length) : '');
+  const textOf = (value: unknown, length: number) =>
+    typeof value === 'string' ? storable(value, length) : '';
   const limit = kind === 'memory' ? ` (a player has ${PYTHON_MEMORY_MB} MB)` : '';
   return {
     kind: CODE_FAULT_KINDS.find((known) => known === kind) ?? 'error',

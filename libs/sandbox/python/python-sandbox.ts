@@ -71,14 +71,29 @@ export async function preparePython(command = 'python3', { isTrusted = false } =
     throw new NoPython('Python is isolated with bubblewrap, which needs Linux on x86-64 or ARM64.');
   }
   const interpreter = await findInterpreter(command, isTrusted);
-  const sandbox = new PythonSandbox(TRIAL_FILES, { limits: DEFAULT_AGENT_LIMITS, tools: {}, answerFields: [] }, interpreter);
-  const trial = { view: {}, randomKey: [0, 0, 0, 0], memory: '{}', runningMs: 5000, logLines: 0, llmCalls: null } as const;
+  const sandbox = new PythonSandbox(
+    TRIAL_FILES,
+    { limits: DEFAULT_AGENT_LIMITS, tools: {}, answerFields: [] },
+    interpreter,
+  );
+  const trial = {
+    view: {},
+    randomKey: [0, 0, 0, 0],
+    memory: '{}',
+    runningMs: 5000,
+    logLines: 0,
+    llmCalls: null,
+  } as const;
   const { outcome } = await sandbox.run(trial).finally(() => sandbox.close());
   if (!('fault' in outcome)) return interpreter;
   const { message } = outcome.fault;
   if (isTrusted) throw new NoPython(`"${command}" cannot run a player. ${message}`);
   if (message.includes('ENOENT')) {
-    throw new NoPython('Python is isolated with bubblewrap, which is not installed. On Debian: apt-get install bubblewrap.');
+    throw new NoPython(
+      'Python is isolated with bubblewrap, which is not installed. On Debian: apt-get install bubblewrap.',
+    );
   }
-  throw new NoPython(`bubblewrap cannot isolate Python here. It needs version 0.7 or later, and user namespaces. ${message}`);
+  throw new NoPython(
+    `bubblewrap cannot isolate Python here. It needs version 0.7 or later, and user namespaces. ${message}`,
+  );
 }

@@ -30,7 +30,10 @@ const [ALLOW, NOT_PERMITTED, NOT_IMPLEMENTED] = [0x7fff0000, 0x50001, 0x50026];
 type Instruction = readonly [operation: number, ifSo: number, ifNot: number, value: number];
 
 const give = (verdict: number): Instruction => [RETURN, 0, 0, verdict];
-const when = (test: number, value: number, verdict: number): Instruction[] => [[test, 0, 1, value], give(verdict)];
+const when = (test: number, value: number, verdict: number): Instruction[] => [
+  [test, 0, 1, value],
+  give(verdict),
+];
 
 /**
  * A filter for bubblewrap's `--seccomp`, as classic BPF. It allows threads and refuses new processes, sockets, and
@@ -47,7 +50,9 @@ export function seccompFilter(): Buffer | undefined {
     ...when(JUMP_IF_AT_LEAST, FOREIGN_CALLS, NOT_IMPLEMENTED),
     // A filter cannot read clone3's flags. The C library then falls back on clone.
     ...when(JUMP_IF_EQUAL, CLONE3, NOT_IMPLEMENTED),
-    ...[...architecture.refused, ...REFUSED_EVERYWHERE].flatMap((call) => when(JUMP_IF_EQUAL, call, NOT_PERMITTED)),
+    ...[...architecture.refused, ...REFUSED_EVERYWHERE].flatMap((call) =>
+      when(JUMP_IF_EQUAL, call, NOT_PERMITTED),
+    ),
     [JUMP_IF_EQUAL, 1, 0, architecture.clone],
     give(ALLOW),
     [LOAD, 0, 0, FIRST_ARGUMENT],

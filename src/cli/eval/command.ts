@@ -14,4 +14,6 @@ export const evalCommand = withSharedOptions(
     .option('--small-blind <chips>', 'poker (default: 10)', wholeNumber)
     .option('--big-blind <chips>', 'poker (default: 20)', wholeNumber)
     .option('--ante <chips>', 'poker (default: 0)', wholeNumber),
-).action(async (candidate: string, options: EvalOptions) => (await import('./run.js')).runEval(candidate, options));
+).action(async (candidate: string, options: EvalOptions) =>
+  (await import('./run.js')).runEval(candidate, options),
+);

@@ -1,5 +1,11 @@
 import { type EvaluationPlan, type Outcome, type ScoreComparison, SIDES } from '#libs/evaluation';
-import { describeFault, describeWhereabouts, fewestDifferingIn, type Game, type ShownConduct } from '#libs/game';
+import {
+  describeFault,
+  describeWhereabouts,
+  fewestDifferingIn,
+  type Game,
+  type ShownConduct,
+} from '#libs/game';
 import type { Report, Result } from '#libs/holdem-evaluation';
 import { describeModelUse, signed, whole } from '../play/words.js';
 import { pokerDetails, pokerSummary } from './describe-poker.js';
@@ -27,19 +33,32 @@ export function describeLogs(game: Game, plan: EvaluationPlan, { report }: Outco
   return SIDES.flatMap((side, index) => {
     const { logs } = report[side];
     const name = namesOfSides(plan)[index]!;
-    const lines = logs.slice(0, LOG_LINES_SHOWN).map((log) => `${name}, ${describeWhereabouts(game, log)}: ${log.text}`);
-    return logs.length > lines.length ? [...lines, `${name} printed more. --json has its first ${whole(logs.length)} lines.`] : lines;
+    const lines = logs
+      .slice(0, LOG_LINES_SHOWN)
+      .map((log) => `${name}, ${describeWhereabouts(game, log)}: ${log.text}`);
+    return logs.length > lines.length
+      ? [...lines, `${name} printed more. --json has its first ${whole(logs.length)} lines.`]
+      : lines;
   });
 }
 
-function conduct(game: Game, name: string, { decisions, faults, firstFaults, model }: ShownConduct): string[] {
+function conduct(
+  game: Game,
+  name: string,
+  { decisions, faults, firstFaults, model }: ShownConduct,
+): string[] {
   const lines = firstFaults.map(
-    (fault) => `${name} lost ${whole(faults[fault.kind]!)} of ${whole(decisions)} decisions to "${fault.kind}". First ${describeFault(game, fault)}`,
+    (fault) =>
+      `${name} lost ${whole(faults[fault.kind]!)} of ${whole(decisions)} decisions to "${fault.kind}". First ${describeFault(game, fault)}`,
   );
   return model.calls === 0 ? lines : [...lines, describeModelUse(name, model)];
 }
 
-function summary({ scoring }: Game, { names, size, seed }: EvaluationPlan, result: ScoreComparison): string[] {
+function summary(
+  { scoring }: Game,
+  { names, size, seed }: EvaluationPlan,
+  result: ScoreComparison,
+): string[] {
   const { score, ci95, verdict, differing } = result;
   const several = scoring.observation[1];
   const sides = [result.candidate, result.baseline].map(({ score: own, measures }, side) => {

@@ -12,7 +12,10 @@ const interval = ({ ci95: [low, high] }: Split) => `${signed(low)} to ${signed(h
 export const pokerDetails = (result: Result, report: Report): string[][] =>
   result.differingDeals > 0 ? [differences(report), splits(report)] : [];
 
-export function pokerSummary({ names: [candidate, baseline], size: deals, seed }: EvaluationPlan, result: Result): string[] {
+export function pokerSummary(
+  { names: [candidate, baseline], size: deals, seed }: EvaluationPlan,
+  result: Result,
+): string[] {
   const { verdict, varianceReduction, hands } = result;
   const worth = varianceReduction
     ? `, as precise as ${whole(Number((hands * varianceReduction).toPrecision(2)))} plain ones`

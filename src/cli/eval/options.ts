@@ -29,7 +29,11 @@ export interface EvalOrder {
 /** The seed, the size and the time limit of an earlier run stand where none is given. */
 export function orderOf(candidate: string, options: EvalOptions, earlier?: SavedPlan): EvalOrder {
   const game = requireGame(options.game);
-  const { against = game.scoring.baseline, field = defaultField(game), seed = earlier?.seed ?? newSeed() } = options;
+  const {
+    against = game.scoring.baseline,
+    field = defaultField(game),
+    seed = earlier?.seed ?? newSeed(),
+  } = options;
   const fieldFlaw = flawInField(game, field.length);
   if (fieldFlaw) throw new SetupError(`--field ${fieldFlaw}.`);
   const settings = settingsOf(game, options);
@@ -42,14 +46,37 @@ export function orderOf(candidate: string, options: EvalOptions, earlier?: Saved
   if (deals !== undefined && (options.size !== undefined || game.name !== 'poker')) {
     throw new SetupError("--deals is poker's word for --size. Give only --size.");
   }
-  requireWithin(deals === undefined ? '--size' : '--deals', size, game.scoring.sizes.min, game.scoring.sizes.max);
+  requireWithin(
+    deals === undefined ? '--size' : '--deals',
+    size,
+    game.scoring.sizes.min,
+    game.scoring.sizes.max,
+  );
   const names = players.map(({ text }) => text);
   const limits = limitsOf(options, earlier?.limits);
-  return { game, specs, plan: { game: game.name, rulesVersion: game.rulesVersion, settings, size, seed, names, versions: [], limits } };
+  return {
+    game,
+    specs,
+    plan: {
+      game: game.name,
+      rulesVersion: game.rulesVersion,
+      settings,
+      size,
+      seed,
+      names,
+      versions: [],
+      limits,
+    },
+  };
 }
 
-function settingsOf({ name, defaultSettings }: Game, { startingStack, smallBlind, bigBlind, ante }: EvalOptions): unknown {
-  const given = Object.entries({ startingStack, smallBlind, bigBlind, ante }).filter(([, chips]) => chips !== undefined);
+function settingsOf(
+  { name, defaultSettings }: Game,
+  { startingStack, smallBlind, bigBlind, ante }: EvalOptions,
+): unknown {
+  const given = Object.entries({ startingStack, smallBlind, bigBlind, ante }).filter(
+    ([, chips]) => chips !== undefined,
+  );
   if (name !== 'poker') {
     if (given.length > 0) throw new SetupError('The stack, the blinds and the ante are for poker alone.');
     return defaultSettings;

@@ -1,5 +1,12 @@
 import { estimateUse } from '#libs/blocks';
-import { evaluationBlockId, evaluationBlocks, type ObservationRow, observationRows, type Outcome, outcomeOf } from '#libs/evaluation';
+import {
+  evaluationBlockId,
+  evaluationBlocks,
+  type ObservationRow,
+  observationRows,
+  type Outcome,
+  outcomeOf,
+} from '#libs/evaluation';
 import { gameNamed } from '#libs/games';
 import { versionOf } from '#libs/players';
 import { FolderStore } from '../play/folder-store.js';
@@ -18,12 +25,21 @@ export interface Evaluated {
 }
 
 /** Gives nothing for a dry run. An `out` folder is left open, for the caller to write the results. */
-export async function runHere(order: EvalOrder, options: EvalOptions, progress: ProgressBar, out?: OutFolder<SavedPlan>): Promise<Evaluated | undefined> {
+export async function runHere(
+  order: EvalOrder,
+  options: EvalOptions,
+  progress: ProgressBar,
+  out?: OutFolder<SavedPlan>,
+): Promise<Evaluated | undefined> {
   const { game, specs } = order;
   const profiles = profilesOf(specs, options.concurrency);
-  const plan = { ...order.plan, versions: specs.map((spec, player) => versionOf(spec, game, profiles[player])) };
+  const plan = {
+    ...order.plan,
+    versions: specs.map((spec, player) => versionOf(spec, game, profiles[player])),
+  };
   const earlier = out?.earlier?.plan;
-  if (earlier) out.requireSame((Object.keys(plan) as (keyof SavedPlan)[]).map((key) => [key, earlier[key], plan[key]]));
+  if (earlier)
+    out.requireSame((Object.keys(plan) as (keyof SavedPlan)[]).map((key) => [key, earlier[key], plan[key]]));
 
   const blocks = evaluationBlocks(game, plan, specs);
   const expected = await estimateUse(blocks, specs, gameNamed, (spec) => profiles[specs.indexOf(spec)]);
@@ -43,5 +59,8 @@ export async function runHere(order: EvalOrder, options: EvalOptions, progress: 
   const run = new LocalRun({ names: plan.names, specs, profiles, limits: plan.limits, python }, progress);
   await run.play(blocks, (block) => evaluationBlockId(plan, block), store, cap).finally(() => run.close());
   const summaries = blocks.map((block) => store.summaryOf(evaluationBlockId(plan, block)));
-  return { outcome: outcomeOf(game, plan, summaries), observations: () => Promise.resolve(summaries.flatMap(observationRows)) };
+  return {
+    outcome: outcomeOf(game, plan, summaries),
+    observations: () => Promise.resolve(summaries.flatMap(observationRows)),
+  };
 }

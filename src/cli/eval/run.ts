@@ -30,5 +30,7 @@ async function evaluate(player: string, options: EvalOptions): Promise<void> {
   await out?.writeJson('results.json', whole);
   await out?.write('observations.csv', [stringify(await evaluated.observations(), { header: true })]);
   for (const line of describeLogs(game, plan, outcome)) progress.say(line);
-  console.log(options.json ? JSON.stringify(whole, null, 2) : printable(describeOutcome(game, plan, outcome)));
+  console.log(
+    options.json ? JSON.stringify(whole, null, 2) : printable(describeOutcome(game, plan, outcome)),
+  );
 }

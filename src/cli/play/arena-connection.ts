@@ -42,7 +42,9 @@ export class ArenaConnection {
 
   /** A file's bytes as they come. */
   async download(path: string): Promise<AsyncIterable<Uint8Array>> {
-    const response = await fetch(this.url + path, { headers: { authorization: `Bearer ${this.key}` } }).catch(() => undefined);
+    const response = await fetch(this.url + path, { headers: { authorization: `Bearer ${this.key}` } }).catch(
+      () => undefined,
+    );
     if (response?.ok && response.body) return response.body;
     throw new SetupError(`${this.url}: ${path} could not be downloaded. Run the same command again.`);
   }

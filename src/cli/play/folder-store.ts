@@ -1,5 +1,13 @@
 import { join } from 'node:path';
-import { type BlockRecords, type BlockSummary, type EpisodesLine, episodesLine, type PlayedBlock, type TranscriptLine, unpackRecords } from '#libs/blocks';
+import {
+  type BlockRecords,
+  type BlockSummary,
+  type EpisodesLine,
+  episodesLine,
+  type PlayedBlock,
+  type TranscriptLine,
+  unpackRecords,
+} from '#libs/blocks';
 import { LinesFile, type Span } from './lines-file.js';
 import type { RunStore } from './run-store.js';
 
@@ -14,8 +22,14 @@ export class FolderStore implements RunStore {
 
   static async open(folder: string, mode: 'append' | 'read'): Promise<FolderStore> {
     const store = new FolderStore();
-    store.episodes = await LinesFile.open(join(folder, 'episodes.jsonl'), mode, (line: EpisodesLine, span) => store.blocks.set(line.block, span));
-    store.transcript = await LinesFile.open(join(folder, 'transcripts.jsonl'), mode, (line: TranscriptLine, span) => store.noteCall(line, span));
+    store.episodes = await LinesFile.open(join(folder, 'episodes.jsonl'), mode, (line: EpisodesLine, span) =>
+      store.blocks.set(line.block, span),
+    );
+    store.transcript = await LinesFile.open(
+      join(folder, 'transcripts.jsonl'),
+      mode,
+      (line: TranscriptLine, span) => store.noteCall(line, span),
+    );
     return store;
   }
 
@@ -44,7 +58,9 @@ export class FolderStore implements RunStore {
   /** Those that were part of play, in order. */
   callsOf(block: string, observation?: number): TranscriptLine[] {
     const prefix = observation === undefined ? '' : `${observation}/`;
-    return Array.from(this.calls.get(block) ?? []).flatMap(([key, span]) => (key.startsWith(prefix) ? [this.transcript.read(span)] : []));
+    return Array.from(this.calls.get(block) ?? []).flatMap(([key, span]) =>
+      key.startsWith(prefix) ? [this.transcript.read(span)] : [],
+    );
   }
 
   addCall(line: TranscriptLine): Promise<void> {

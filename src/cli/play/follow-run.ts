@@ -13,13 +13,15 @@ export async function followRun<View extends RunView>(
   progress: ProgressBar,
   onView: (view: View) => void,
 ): Promise<View> {
-  for (let earlierPause: string | undefined; ; ) {
+  for (let earlierPause: string | undefined; ;) {
     const view = await arena.call<View>(`${path}?wait=1`);
     const { status, paused, failure } = view;
-    if (paused && paused.reason !== earlierPause) progress.say(`Paused, and it will go on by itself: ${paused.message}`);
+    if (paused && paused.reason !== earlierPause)
+      progress.say(`Paused, and it will go on by itself: ${paused.message}`);
     earlierPause = paused?.reason;
     onView(view);
     if (status === 'finished') return view;
-    if (status !== 'running') throw new SetupError(failure ? `It failed. ${failure.message}` : `It was ${status}.`);
+    if (status !== 'running')
+      throw new SetupError(failure ? `It failed. ${failure.message}` : `It was ${status}.`);
   }
 }

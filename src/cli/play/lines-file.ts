@@ -1,4 +1,12 @@
-import { appendFileSync, closeSync, createReadStream, fdatasync, ftruncateSync, openSync, readSync } from 'node:fs';
+import {
+  appendFileSync,
+  closeSync,
+  createReadStream,
+  fdatasync,
+  ftruncateSync,
+  openSync,
+  readSync,
+} from 'node:fs';
 import { promisify } from 'node:util';
 import { SetupError } from '../../platform/config/setup-error.js';
 
@@ -18,7 +26,11 @@ export class LinesFile<Line> {
   ) {}
 
   /** Calls `onLine` for each line that is there. */
-  static async open<Line>(path: string, mode: 'append' | 'read', onLine: (line: Line, span: Span) => void): Promise<LinesFile<Line>> {
+  static async open<Line>(
+    path: string,
+    mode: 'append' | 'read',
+    onLine: (line: Line, span: Span) => void,
+  ): Promise<LinesFile<Line>> {
     const descriptor = openSync(path, mode === 'append' ? 'a+' : 'r');
     let [offset, number] = [0, 0];
     let unfinished: Buffer[] = [];

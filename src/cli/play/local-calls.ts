@@ -26,10 +26,16 @@ export class LocalCalls {
     const { names, specs, profiles, limits } = this.players;
     const player = block.players[place]!;
     const profile = profiles[player];
-    if (!profile) throw new PlayFailed('unknown-model', `${names[player]!} calls a model, and none is set. Set LLM_MODEL.`);
-    const ownTimeoutMs = isCode(specs[player]!) && limits.llmTimeoutMs <= profile.timeoutMs ? limits.llmTimeoutMs : undefined;
+    if (!profile)
+      throw new PlayFailed(
+        'unknown-model',
+        `${names[player]!} calls a model, and none is set. Set LLM_MODEL.`,
+      );
+    const ownTimeoutMs =
+      isCode(specs[player]!) && limits.llmTimeoutMs <= profile.timeoutMs ? limits.llmTimeoutMs : undefined;
     const timed = { ...profile, timeoutMs: ownTimeoutMs ?? profile.timeoutMs };
-    const call = (prompt: Prompt) => this.cap?.spend(profile.name, () => this.call(timed, prompt)) ?? this.call(timed, prompt);
+    const call = (prompt: Prompt) =>
+      this.cap?.spend(profile.name, () => this.call(timed, prompt)) ?? this.call(timed, prompt);
     return new ModelAsker(
       { ownTimeoutMs, call },
       {

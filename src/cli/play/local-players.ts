@@ -16,12 +16,17 @@ export interface LocalPlayers {
 }
 
 /** Throws a `SetupError` that says what to install. */
-export async function pythonFor(specs: readonly PlayerSpec[], isTrusted = false): Promise<Interpreter | null> {
+export async function pythonFor(
+  specs: readonly PlayerSpec[],
+  isTrusted = false,
+): Promise<Interpreter | null> {
   if (!specs.some((spec) => 'files' in spec)) return null;
   loadEnvFile();
   return preparePython(setting('PYTHON', anyText.optional()), { isTrusted }).catch((error: unknown) => {
     if (!(error instanceof NoPython)) throw error;
-    throw new SetupError(`${error.message}${isTrusted ? '' : '\nFor a file of your own, --trusted runs it without isolation.'}`);
+    throw new SetupError(
+      `${error.message}${isTrusted ? '' : '\nFor a file of your own, --trusted runs it without isolation.'}`,
+    );
   });
 }
 
@@ -37,8 +42,12 @@ export function profilesOf(specs: readonly PlayerSpec[], callsAtOnce?: number): 
     if (name === undefined && !known && isModel(spec)) {
       throw new SetupError(`${spec.preset!} needs a model. Write ${spec.preset!}@NAME, or set LLM_MODEL.`);
     }
-    const listed = named.length > 0 ? `, and the profiles are: ${named.map((profile) => profile.name).join(', ')}` : '';
-    const profile = known ?? (name && explained(`The model "${name}" is unknown here${listed}. `, () => profileOfModel(name, process.env)));
+    const listed =
+      named.length > 0 ? `, and the profiles are: ${named.map((profile) => profile.name).join(', ')}` : '';
+    const profile =
+      known ??
+      (name &&
+        explained(`The model "${name}" is unknown here${listed}. `, () => profileOfModel(name, process.env)));
     return profile ? { ...profile, callsAtOnce: callsAtOnce ?? profile.callsAtOnce } : undefined;
   });
 }
@@ -46,7 +55,9 @@ export function profilesOf(specs: readonly PlayerSpec[], callsAtOnce?: number): 
 /** Here a provider needs no LLM_MODEL, since the command names the models. */
 function namedProfiles(): ModelProfile[] {
   const path = process.env.LLM_PROFILES?.trim();
-  const env = process.env.LLM_MODEL?.trim() ? process.env : { ...process.env, LLM_PROVIDER: '', LLM_BASE_URL: '' };
+  const env = process.env.LLM_MODEL?.trim()
+    ? process.env
+    : { ...process.env, LLM_PROVIDER: '', LLM_BASE_URL: '' };
   return offeredProfiles(env, path ? { path, json: readJsonFile(path) } : undefined);
 }
 

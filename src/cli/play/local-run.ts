@@ -1,7 +1,15 @@
 import { setMaxListeners } from 'node:events';
 import { constants } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Block, type BlockSummary, Host, inLines, observationsIn, type PlayedBlock, playOnThread } from '#libs/blocks';
+import {
+  type Block,
+  type BlockSummary,
+  Host,
+  inLines,
+  observationsIn,
+  type PlayedBlock,
+  playOnThread,
+} from '#libs/blocks';
 import { gameNamed } from '#libs/games';
 import type { ModelAsker } from '#libs/model-players';
 import { isCode, mayCallModel, type Place, PlayFailed, PlayPaused } from '#libs/players';
@@ -35,21 +43,29 @@ export class LocalRun {
     private readonly progress: ProgressBar,
   ) {
     setMaxListeners(0, this.stopper.signal);
-    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) process.on(signal, () => this.interrupt(128 + constants.signals[signal]));
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const)
+      process.on(signal, () => this.interrupt(128 + constants.signals[signal]));
   }
 
   /** Plays the blocks that the store lacks. After any error it waits for the model calls under way, and throws. */
-  async play(blocks: readonly Block[], idOf: (block: Block) => string, store: RunStore, cap?: SpendingCap): Promise<void> {
+  async play(
+    blocks: readonly Block[],
+    idOf: (block: Block) => string,
+    store: RunStore,
+    cap?: SpendingCap,
+  ): Promise<void> {
     this.calls = new LocalCalls(this.players, this.stopper.signal, store, cap);
     const { specs, profiles } = this.players;
     const size = blocks.reduce((sum, block) => sum + observationsIn(block), 0);
     const missing = blocks.filter((block) => !store.has(idOf(block)));
     let played = size - missing.reduce((sum, block) => sum + observationsIn(block), 0);
     const lines = new Map<string, Block[]>();
-    inLines(missing, specs, Math.max(1, ...profiles.map((profile) => profile?.callsAtOnce ?? 0))).forEach((line, index) => {
-      if (lines.has(line)) lines.get(line)!.push(missing[index]!);
-      else lines.set(line, [missing[index]!]);
-    });
+    inLines(missing, specs, Math.max(1, ...profiles.map((profile) => profile?.callsAtOnce ?? 0))).forEach(
+      (line, index) => {
+        if (lines.has(line)) lines.get(line)!.push(missing[index]!);
+        else lines.set(line, [missing[index]!]);
+      },
+    );
 
     const playLine = async (line: string, inLine: readonly Block[]) => {
       for (const block of inLine) {
@@ -64,7 +80,11 @@ export class LocalRun {
       }
     };
     this.progress.show(played, size, store.spentUsd);
-    await Promise.all(Array.from(lines, ([line, inLine]) => playLine(line, inLine).catch((error: unknown) => this.stopper.abort(error))));
+    await Promise.all(
+      Array.from(lines, ([line, inLine]) =>
+        playLine(line, inLine).catch((error: unknown) => this.stopper.abort(error)),
+      ),
+    );
     this.stopper.signal.throwIfAborted();
   }
 
@@ -86,7 +106,12 @@ export class LocalRun {
     this.stopper.abort(new Interrupted(status));
   }
 
-  private async playThroughPauses(block: Block, id: string, line: string, reach: (observations: number) => void) {
+  private async playThroughPauses(
+    block: Block,
+    id: string,
+    line: string,
+    reach: (observations: number) => void,
+  ) {
     const calls = this.calls!;
     const askerFor = (place: number) => calls.askerFor(block, id, place);
     const models = block.players.flatMap((player) => this.players.profiles[player]?.name ?? []);
@@ -98,26 +123,42 @@ export class LocalRun {
         const isProviders = error instanceof PlayFailed && !['program', 'max-usd'].includes(error.reason);
         if (isProviders) throw new PlayFailed(error.reason, lead + error.message + calls.lastWordsOf(models));
         if (!(error instanceof PlayPaused)) throw error;
-        const isStranger = error.reason === 'provider-error' && !models.every((name) => calls.hasAnswered(name));
-        if (isStranger && waits >= WAITS_FOR_A_STRANGER) throw new PlayFailed(error.reason, `${lead}${error.message} It has not answered once.`);
+        const isStranger =
+          error.reason === 'provider-error' && !models.every((name) => calls.hasAnswered(name));
+        if (isStranger && waits >= WAITS_FOR_A_STRANGER)
+          throw new PlayFailed(error.reason, `${lead}${error.message} It has not answered once.`);
         await this.waitOut(error, waits, lead);
       }
     }
   }
 
-  private async waitOut({ reason, message, retryAt }: PlayPaused, waits: number, lead: string): Promise<void> {
+  private async waitOut(
+    { reason, message, retryAt }: PlayPaused,
+    waits: number,
+    lead: string,
+  ): Promise<void> {
     const askedMs = retryAt.getTime() - Date.now();
     const waitMs = reason === 'provider-rate-limit' ? askedMs : Math.min(askedMs, FIRST_WAIT_MS * 2 ** waits);
-    if (Date.now() > this.toldOfPauseUntil) this.progress.say(`${lead}${message} Trying again in ${Math.ceil(waitMs / 1000)} s.`);
+    if (Date.now() > this.toldOfPauseUntil)
+      this.progress.say(`${lead}${message} Trying again in ${Math.ceil(waitMs / 1000)} s.`);
     this.toldOfPauseUntil = Date.now() + waitMs;
-    await sleep(waitMs, undefined, { signal: this.stopper.signal }).catch(() => this.stopper.signal.throwIfAborted());
+    await sleep(waitMs, undefined, { signal: this.stopper.signal }).catch(() =>
+      this.stopper.signal.throwIfAborted(),
+    );
   }
 
-  private playOnce(block: Block, line: string, reach: (observations: number) => void, askerFor?: (place: number) => ModelAsker<Place>): Promise<PlayedBlock> {
+  private playOnce(
+    block: Block,
+    line: string,
+    reach: (observations: number) => void,
+    askerFor?: (place: number) => ModelAsker<Place>,
+  ): Promise<PlayedBlock> {
     const { limits, python, profiles } = this.players;
     const { signal } = this.stopper;
     const specs = block.players.map((player) => this.players.specs[player]!);
-    const offersModels = askerFor !== undefined && block.players.some((player, place) => isCode(specs[place]!) && profiles[player]);
+    const offersModels =
+      askerFor !== undefined &&
+      block.players.some((player, place) => isCode(specs[place]!) && profiles[player]);
     const host = new Host(gameNamed(block.game), {
       askerFor: askerFor!,
       report({ observations }) {
@@ -127,7 +168,10 @@ export class LocalRun {
     });
     const waitsForModel = askerFor !== undefined && specs.some(mayCallModel);
     const owner = { caller: waitsForModel ? line : 'computing' };
-    const play = () => playOnThread(this.threads, owner, { block, specs, terms: { limits, python, offersModels } }, host);
-    return this.threads.turnsOf(owner, waitsForModel ? 'waiting' : 'computing').during(owner.caller, play, signal);
+    const play = () =>
+      playOnThread(this.threads, owner, { block, specs, terms: { limits, python, offersModels } }, host);
+    return this.threads
+      .turnsOf(owner, waitsForModel ? 'waiting' : 'computing')
+      .during(owner.caller, play, signal);
   }
 }

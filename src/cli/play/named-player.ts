@@ -2,7 +2,15 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, extname, join, relative, resolve } from 'node:path';
 import type { Game } from '#libs/game';
 import type { PlayerSpec } from '#libs/players';
-import { BadFiles, checkSource, isClutter, type PythonFiles, pythonFilesInZip, pythonFilesOf, requireWithinLimits } from '#libs/sandbox';
+import {
+  BadFiles,
+  checkSource,
+  isClutter,
+  type PythonFiles,
+  pythonFilesInZip,
+  pythonFilesOf,
+  requireWithinLimits,
+} from '#libs/sandbox';
 import { SetupError } from '../../platform/config/setup-error.js';
 import { readTextFile } from '../../platform/config/text-file.js';
 
@@ -23,7 +31,8 @@ export interface NamedPlayer {
 
 /** Throws a `SetupError` for text that names no player of all these games. */
 export function readPlayer(typed: string, games: readonly Game[]): NamedPlayer {
-  const [, given, rest] = (!statSync(typed, { throwIfNoEntry: false }) && /^([^=:/\\]+)=(.+)$/s.exec(typed)) || [];
+  const [, given, rest] =
+    (!statSync(typed, { throwIfNoEntry: false }) && /^([^=:/\\]+)=(.+)$/s.exec(typed)) || [];
   const player = playerIn(rest ?? typed, games);
   return { ...player, text: shortened(given ?? typed), name: shortened(given ?? player.name) };
 }
@@ -31,12 +40,15 @@ export function readPlayer(typed: string, games: readonly Game[]): NamedPlayer {
 const shortened = (name: string) => Array.from(name).slice(-MAX_NAME_LENGTH).join('');
 
 function playerIn(text: string, games: readonly Game[]): Omit<NamedPlayer, 'text'> {
-  const policies = Object.keys(games[0]!.policies).filter((name) => games.every((game) => Object.hasOwn(game.policies, name)));
+  const policies = Object.keys(games[0]!.policies).filter((name) =>
+    games.every((game) => Object.hasOwn(game.policies, name)),
+  );
   if (policies.includes(text)) return { name: text, spec: { policy: text } };
 
   const [, prefix, rest = ''] = /^(cmd|model):(.*)$/s.exec(text) ?? [];
   const name = rest.trim();
-  if (prefix === 'cmd' && name === '') throw new SetupError('Put the whole command in quotes, as in "cmd:python3 bot.py".');
+  if (prefix === 'cmd' && name === '')
+    throw new SetupError('Put the whole command in quotes, as in "cmd:python3 bot.py".');
   if (prefix === 'model' && name === '') throw new SetupError('Name the model, as in model:gpt-5-mini.');
   if (prefix) return { name, spec: prefix === 'cmd' ? { command: name } : { model: name } };
 
@@ -45,8 +57,11 @@ function playerIn(text: string, games: readonly Game[]): Omit<NamedPlayer, 'text
     return { name: text, spec: model.length > 0 ? { preset, model: model.join('@') } : { preset } };
   }
   if (statSync(text, { throwIfNoEntry: false })) return playerAt(text);
-  const where = games.length > 1 ? ' of all these games' : games[0]!.name === 'poker' ? '' : ` of ${games[0]!.name}`;
-  throw new SetupError(`There is no file ${text}, and the built-in policies${where} are: ${policies.join(', ')}.`);
+  const where =
+    games.length > 1 ? ' of all these games' : games[0]!.name === 'poker' ? '' : ` of ${games[0]!.name}`;
+  throw new SetupError(
+    `There is no file ${text}, and the built-in policies${where} are: ${policies.join(', ')}.`,
+  );
 }
 
 function playerAt(path: string): Omit<NamedPlayer, 'text'> {
@@ -54,7 +69,8 @@ function playerAt(path: string): Omit<NamedPlayer, 'text'> {
   const ending = isFolder ? '' : extname(path).toLowerCase();
   const whole = basename(resolve(path));
   const name = whole.slice(0, whole.length - ending.length);
-  if (isFolder || ending === '.py' || ending === '.zip') return { name, spec: { files: pythonAt(path, ending) } };
+  if (isFolder || ending === '.py' || ending === '.zip')
+    return { name, spec: { files: pythonAt(path, ending) } };
 
   const source = readTextFile(path);
   const problem = checkSource(source)?.message;
@@ -66,11 +82,16 @@ function playerAt(path: string): Omit<NamedPlayer, 'text'> {
 
 function pythonAt(path: string, ending: string): PythonFiles {
   try {
-    if (ending === '') return pythonFilesOf(filesIn(path).map((file) => [relative(path, file), readFileSync(file)]));
-    if (statSync(path).size > MAX_ZIP_BYTES) throw new BadFiles(`It is larger than ${MAX_ZIP_BYTES / 2 ** 20} MB.`);
-    return ending === '.zip' ? pythonFilesInZip(readFileSync(path)) : pythonFilesOf([['main.py', readFileSync(path)]]);
+    if (ending === '')
+      return pythonFilesOf(filesIn(path).map((file) => [relative(path, file), readFileSync(file)]));
+    if (statSync(path).size > MAX_ZIP_BYTES)
+      throw new BadFiles(`It is larger than ${MAX_ZIP_BYTES / 2 ** 20} MB.`);
+    return ending === '.zip'
+      ? pythonFilesInZip(readFileSync(path))
+      : pythonFilesOf([['main.py', readFileSync(path)]]);
   } catch (error) {
-    if (error instanceof BadFiles || (error as NodeJS.ErrnoException).syscall) throw new SetupError(`${path}: ${(error as Error).message}`);
+    if (error instanceof BadFiles || (error as NodeJS.ErrnoException).syscall)
+      throw new SetupError(`${path}: ${(error as Error).message}`);
     throw error;
   }
 }
@@ -96,5 +117,8 @@ function filesIn(top: string): string[] {
 export function requestOf(name: string, spec: PlayerSpec): object {
   if ('command' in spec) throw new SetupError('A cmd: program runs only on this machine: leave out --url.');
   if (!('files' in spec)) return { name, ...spec };
-  return { name, files: Object.fromEntries(Object.entries(spec.files).map(([path, base64]) => [path, { base64 }])) };
+  return {
+    name,
+    files: Object.fromEntries(Object.entries(spec.files).map(([path, base64]) => [path, { base64 }])),
+  };
 }

@@ -7,7 +7,8 @@ import { readJsonFile } from '../../platform/config/text-file.js';
 import { lockDirectory } from '../../platform/private-database/directory-lock.js';
 
 const RUN_FILE = 'run.json';
-const OWN_FILES = /^(results\.json|standings\.csv|observations\.csv|(transcripts|episodes)\.jsonl|report\.html)$/;
+const OWN_FILES =
+  /^(results\.json|standings\.csv|observations\.csv|(transcripts|episodes)\.jsonl|report\.html)$/;
 
 /** A stored format: what a folder was started with. `remote` is set if an arena plays it. */
 export interface RunFile<Plan> {
@@ -30,7 +31,9 @@ export class OutFolder<Plan> {
     const file = join(path, RUN_FILE);
     this.earlier = existsSync(file) ? ((readJsonFile(file) ?? {}) as RunFile<Plan>) : undefined;
     if (this.earlier && (this.earlier.kind !== kind || (this.earlier.formatVersion as number) !== 1)) {
-      throw new SetupError(`${path} holds something other than ${kind === 'evaluation' ? 'an' : 'a'} ${kind} of this version. Choose another --out.`);
+      throw new SetupError(
+        `${path} holds something other than ${kind === 'evaluation' ? 'an' : 'a'} ${kind} of this version. Choose another --out.`,
+      );
     }
   }
 
@@ -38,8 +41,12 @@ export class OutFolder<Plan> {
   requireSame(differences: readonly (readonly [what: string, was: unknown, is: unknown])[]): void {
     const found = differences.filter(([, was, is]) => !isDeepStrictEqual(asStored(was), asStored(is)));
     if (found.length === 0) return;
-    const lines = found.map(([what, was, is]) => `  ${what} was ${JSON.stringify(was)}, and is now ${JSON.stringify(is)}`);
-    throw new SetupError(`${this.path} holds a run with other settings. Use those, or another --out.\n${lines.join('\n')}`);
+    const lines = found.map(
+      ([what, was, is]) => `  ${what} was ${JSON.stringify(was)}, and is now ${JSON.stringify(is)}`,
+    );
+    throw new SetupError(
+      `${this.path} holds a run with other settings. Use those, or another --out.\n${lines.join('\n')}`,
+    );
   }
 
   /** Claims the folder until this process ends. */
@@ -50,12 +57,20 @@ export class OutFolder<Plan> {
       throw new SetupError(`Cannot use ${this.path} for --out: ${(error as Error).message}`);
     }
     const inTheWay = this.earlier ? undefined : readdirSync(this.path).find((name) => OWN_FILES.test(name));
-    if (inTheWay) throw new SetupError(`${this.path} already has a ${inTheWay} that no run left there. Choose another --out.`);
+    if (inTheWay)
+      throw new SetupError(
+        `${this.path} already has a ${inTheWay} that no run left there. Choose another --out.`,
+      );
     process.once('exit', await lockDirectory(this.path, `Another run is using ${this.path}.`));
   }
 
   savePlan(plan: Plan, remote?: RunFile<Plan>['remote']): Promise<void> {
-    return this.writeJson(RUN_FILE, { formatVersion: 1, kind: this.kind, plan, remote } satisfies RunFile<Plan>);
+    return this.writeJson(RUN_FILE, {
+      formatVersion: 1,
+      kind: this.kind,
+      plan,
+      remote,
+    } satisfies RunFile<Plan>);
   }
 
   writeJson(name: string, value: unknown): Promise<void> {

@@ -5,17 +5,23 @@ import { Interrupted } from './local-run.js';
 import { printable } from './words.js';
 
 /** Turns what stops a run into a message and an exit status. `resumesIn` gives its folder once that holds work. */
-export async function runCommand(work: () => Promise<void>, resumesIn: () => string | undefined): Promise<void> {
+export async function runCommand(
+  work: () => Promise<void>,
+  resumesIn: () => string | undefined,
+): Promise<void> {
   try {
     await work();
   } catch (error) {
     const folder = resumesIn();
-    const wayOn = folder ? `\nWhat was played is kept. The same command with --out ${folder} goes on from there.` : '';
+    const wayOn = folder
+      ? `\nWhat was played is kept. The same command with --out ${folder} goes on from there.`
+      : '';
     if (error instanceof Interrupted) {
       console.error(error.message + wayOn);
       process.exit(error.status);
     }
-    if (error instanceof PlayFailed && error.reason !== 'player-failed') throw new SetupError(printable(error.message) + wayOn);
+    if (error instanceof PlayFailed && error.reason !== 'player-failed')
+      throw new SetupError(printable(error.message) + wayOn);
     const isExpected = error instanceof PlayFailed || error instanceof BadPlan || error instanceof SetupError;
     throw isExpected ? new SetupError(printable(error.message)) : error;
   }

@@ -16,7 +16,8 @@ export function requireGame(name: string): Game {
 }
 
 export function requireWithin(flag: string, value: number, minimum: number, maximum: number): void {
-  if (value < minimum || value > maximum) throw new SetupError(`${flag} must be from ${minimum} to ${maximum}.`);
+  if (value < minimum || value > maximum)
+    throw new SetupError(`${flag} must be from ${minimum} to ${maximum}.`);
 }
 
 export function limitsOf(options: SharedOptions, earlier = DEFAULT_AGENT_LIMITS): AgentLimits {
@@ -29,5 +30,6 @@ export function limitsOf(options: SharedOptions, earlier = DEFAULT_AGENT_LIMITS)
 export function requireOnlyLocalOptions({ trusted, maxUsd, concurrency }: SharedOptions): void {
   const flags = { '--trusted': trusted, '--max-usd': maxUsd, '--concurrency': concurrency };
   const [flag] = Object.entries(flags).find(([, value]) => value !== undefined) ?? [];
-  if (flag) throw new SetupError(`${flag} is for a run on this machine. An arena has its own isolation and quotas.`);
+  if (flag)
+    throw new SetupError(`${flag} is for a run on this machine. An arena has its own isolation and quotas.`);
 }

@@ -24,12 +24,14 @@ export function wholeNumber(text: string): number {
 
 function callCount(text: string): number {
   const count = wholeNumber(text);
-  if (count < 1 || count > MAX_CONCURRENCY) throw new InvalidArgumentError(`It must be from 1 to ${MAX_CONCURRENCY}.`);
+  if (count < 1 || count > MAX_CONCURRENCY)
+    throw new InvalidArgumentError(`It must be from 1 to ${MAX_CONCURRENCY}.`);
   return count;
 }
 
 function dollars(text: string): number {
-  if (!/^(\d+\.?\d*|\.\d+)$/.test(text)) throw new InvalidArgumentError('It must be a number of dollars, such as 2.50.');
+  if (!/^(\d+\.?\d*|\.\d+)$/.test(text))
+    throw new InvalidArgumentError('It must be a number of dollars, such as 2.50.');
   return Number(text);
 }
 
@@ -45,7 +47,11 @@ Write name=PLAYER to give one a name of your own.`;
 
 export const withSharedOptions = (command: Command): Command =>
   command
-    .option('--size <number>', 'how many deals, matches or levels (default: by the game and the players)', wholeNumber)
+    .option(
+      '--size <number>',
+      'how many deals, matches or levels (default: by the game and the players)',
+      wholeNumber,
+    )
     .option('--seed <text>', 'the same seed gives the same deals, matches and levels')
     .option('--out <folder>', 'where the files go; the same folder again resumes')
     .option('--json', 'print the results as JSON')
@@ -53,7 +59,11 @@ export const withSharedOptions = (command: Command): Command =>
     .option('--trusted', 'run Python with your own rights, where bubblewrap is missing')
     .option('--dry-run', 'say how many model calls and dollars to expect, and play nothing')
     .option('--max-usd <dollars>', 'stop before model calls cost more than this', dollars)
-    .option('--concurrency <calls>', 'calls at once for each model (default: 16, or 1 for a local server)', callCount)
+    .option(
+      '--concurrency <calls>',
+      'calls at once for each model (default: 16, or 1 for a local server)',
+      callCount,
+    )
     .option('--url <url>', 'run it on this arena')
     .addOption(new Option('--key <key>', "an agent's API key, for --url").env('ARENA_API_KEY'))
     .addHelpText('after', PLAYERS);

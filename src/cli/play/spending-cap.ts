@@ -16,13 +16,18 @@ export class SpendingCap {
 
   /** OpenRouter reports what each call has cost. */
   static requirePrices(profiles: readonly (ModelProfile | undefined)[]): void {
-    const unpriced = profiles.find((profile) => profile && !profile.usdPerMillionTokens && profile.provider !== 'openrouter');
+    const unpriced = profiles.find(
+      (profile) => profile && !profile.usdPerMillionTokens && profile.provider !== 'openrouter',
+    );
     if (!unpriced) return;
-    throw new SetupError(`--max-usd needs the prices of "${unpriced.name}". Give it usdPerMillionTokens in the LLM_PROFILES file.`);
+    throw new SetupError(
+      `--max-usd needs the prices of "${unpriced.name}". Give it usdPerMillionTokens in the LLM_PROFILES file.`,
+    );
   }
 
   private get reason(): string {
-    if (this.spentUsd === Infinity) return '--max-usd cannot be kept: the provider reports tokens that have no price, or none at all.';
+    if (this.spentUsd === Infinity)
+      return '--max-usd cannot be kept: the provider reports tokens that have no price, or none at all.';
     return `${dollars(this.spentUsd)} is spent, and another call could pass the --max-usd of ${dollars(this.maxUsd)}.`;
   }
 

@@ -20,7 +20,9 @@ export function describeModelUse(name: string, use: ModelUse): string {
   return `${name} made ${whole(calls)} model calls: ${whole(inputTokens)} tokens in and ${whole(outputTokens)} out, ${cost}.${unusable}`;
 }
 
-export function describeExpected(expected: readonly (Omit<ExpectedUse, 'player'> & { player: string })[]): string[] {
+export function describeExpected(
+  expected: readonly (Omit<ExpectedUse, 'player'> & { player: string })[],
+): string[] {
   if (expected.length === 0) return [];
   const about = (count: number) => whole(Number(count.toPrecision(2)));
   const lines = expected.map(({ player, calls, inputTokens, outputTokens, costUsd }) => {

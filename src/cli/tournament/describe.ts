@@ -4,9 +4,14 @@ import type { TournamentOutline } from '../../competitions/tournaments/tournamen
 import { describeExpected, describeModelUse, whole } from '../play/words.js';
 
 /** What is about to be played. */
-export function describeOutline({ format, games, players, expected }: TournamentOutline, seed: string): string {
+export function describeOutline(
+  { format, games, players, expected }: TournamentOutline,
+  seed: string,
+): string {
   const failed = players.filter(({ notLoaded }) => notLoaded !== undefined);
-  const sizes = games.map(({ game, size }) => `${game} (${whole(size)} ${gameNamed(game).scoring.observation[1]})`);
+  const sizes = games.map(
+    ({ game, size }) => `${game} (${whole(size)} ${gameNamed(game).scoring.observation[1]})`,
+  );
   const meeting = format === 'field' ? 'each against the same field' : 'in a round robin';
   return [
     `${players.length - failed.length} players, ${meeting}, seed ${seed}: ${sizes.join(', ')}.`,
@@ -25,19 +30,33 @@ function gameSection(game: string, results: GameResults): string[] {
   const { unit, standings, unranked } = results;
   const extra = (index: number) => {
     const { faults, decisions, measures } = standings[index]!;
-    return [faults === 0 ? '0' : `${whole(faults)} of ${whole(decisions)}`, ...Object.values(measures).map((value) => value.toFixed(2))];
+    return [
+      faults === 0 ? '0' : `${whole(faults)} of ${whole(decisions)}`,
+      ...Object.values(measures).map((value) => value.toFixed(2)),
+    ];
   };
   return [
     `${game}: ${unit}`,
-    ...table(results, gameNamed(game).scoring.range ? 3 : 1, ['faults', ...Object.keys(standings[0]?.measures ?? {})], extra),
+    ...table(
+      results,
+      gameNamed(game).scoring.range ? 3 : 1,
+      ['faults', ...Object.keys(standings[0]?.measures ?? {})],
+      extra,
+    ),
     ...unranked.map(({ player, cause }) => `${player} is not ranked. ${cause}`),
     ...standings.flatMap(({ player, modelUse }) => (modelUse ? [describeModelUse(player, modelUse)] : [])),
   ];
 }
 
-const rangeOf = ({ rankRange: [best, worst] }: Standing) => (best === worst ? String(best) : `${best}-${worst}`);
+const rangeOf = ({ rankRange: [best, worst] }: Standing) =>
+  best === worst ? String(best) : `${best}-${worst}`;
 
-function table({ standings }: Ranking, digits: number, extraTitles: string[] = [], extra: (index: number) => string[] = () => []): string[] {
+function table(
+  { standings }: Ranking,
+  digits: number,
+  extraTitles: string[] = [],
+  extra: (index: number) => string[] = () => [],
+): string[] {
   const rows = [
     ['rank', 'range', 'player', 'score', '95% interval', ...extraTitles],
     ...standings.map((standing, index) => [
@@ -48,5 +67,9 @@ function table({ standings }: Ranking, digits: number, extraTitles: string[] = [
   ];
   const widths = rows[0]!.map((_, column) => Math.max(...rows.map((row) => row[column]!.length)));
   const isText = (column: number) => rows[0]![column] === 'player';
-  return rows.map((row) => row.map((cell, column) => (isText(column) ? cell.padEnd(widths[column]!) : cell.padStart(widths[column]!))).join('  '));
+  return rows.map((row) =>
+    row
+      .map((cell, column) => (isText(column) ? cell.padEnd(widths[column]!) : cell.padStart(widths[column]!)))
+      .join('  '),
+  );
 }

@@ -30,7 +30,10 @@ import { describeOutline } from './describe.js';
 import type { TournamentOptions, TournamentOrder } from './order.js';
 
 /** What is left to play, if the folder holds some of it. */
-export async function outlineHere({ plan, specs, profiles }: TournamentOrder, isPlayed: (block: Block) => boolean = () => false): Promise<TournamentOutline> {
+export async function outlineHere(
+  { plan, specs, profiles }: TournamentOrder,
+  isPlayed: (block: Block) => boolean = () => false,
+): Promise<TournamentOutline> {
   countObservations(plan, gameNamed);
   const lineUp = lineUpOf(plan, specs);
   const blocks = tournamentBlocks(plan, lineUp, gameNamed).filter((block) => !isPlayed(block));
@@ -43,7 +46,12 @@ export async function outlineHere({ plan, specs, profiles }: TournamentOrder, is
   };
 }
 
-export async function runHere(order: TournamentOrder, options: TournamentOptions, progress: ProgressBar, out: OutFolder<TournamentPlan>): Promise<TournamentResults> {
+export async function runHere(
+  order: TournamentOrder,
+  options: TournamentOptions,
+  progress: ProgressBar,
+  out: OutFolder<TournamentPlan>,
+): Promise<TournamentResults> {
   const { profiles } = order;
   countObservations(order.plan, gameNamed);
   if (options.maxUsd !== undefined) SpendingCap.requirePrices(profiles);
@@ -52,15 +60,19 @@ export async function runHere(order: TournamentOrder, options: TournamentOptions
   const players = { names: namesOf(order.plan), specs, profiles, limits: order.plan.limits, python };
 
   const run = new LocalRun(players, progress);
-  const plan = await afterTrials(order.plan, trialBlocks(order.plan, specs, gameNamed), run).catch(async (error: unknown) => {
-    await run.close();
-    throw error;
-  });
+  const plan = await afterTrials(order.plan, trialBlocks(order.plan, specs, gameNamed), run).catch(
+    async (error: unknown) => {
+      await run.close();
+      throw error;
+    },
+  );
   await out.open();
   await out.savePlan(plan);
   const store = await FolderStore.open(out.path, 'append');
   const idOf = (block: Block) => tournamentBlockId(plan, block);
-  progress.say(describeOutline(await outlineHere({ ...order, plan }, (block) => store.has(idOf(block))), plan.seed));
+  progress.say(
+    describeOutline(await outlineHere({ ...order, plan }, (block) => store.has(idOf(block))), plan.seed),
+  );
 
   const blocks = tournamentBlocks(plan, specs, gameNamed);
   const cap = options.maxUsd === undefined ? undefined : new SpendingCap(options.maxUsd, store.spentUsd);
@@ -68,7 +80,11 @@ export async function runHere(order: TournamentOrder, options: TournamentOptions
   return writeFiles(plan, blocks, store, out);
 }
 
-async function afterTrials(plan: TournamentPlan, trials: readonly Block[], run: LocalRun): Promise<TournamentPlan> {
+async function afterTrials(
+  plan: TournamentPlan,
+  trials: readonly Block[],
+  run: LocalRun,
+): Promise<TournamentPlan> {
   const players = [...plan.players];
   const tryOut = async (block: Block) => {
     const notLoaded = await run.tryOut(block).then(
@@ -86,14 +102,24 @@ async function afterTrials(plan: TournamentPlan, trials: readonly Block[], run: 
   return { ...plan, players };
 }
 
-async function writeFiles(plan: TournamentPlan, blocks: readonly Block[], store: FolderStore, out: OutFolder<TournamentPlan>): Promise<TournamentResults> {
+async function writeFiles(
+  plan: TournamentPlan,
+  blocks: readonly Block[],
+  store: FolderStore,
+  out: OutFolder<TournamentPlan>,
+): Promise<TournamentResults> {
   const played = function* () {
     for (const block of blocks) yield { block, summary: store.summaryOf(tournamentBlockId(plan, block)) };
   };
   const show = (place: ObservationPlace) => {
     const block = blocks.find((each) => isBlockOf(plan, each, place))!;
     const id = tournamentBlockId(plan, block);
-    const kept = { block, records: store.recordsOf(id), names: namesOf(plan), calls: store.callsOf(id, place.number) };
+    const kept = {
+      block,
+      records: store.recordsOf(id),
+      names: namesOf(plan),
+      calls: store.callsOf(id, place.number),
+    };
     return Promise.resolve(showObservation(gameNamed(block.game), kept, place.number));
   };
   const results = await scoreTournament(plan, played, gameNamed);

@@ -13,10 +13,21 @@ const INTERRUPTED = 130;
 
 function bodyOf({ plan, specs }: TournamentOrder, { size }: TournamentOptions): object {
   const players = specs.map((spec, index) => requestOf(plan.players[index]!.name, spec));
-  return { players, games: plan.games.map(({ game }) => game), size, format: plan.format, seed: plan.seed, agentLimits: plan.limits };
+  return {
+    players,
+    games: plan.games.map(({ game }) => game),
+    size,
+    format: plan.format,
+    seed: plan.seed,
+    agentLimits: plan.limits,
+  };
 }
 
-export function outlineThere(order: TournamentOrder, options: TournamentOptions, arena: ArenaConnection): Promise<TournamentOutline> {
+export function outlineThere(
+  order: TournamentOrder,
+  options: TournamentOptions,
+  arena: ArenaConnection,
+): Promise<TournamentOutline> {
   return arena.call('/api/tournaments/estimate', { body: bodyOf(order, options) }, FIRST_CALL_RETRY_MS);
 }
 
@@ -42,19 +53,28 @@ export async function runThere(
   await out.savePlan(order.plan, { url, idempotencyKey, id: started.id });
   const path = `/api/tournaments/${started.id}`;
   process.once('SIGINT', () => {
-    progress.say(`The arena plays on. The same command with --out ${out.path} follows it again, and POST ${path}/cancel stops it.`);
+    progress.say(
+      `The arena plays on. The same command with --out ${out.path} follows it again, and POST ${path}/cancel stops it.`,
+    );
     process.exit(INTERRUPTED);
   });
   progress.say(`${describeOutline(started, started.seed)}\nFollow it at ${url}/tournaments/${started.id}`);
 
   const named = new Set(started.players.filter(({ notLoaded }) => notLoaded).map(({ name }) => name));
-  const { results } = await followRun<TournamentView>(arena, path, progress, ({ progress: { played, size }, modelUse, players }) => {
-    for (const { name, notLoaded } of players) {
-      if (notLoaded && !named.has(name)) progress.say(`${name} does not load, and takes no part: ${notLoaded}`);
-      if (notLoaded) named.add(name);
-    }
-    progress.show(played, size, modelUse.costUsd);
-  });
-  for (const file of Object.keys(TOURNAMENT_FILES)) await out.write(file, await arena.download(`${path}/${file}`));
+  const { results } = await followRun<TournamentView>(
+    arena,
+    path,
+    progress,
+    ({ progress: { played, size }, modelUse, players }) => {
+      for (const { name, notLoaded } of players) {
+        if (notLoaded && !named.has(name))
+          progress.say(`${name} does not load, and takes no part: ${notLoaded}`);
+        if (notLoaded) named.add(name);
+      }
+      progress.show(played, size, modelUse.costUsd);
+    },
+  );
+  for (const file of Object.keys(TOURNAMENT_FILES))
+    await out.write(file, await arena.download(`${path}/${file}`));
   return results!;
 }

@@ -20,20 +20,31 @@ export function runTournament(players: string[], options: TournamentOptions): Pr
   );
 }
 
-async function play(players: string[], options: TournamentOptions, out: OutFolder<TournamentPlan>): Promise<void> {
+async function play(
+  players: string[],
+  options: TournamentOptions,
+  out: OutFolder<TournamentPlan>,
+): Promise<void> {
   const arena = options.url === undefined ? undefined : new ArenaConnection(options.url, options.key);
   if (arena) requireOnlyLocalOptions(options);
   const order = orderOf(players, options, out.earlier?.plan);
   requireResumable(out, order.plan, arena?.url);
   if (options.dryRun) {
     const outline = await (arena ? outlineThere(order, options, arena) : outlineHere(order));
-    const free = outline.expected.length === 0 ? '\nNo model plays, so there are 0 calls and it costs $0.' : '';
-    console.log(options.json ? JSON.stringify(outline, null, 2) : printable(describeOutline(outline, order.plan.seed) + free));
+    const free =
+      outline.expected.length === 0 ? '\nNo model plays, so there are 0 calls and it costs $0.' : '';
+    console.log(
+      options.json
+        ? JSON.stringify(outline, null, 2)
+        : printable(describeOutline(outline, order.plan.seed) + free),
+    );
     return;
   }
 
   const progress = new ProgressBar('observations');
-  const running = arena ? runThere(order, options, progress, out, arena) : runHere(order, options, progress, out);
+  const running = arena
+    ? runThere(order, options, progress, out, arena)
+    : runHere(order, options, progress, out);
   const results = await running.finally(() => progress.clear());
   console.log(options.json ? JSON.stringify(results, null, 2) : printable(describeResults(results)));
   progress.say(`\nThe report is ${join(out.path, 'report.html')}`);

@@ -12,9 +12,11 @@ export function summaryOf(evaluation: Evaluation): EvaluationSummary {
 
 export function viewOf(evaluation: Evaluation): EvaluationView {
   const { id, report } = evaluation;
-  const mostDifferent = report?.mostDifferent?.map(({ deal, position, street, holeCards, differenceBb, adjustedBb }) => ({
-    ...{ deal, position, street, holeCards, differenceBb, adjustedBb },
-    url: `/api/evaluations/${id}/deals/${deal}`,
-  }));
+  const mostDifferent = report?.mostDifferent?.map(
+    ({ deal, position, street, holeCards, differenceBb, adjustedBb }) => ({
+      ...{ deal, position, street, holeCards, differenceBb, adjustedBb },
+      url: `/api/evaluations/${id}/deals/${deal}`,
+    }),
+  );
   return { ...summaryOf(evaluation), report: report && { ...report, mostDifferent } };
 }

@@ -2,7 +2,16 @@ import type { ObservationRow } from '#libs/evaluation';
 import { GAME_NAMES } from '#libs/games';
 import type { PlayerVersion } from '#libs/players';
 import { Field, OptionalField } from '../../platform/http/field.js';
-import { anyObject, choice, integer, list, nullable, number, object, text } from '../../platform/http/shapes.js';
+import {
+  anyObject,
+  choice,
+  integer,
+  list,
+  nullable,
+  number,
+  object,
+  text,
+} from '../../platform/http/shapes.js';
 import { PokerHandRecord } from '../../games/poker/schemas/hand.dto.js';
 import { PokerFrame } from '../../games/poker/watching/frame.dto.js';
 import { RunView } from '../runs/run.dto.js';
@@ -22,7 +31,9 @@ export class EvaluationSummary extends RunView {
   @Field(text()) baseline!: string;
   @Field(list(text())) field!: string[];
 
-  @Field(list(anyObject()), { description: "Each player's hash, or its model's settings and prompt, in the same order." })
+  @Field(list(anyObject()), {
+    description: "Each player's hash, or its model's settings and prompt, in the same order.",
+  })
   versions!: readonly PlayerVersion[];
 
   @Field(object(() => EvaluationProgress)) progress!: EvaluationProgress;
@@ -63,7 +74,10 @@ export class EvaluationObservation implements ObservationRow {
   @Field(integer()) number!: number;
   @Field(nullable(number()), { description: 'Its score, with luck left in.' }) candidate!: number | null;
   @Field(nullable(number())) baseline!: number | null;
-  @Field(nullable(number()), { description: "The candidate's lead. The mean of these is the result's score." }) difference!: number | null;
+  @Field(nullable(number()), {
+    description: "The candidate's lead. The mean of these is the result's score.",
+  })
+  difference!: number | null;
 }
 
 export class EvaluationObservations {

@@ -1,5 +1,12 @@
 import { Body, Controller, Get, HttpCode, Param, Post, Query, type StreamableFile } from '@nestjs/common';
-import { ApiAcceptedResponse, ApiBody, ApiOkResponse, ApiOperation, ApiParam, ApiTags } from '@nestjs/swagger';
+import {
+  ApiAcceptedResponse,
+  ApiBody,
+  ApiOkResponse,
+  ApiOperation,
+  ApiParam,
+  ApiTags,
+} from '@nestjs/swagger';
 import { AgentOnly, CallingAgent } from '../../identity/access/agent-access.js';
 import { Agent } from '../../identity/agents/agent.entity.js';
 import { BodyLimit } from '../../platform/http/http-adapter.js';
@@ -52,7 +59,10 @@ export class EvaluationsController {
   @AgentOnly()
   @RateLimited([RUN_STARTS])
   @BodyLimit(MAX_PLAYERS_BODY_BYTES)
-  @ApiOperation({ operationId: 'startEvaluation', summary: 'Find out whether one player is better than another' })
+  @ApiOperation({
+    operationId: 'startEvaluation',
+    summary: 'Find out whether one player is better than another',
+  })
   @ApiBody({ type: StartEvaluationRequest, examples: EXAMPLES })
   @ApiAcceptedResponse({ type: EvaluationView, description: 'It has started.' })
   async start(
@@ -74,7 +84,10 @@ export class EvaluationsController {
 
   @Get(':id')
   @OwnRun()
-  @ApiOperation({ operationId: 'getEvaluation', summary: "An evaluation's progress, and at the end its verdict" })
+  @ApiOperation({
+    operationId: 'getEvaluation',
+    summary: "An evaluation's progress, and at the end its verdict",
+  })
   @ApiOkResponse({ type: EvaluationView, description: 'With `wait`, as soon as it ends.' })
   async read(
     @Param('id') id: string,
@@ -97,27 +110,47 @@ export class EvaluationsController {
 
   @Get(':id/observations')
   @OwnRun()
-  @ApiOperation({ operationId: 'listEvaluationObservations', summary: 'The scores in every deal, match or level' })
+  @ApiOperation({
+    operationId: 'listEvaluationObservations',
+    summary: 'The scores in every deal, match or level',
+  })
   @ApiOkResponse({ type: EvaluationObservations, description: 'All of them, in order.' })
-  async allObservations(@Param('id') id: string, @CallingAgent() agent: Agent): Promise<EvaluationObservations> {
+  async allObservations(
+    @Param('id') id: string,
+    @CallingAgent() agent: Agent,
+  ): Promise<EvaluationObservations> {
     return { observations: await this.observations.all(await this.reader.finished(owned(id, agent))) };
   }
 
   @Get(':id/observations/:number')
   @OwnRun()
   @Numbered('number')
-  @ApiOperation({ operationId: 'getEvaluationObservation', summary: 'Every decision in one deal, match or level' })
+  @ApiOperation({
+    operationId: 'getEvaluationObservation',
+    summary: 'Every decision in one deal, match or level',
+  })
   @ApiOkResponse({ type: ObservationView, description: 'With the views, and the prompts and replies.' })
-  async observation(@Param('id') id: string, @Param('number') number: string, @CallingAgent() agent: Agent): Promise<ObservationView> {
+  async observation(
+    @Param('id') id: string,
+    @Param('number') number: string,
+    @CallingAgent() agent: Agent,
+  ): Promise<ObservationView> {
     return this.observations.one(await this.reader.finished(owned(id, agent)), number);
   }
 
   @Get(':id/deals/:deal')
   @OwnRun()
   @Numbered('deal')
-  @ApiOperation({ operationId: 'getEvaluationDeal', summary: 'How each side played the same cards in a poker deal' })
+  @ApiOperation({
+    operationId: 'getEvaluationDeal',
+    summary: 'How each side played the same cards in a poker deal',
+  })
   @ApiOkResponse({ type: EvaluationDeal, description: 'Both hands.' })
-  async deal(@Param('id') id: string, @Param('deal') deal: string, @CallingAgent() agent: Agent): Promise<EvaluationDeal> {
+  async deal(
+    @Param('id') id: string,
+    @Param('deal') deal: string,
+    @CallingAgent() agent: Agent,
+  ): Promise<EvaluationDeal> {
     return this.observations.deal(await this.reader.find(owned(id, agent)), deal);
   }
 

@@ -5,7 +5,11 @@ import { EvaluationsController } from './evaluations.controller.js';
 import { ReadObservations } from './read-observations.js';
 import { StartEvaluation } from './start-evaluation.js';
 
-@Module({ imports: [RunsModule], controllers: [EvaluationsController], providers: [StartEvaluation, ReadObservations] })
+@Module({
+  imports: [RunsModule],
+  controllers: [EvaluationsController],
+  providers: [StartEvaluation, ReadObservations],
+})
 export class EvaluationsApiModule {}
 
 @Module({ imports: [RunsWorkerModule], providers: [ConcludeEvaluation] })

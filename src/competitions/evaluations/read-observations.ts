@@ -22,25 +22,41 @@ export class ReadObservations {
   async one(evaluation: Evaluation, number: string): Promise<ShownObservation> {
     const shown = await this.find(evaluation, number);
     if (shown) return shown;
-    throw new Refusal('not-found', 'OBSERVATION_NOT_FOUND', 'The evaluation has kept no observation with this number.');
+    throw new Refusal(
+      'not-found',
+      'OBSERVATION_NOT_FOUND',
+      'The evaluation has kept no observation with this number.',
+    );
   }
 
   /** One of the most different deals is shown from the seat where the two parted, and any other from the first seat. */
   async deal(evaluation: Evaluation, number: string): Promise<EvaluationDeal> {
     const listed = evaluation.report?.mostDifferent?.find(({ deal }) => String(deal) === number);
     const hands = listed?.hands ?? (await this.handsInFirstSeat(evaluation, number));
-    if (!hands) throw new Refusal('not-found', 'DEAL_NOT_KEPT', 'Only a finished poker evaluation has deals, and it has kept none with this number.');
-    return { deal: Number(number), hands: hands.map((shown) => ({ ...shown, frames: framesOfRecord(shown.hand, { openCards: true }) })) };
+    if (!hands)
+      throw new Refusal(
+        'not-found',
+        'DEAL_NOT_KEPT',
+        'Only a finished poker evaluation has deals, and it has kept none with this number.',
+      );
+    return {
+      deal: Number(number),
+      hands: hands.map((shown) => ({ ...shown, frames: framesOfRecord(shown.hand, { openCards: true }) })),
+    };
   }
 
   private async handsInFirstSeat(evaluation: Evaluation, number: string): Promise<ShownHand[] | undefined> {
     const { status, plan } = evaluation;
-    const shown = status === 'finished' && plan.game === 'poker' ? await this.find(evaluation, number) : undefined;
+    const shown =
+      status === 'finished' && plan.game === 'poker' ? await this.find(evaluation, number) : undefined;
     // The candidate's seatings come first, and each side's first has it in the first seat.
-    return shown && (['candidate', 'baseline'] as const).map((side, index) => {
-      const { hand } = shown.episodes[(index * shown.episodes.length) / 2]!.replay as PokerReplay;
-      return shownHand(side, 0, { ...hand, handNumber: shown.number });
-    });
+    return (
+      shown &&
+      (['candidate', 'baseline'] as const).map((side, index) => {
+        const { hand } = shown.episodes[(index * shown.episodes.length) / 2]!.replay as PokerReplay;
+        return shownHand(side, 0, { ...hand, handNumber: shown.number });
+      })
+    );
   }
 
   private async find({ id, plan }: Evaluation, text: string): Promise<ShownObservation | undefined> {

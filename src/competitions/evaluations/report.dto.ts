@@ -45,19 +45,28 @@ export class EvaluationResult implements ComparisonResult {
   @Field(choice(VERDICTS)) verdict!: Verdict;
 
   @OptionalField(number(), { description: `${IN_POKER} the score, with luck taken out.` }) bbPer100?: number;
-  @OptionalField(number(), { description: `${IN_POKER} the lead in chips, with luck left in.` }) rawBbPer100?: number;
+  @OptionalField(number(), { description: `${IN_POKER} the lead in chips, with luck left in.` })
+  rawBbPer100?: number;
   @OptionalField(integer(), { description: `${IN_POKER} hands played.` }) hands?: number;
-  @OptionalField(integer(), { description: `${IN_POKER} deals that the two played differently.` }) differingDeals?: number;
+  @OptionalField(integer(), { description: `${IN_POKER} deals that the two played differently.` })
+  differingDeals?: number;
 
-  @OptionalField(nullable(number()), { description: `${IN_POKER} how many times the hands a plain match needs for this precision.` })
+  @OptionalField(nullable(number()), {
+    description: `${IN_POKER} how many times the hands a plain match needs for this precision.`,
+  })
   varianceReduction?: number | null;
 
-  @OptionalField(nullable(integer()), { description: `${IN_POKER} if inconclusive, about how many deals would show a lead of this size.` })
+  @OptionalField(nullable(integer()), {
+    description: `${IN_POKER} if inconclusive, about how many deals would show a lead of this size.`,
+  })
   dealsToSettle?: number | null;
 
-  @OptionalField(integer(), { description: `${ELSEWHERE} observations in which the two scored differently.` }) differing?: number;
-  @OptionalField(object(() => EvaluationSide), { description: `${ELSEWHERE} its own figures.` }) candidate?: EvaluationSide;
-  @OptionalField(object(() => EvaluationSide), { description: `${ELSEWHERE} its own figures.` }) baseline?: EvaluationSide;
+  @OptionalField(integer(), { description: `${ELSEWHERE} observations in which the two scored differently.` })
+  differing?: number;
+  @OptionalField(object(() => EvaluationSide), { description: `${ELSEWHERE} its own figures.` })
+  candidate?: EvaluationSide;
+  @OptionalField(object(() => EvaluationSide), { description: `${ELSEWHERE} its own figures.` })
+  baseline?: EvaluationSide;
 }
 
 export class EvaluationPosition extends EvaluationFigures {
@@ -104,5 +113,6 @@ export class EvaluationReport {
   @Field(object(() => EvaluationConduct)) candidate!: EvaluationConduct;
   @Field(object(() => EvaluationConduct)) baseline!: EvaluationConduct;
   @Field(object(() => EvaluationConduct), { description: 'All of it together.' }) field!: EvaluationConduct;
-  @OptionalField(list(object(() => EvaluationDealLink)), { description: `${IN_POKER} ten deals.` }) mostDifferent?: EvaluationDealLink[];
+  @OptionalField(list(object(() => EvaluationDealLink)), { description: `${IN_POKER} ten deals.` })
+  mostDifferent?: EvaluationDealLink[];
 }

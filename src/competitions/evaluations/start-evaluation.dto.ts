@@ -29,11 +29,14 @@ export class StartEvaluationRequest extends PickType(CreatePokerMatch, AS_IN_A_M
   baseline!: EvaluationPlayer;
 
   @OptionalField(list(player(), { min: 1, max: MAX_PLAYERS - 1 }), {
-    description: 'Opponents for each of the two in turn. Without it, they play each other in poker, and the house in the Qualifier.',
+    description:
+      'Opponents for each of the two in turn. Without it, they play each other in poker, and the house in the Qualifier.',
   })
   field?: EvaluationPlayer[];
 
-  @OptionalField(integer(), { description: 'How many deals, matches or levels. The default suits the game and the players.' })
+  @OptionalField(integer(), {
+    description: 'How many deals, matches or levels. The default suits the game and the players.',
+  })
   size?: number;
 
   @OptionalField(integer(), { description: "Poker's word for the size." })

@@ -1,5 +1,12 @@
 import { Injectable } from '@nestjs/common';
-import { defaultField, defaultSize, evaluationBlockId, evaluationBlocks, type EvaluationPlan, flawInField } from '#libs/evaluation';
+import {
+  defaultField,
+  defaultSize,
+  evaluationBlockId,
+  evaluationBlocks,
+  type EvaluationPlan,
+  flawInField,
+} from '#libs/evaluation';
 import type { Game } from '#libs/game';
 import { gameNamed } from '#libs/games';
 import { faultInStakes } from '#libs/holdem-evaluation';
@@ -26,7 +33,12 @@ export class StartEvaluation {
   /** Returns its id. */
   async start(request: StartEvaluationRequest, agentId: string, key: string | undefined): Promise<string> {
     const game = gameNamed(request.game);
-    const { candidate, baseline, field = defaultField(game).map((policy) => ({ policy })), agentLimits: limits } = request;
+    const {
+      candidate,
+      baseline,
+      field = defaultField(game).map((policy) => ({ policy })),
+      agentLimits: limits,
+    } = request;
     const fieldFlaw = flawInField(game, field.length);
     if (fieldFlaw) throw invalid(`field ${fieldFlaw}.`);
     const players: EvaluationPlayer[] = [candidate, baseline, ...field];
@@ -41,21 +53,41 @@ export class StartEvaluation {
       names: players.map((player, index) => nameOf(player, pathOf(index))),
       versions: specs.map((spec) => this.players.versionOf(spec, game)),
     };
-    const blocks = evaluationBlocks(game, plan, specs).map((block) => ({ block, name: evaluationBlockId(plan, block) }));
-    const lineUp = { names: plan.names, specs, models: plan.versions.map(({ model }) => model ?? null), limits };
+    const blocks = evaluationBlocks(game, plan, specs).map((block) => ({
+      block,
+      name: evaluationBlockId(plan, block),
+    }));
+    const lineUp = {
+      names: plan.names,
+      specs,
+      models: plan.versions.map(({ model }) => model ?? null),
+      limits,
+    };
     const requireMeans = () => this.players.require(specs, `agent:${agentId}`, pathOf);
-    return this.runs.order({ run: { kind: EVALUATION, agentId, plan, lineUp, blocks }, key, request, requireMeans });
+    return this.runs.order({
+      run: { kind: EVALUATION, agentId, plan, lineUp, blocks },
+      key,
+      request,
+      requireMeans,
+    });
   }
 }
 
 function requireHosted({ remote, agentId, memoryToken }: EvaluationPlayer, index: number): void {
   const refuse = (flaw: string) =>
-    new Refusal('invalid', 'INVALID_PLAYER', `${pathOf(index)} ${flaw}: every deal is played more than once, and it could remember the cards.`);
+    new Refusal(
+      'invalid',
+      'INVALID_PLAYER',
+      `${pathOf(index)} ${flaw}: every deal is played more than once, and it could remember the cards.`,
+    );
   if (remote === true || agentId !== undefined) throw refuse('cannot be a remote seat');
   if (memoryToken !== undefined) throw refuse('cannot have a memoryToken');
 }
 
-function settingsOf({ game, startingStack, smallBlind, bigBlind, ante }: StartEvaluationRequest, { defaultSettings }: Game): unknown {
+function settingsOf(
+  { game, startingStack, smallBlind, bigBlind, ante }: StartEvaluationRequest,
+  { defaultSettings }: Game,
+): unknown {
   if (game !== 'poker') return defaultSettings;
   const stakes = { startingStack, smallBlind, bigBlind, ante };
   const fault = faultInStakes(stakes);
@@ -69,6 +101,7 @@ function sizeOf({ size, deals }: StartEvaluationRequest, game: Game, specs: read
   }
   const asked = deals ?? size ?? defaultSize(game, specs);
   const { min, max } = game.scoring.sizes;
-  if (asked < min || asked > max) throw invalid(`${deals === undefined ? 'size' : 'deals'} must be from ${min} to ${max}.`);
+  if (asked < min || asked > max)
+    throw invalid(`${deals === undefined ? 'size' : 'deals'} must be from ${min} to ${max}.`);
   return asked;
 }

@@ -17,7 +17,11 @@ export class BlockClaim {
 
   static async take(dataSource: DataSource, row: RunBlock): Promise<BlockClaim> {
     const { id, revision } = row;
-    const { affected } = await dataSource.manager.update(RunBlock, { id, revision }, { revision: revision + 1 });
+    const { affected } = await dataSource.manager.update(
+      RunBlock,
+      { id, revision },
+      { revision: revision + 1 },
+    );
     if (affected === 0) throw new ClaimLost();
     return new BlockClaim(dataSource, { ...row, revision: revision + 1 });
   }
@@ -39,7 +43,9 @@ export class BlockClaim {
   }
 
   tellOfPause(paused: Pause): Promise<void> {
-    return this.write(async (transaction, { id }) => void (await transaction.update(Run, { id }, { paused })));
+    return this.write(
+      async (transaction, { id }) => void (await transaction.update(Run, { id }, { paused })),
+    );
   }
 
   /** Gives the time at which the block is due again. */
@@ -58,9 +64,16 @@ export class BlockClaim {
     const { id, runId, line, block } = this.row;
     return this.write(async (transaction, run) => {
       await this.count(transaction, run, observationsIn(block));
-      await transaction.update(RunBlock, { id }, { summary: summary as object, records: Buffer.from(records), failures: 0 });
+      await transaction.update(
+        RunBlock,
+        { id },
+        { summary: summary as object, records: Buffer.from(records), failures: 0 },
+      );
       const unplayed = { runId, summary: IsNull() };
-      const next = await transaction.findOne(RunBlock, { where: { ...unplayed, line }, order: { number: 'ASC' } });
+      const next = await transaction.findOne(RunBlock, {
+        where: { ...unplayed, line },
+        order: { number: 'ASC' },
+      });
       const wasLast = !next && !(await transaction.existsBy(RunBlock, unplayed));
       if (!wasLast) await transaction.update(RunBlock, { id }, { dueAt: null });
       if (next) await transaction.update(RunBlock, { id: next.id }, { dueAt: (next.dueAt = new Date()) });
@@ -72,7 +85,8 @@ export class BlockClaim {
     const { id, revision } = this.row;
     return this.dataSource.transaction(async (transaction) => {
       const run = await this.lockRun(transaction);
-      if (run?.status !== 'running' || !(await transaction.existsBy(RunBlock, { id, revision }))) throw new ClaimLost();
+      if (run?.status !== 'running' || !(await transaction.existsBy(RunBlock, { id, revision })))
+        throw new ClaimLost();
       return change(transaction, run);
     });
   }

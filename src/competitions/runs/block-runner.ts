@@ -47,7 +47,8 @@ class BlockRunner implements JobProcessor {
       await this.advance(await BlockClaim.take(this.dataSource, row));
     } catch (error) {
       if (error instanceof ClaimLost || error === this.threads.stopping.reason) return;
-      if (error instanceof PlayFailed) return this.writer.end(row.runId, { status: 'failed', failure: error.failure });
+      if (error instanceof PlayFailed)
+        return this.writer.end(row.runId, { status: 'failed', failure: error.failure });
       if (isDatabaseOutage(error)) throw error;
       await this.dataSource.manager.increment(RunBlock, { id }, 'failures', 1);
       if (row.failures + 1 < MOST_FAILURES) throw error;
@@ -77,7 +78,10 @@ class BlockRunner implements JobProcessor {
     const announcements = await claim.write(async (transaction) => {
       if ('result' in conclusion) {
         const { along, ...outcome } = conclusion;
-        return [await along?.(transaction), await this.writer.endIn(transaction, run.id, { status: 'finished', ...outcome })];
+        return [
+          await along?.(transaction),
+          await this.writer.endIn(transaction, run.id, { status: 'finished', ...outcome }),
+        ];
       }
       const { plan, blocks } = conclusion;
       const size = blocks.reduce((sum, { block }) => sum + observationsIn(block), 0);
@@ -90,7 +94,9 @@ class BlockRunner implements JobProcessor {
 
   private async runningRun(id: string): Promise<RunningRun> {
     const known = lineUps.get(id);
-    const query = this.dataSource.manager.createQueryBuilder<Run>(Run, 'run').where({ id, status: 'running' });
+    const query = this.dataSource.manager
+      .createQueryBuilder<Run>(Run, 'run')
+      .where({ id, status: 'running' });
     const run = await (known ? query : query.addSelect('run.lineUp')).getOne();
     if (!run) throw new ClaimLost();
     const lineUp = known ?? run.lineUp!;

@@ -8,7 +8,12 @@ export type Lane = 'policy' | 'code' | 'model' | 'python';
 const BLOCKS_HELD = 1024;
 
 const jobOn = (lane: Lane) =>
-  defineJob({ queue: `evaluation-${lane}`, table: 'run_blocks', dueColumn: `${lane}_due_at`, concurrency: BLOCKS_HELD });
+  defineJob({
+    queue: `evaluation-${lane}`,
+    table: 'run_blocks',
+    dueColumn: `${lane}_due_at`,
+    concurrency: BLOCKS_HELD,
+  });
 
 export const BLOCK_JOBS: Record<Lane, Job> = {
   policy: jobOn('policy'),

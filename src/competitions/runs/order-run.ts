@@ -19,7 +19,11 @@ export const RUN_STARTS = defineRateLimit({
   windowSeconds: 60,
 });
 
-const RUNNING = defineQuota({ code: 'TOO_MANY_EVALUATIONS', counts: 'running evaluations and tournaments', max: 3 });
+const RUNNING = defineQuota({
+  code: 'TOO_MANY_EVALUATIONS',
+  counts: 'running evaluations and tournaments',
+  max: 3,
+});
 
 /** Room for the largest evaluation: 100,000 deals at a table of nine. */
 const HANDS = defineRateLimit({
@@ -31,7 +35,8 @@ const HANDS = defineRateLimit({
 
 /** An observation of another game counts as the poker hands that have as many decisions for a seat. */
 const handsIn = ({ game, rounds }: Block) =>
-  (rounds.reduce((sum, { count, seatings }) => sum + count * seatings.length, 0) * gameNamed(game).scoring.decisions) /
+  (rounds.reduce((sum, { count, seatings }) => sum + count * seatings.length, 0) *
+    gameNamed(game).scoring.decisions) /
   gameNamed('poker').scoring.decisions;
 
 interface Order {
@@ -56,7 +61,13 @@ export class OrderRun {
   ) {}
 
   /** Returns its id. */
-  async order({ run, allBlocks = run.blocks.map(({ block }) => block), key, request, requireMeans }: Order): Promise<string> {
+  async order({
+    run,
+    allBlocks = run.blocks.map(({ block }) => block),
+    key,
+    request,
+    requireMeans,
+  }: Order): Promise<string> {
     const caller = `agent:${run.agentId}`;
     const attempt = { operation: `start-${run.kind}`, caller, key, request };
     const earlier = key === undefined ? undefined : await this.idempotency.recall<{ id: string }>(attempt);
@@ -82,14 +93,23 @@ export class OrderRun {
     const max = this.quotas.maxOf(HANDS, caller);
     if (!this.rateLimits.apply || hands <= max) return;
     const remedy = `An admin can raise the ${HANDS.code} quota, or lower the size.`;
-    throw new Refusal('over-limit', HANDS.code, `This counts as ${hands} hands, and an agent may order ${max} in an hour. ${remedy}`, {
-      retryAfterSeconds: HANDS.windowSeconds,
-    });
+    throw new Refusal(
+      'over-limit',
+      HANDS.code,
+      `This counts as ${hands} hands, and an agent may order ${max} in an hour. ${remedy}`,
+      {
+        retryAfterSeconds: HANDS.windowSeconds,
+      },
+    );
   }
 
   /** The same agent's other requests wait for this transaction, so that a burst cannot pass the quota. */
   private async countRunning(transaction: EntityManager, agentId: string): Promise<number> {
-    await this.sql.rows('SELECT pg_advisory_xact_lock(hashtextextended($1, 0))', [`runs ${agentId}`], transaction);
+    await this.sql.rows(
+      'SELECT pg_advisory_xact_lock(hashtextextended($1, 0))',
+      [`runs ${agentId}`],
+      transaction,
+    );
     return transaction.countBy(Run, { agentId, status: 'running' });
   }
 }

@@ -36,7 +36,8 @@ export class PlayClaimedBlock {
     const { block } = claim.row;
     const caller = callerOf(run);
     const specs = block.players.map((player) => run.lineUp.specs[player]!);
-    const owner: Owner = caller === null ? { caller: run.id, isRated: true } : { caller: `${caller} episodes` };
+    const owner: Owner =
+      caller === null ? { caller: run.id, isRated: true } : { caller: `${caller} episodes` };
     const turns = this.threads.turnsOf(owner, specs.some(mayCallModel) ? 'waiting' : 'computing');
     const takeTurn = () => turns.take(owner.caller, this.threads.stopping);
 
@@ -64,9 +65,13 @@ export class PlayClaimedBlock {
       // Rated play has nobody's budget to spend, and a trial must cost nothing.
       const offersModels = caller !== null && block.ranked > 0 && this.modelCalls.areOffered;
       const terms = { limits: run.lineUp.limits, python: await this.python.interpreter(), offersModels };
-      const host = new Host(gameNamed(block.game), { askerFor: (place) => this.askerFor(run, claim, place), report });
+      const host = new Host(gameNamed(block.game), {
+        askerFor: (place) => this.askerFor(run, claim, place),
+        report,
+      });
       const played = await playOnThread(this.threads, owner, { block, specs, terms }, host);
-      for (const { faults } of played.summary.conduct) for (const [kind, count] of Object.entries(faults)) seatFaults.inc({ kind }, count);
+      for (const { faults } of played.summary.conduct)
+        for (const [kind, count] of Object.entries(faults)) seatFaults.inc({ kind }, count);
       return played;
     } finally {
       endTurn?.();
@@ -87,7 +92,9 @@ export class PlayClaimedBlock {
     const { stopping } = this.threads;
     for (let paused; (paused = await this.pauseOf(caller)); stopping.throwIfAborted()) {
       await claim.tellOfPause(paused.pause);
-      await sleep(paused.retryAt.getTime() - Date.now(), undefined, { signal: stopping }).catch(() => undefined);
+      await sleep(paused.retryAt.getTime() - Date.now(), undefined, { signal: stopping }).catch(
+        () => undefined,
+      );
     }
   }
 
@@ -106,7 +113,9 @@ export class PlayClaimedBlock {
     return new ModelAsker(access, {
       find: (key) => this.transcripts.find(part, key),
       store: (at, entry, use) =>
-        claim.addCall(use, (transaction) => this.transcripts.add(part, callPlaceOf(block, name, names, at), entry, transaction)),
+        claim.addCall(use, (transaction) =>
+          this.transcripts.add(part, callPlaceOf(block, name, names, at), entry, transaction),
+        ),
     });
   }
 }

@@ -1,6 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, MoreThan } from 'typeorm';
-import { type Block, type BlockSummary, type CallPlace, type ShownObservation, showObservation, unpackRecords } from '#libs/blocks';
+import {
+  type Block,
+  type BlockSummary,
+  type CallPlace,
+  type ShownObservation,
+  showObservation,
+  unpackRecords,
+} from '#libs/blocks';
 import { gameNamed } from '#libs/games';
 import { Refusal } from '../../platform/errors/refusal.js';
 import type { PageQuery } from '../../platform/http/paging.js';
@@ -35,7 +42,11 @@ export class RunReader {
     const query = this.dataSource.manager.createQueryBuilder(Run, 'run').addSelect('run.report');
     const run = isUuid(id) ? await query.where({ kind, id, agentId }).getOne() : null;
     if (run) return run as Found;
-    throw new Refusal('not-found', `${kind.toUpperCase()}_NOT_FOUND`, `This agent has no ${kind} with this id.`);
+    throw new Refusal(
+      'not-found',
+      `${kind.toUpperCase()}_NOT_FOUND`,
+      `This agent has no ${kind} with this id.`,
+    );
   }
 
   whenEnded<Found extends Run>(owned: OwnedRun, seconds: number, onHangUp: OnHangUp): Promise<Found> {
@@ -52,19 +63,34 @@ export class RunReader {
   async finished<Found extends Run>(owned: OwnedRun): Promise<Found> {
     const run = await this.find<Found>(owned);
     if (run.status === 'finished') return run;
-    throw new Refusal('conflict', 'NOT_FINISHED', `Only a finished ${owned.kind} has this, and this one is ${run.status}.`);
+    throw new Refusal(
+      'conflict',
+      'NOT_FINISHED',
+      `Only a finished ${owned.kind} has this, and this one is ${run.status}.`,
+    );
   }
 
-  async page<Found extends Run>(kind: string, agentId: string, { limit, offset }: PageQuery): Promise<[Found[], number]> {
+  async page<Found extends Run>(
+    kind: string,
+    agentId: string,
+    { limit, offset }: PageQuery,
+  ): Promise<[Found[], number]> {
     const order = { createdAt: 'DESC', id: 'ASC' } as const;
-    const found = await this.dataSource.manager.findAndCount(Run, { where: { kind, agentId }, order, take: limit, skip: offset });
+    const found = await this.dataSource.manager.findAndCount(Run, {
+      where: { kind, agentId },
+      order,
+      take: limit,
+      skip: offset,
+    });
     return found as [Found[], number];
   }
 
   /** A run's blocks in order, once all are played. */
   async *blocks(runId: string, { withRecords = false } = {}): AsyncGenerator<PlayedRow> {
-    for (let after = -1; ; ) {
-      const query = this.dataSource.manager.createQueryBuilder(RunBlock, 'row').where({ runId, number: MoreThan(after) });
+    for (let after = -1; ;) {
+      const query = this.dataSource.manager
+        .createQueryBuilder(RunBlock, 'row')
+        .where({ runId, number: MoreThan(after) });
       if (withRecords) query.addSelect('row.records');
       const rows = await query.orderBy('row.number').limit(BLOCKS_PER_PAGE).getMany();
       yield* rows as PlayedRow[];
@@ -76,14 +102,26 @@ export class RunReader {
   /** Gives a function that shows an observation of the first block that `isWanted`, or nothing if that was not kept. */
   async observationsOf(runId: string, names: readonly string[]) {
     const { manager } = this.dataSource;
-    const rows = await manager.find(RunBlock, { select: { id: true, number: true, block: true }, where: { runId } });
-    return async (isWanted: (block: Block) => boolean, number: number): Promise<ShownObservation | undefined> => {
+    const rows = await manager.find(RunBlock, {
+      select: { id: true, number: true, block: true },
+      where: { runId },
+    });
+    return async (
+      isWanted: (block: Block) => boolean,
+      number: number,
+    ): Promise<ShownObservation | undefined> => {
       const row = rows.find(({ block }) => isWanted(block));
-      const kept = row && (await manager.findOne(RunBlock, { select: { id: true, records: true }, where: { id: row.id } }));
+      const kept =
+        row &&
+        (await manager.findOne(RunBlock, { select: { id: true, records: true }, where: { id: row.id } }));
       if (!kept?.records) return undefined;
       const { block } = row!;
       const calls = await this.transcripts.ofObservation<CallPlace>({ runId, part: row!.number }, number);
-      return showObservation(gameNamed(block.game), { block, records: unpackRecords(kept.records), names, calls }, number);
+      return showObservation(
+        gameNamed(block.game),
+        { block, records: unpackRecords(kept.records), names, calls },
+        number,
+      );
     };
   }
 }

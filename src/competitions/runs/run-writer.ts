@@ -38,7 +38,10 @@ export class RunWriter {
     private readonly signals: Signals,
   ) {}
 
-  async start(transaction: EntityManager, { blocks, size, ...run }: NewRun): Promise<{ id: string; announce: Announce }> {
+  async start(
+    transaction: EntityManager,
+    { blocks, size, ...run }: NewRun,
+  ): Promise<{ id: string; announce: Announce }> {
     const id = randomUUID();
     await transaction.insert(Run, {
       ...{ ...run, id, status: 'running', played: 0, modelUse: NO_MODEL_USE, createdAt: new Date() },
@@ -47,8 +50,16 @@ export class RunWriter {
     return { id, announce: await this.addBlocks(transaction, id, run.lineUp, blocks) };
   }
 
-  async addBlocks(transaction: EntityManager, runId: string, { specs }: LineUp, blocks: readonly NamedBlock[]): Promise<Announce> {
-    const lines = inLines(blocks.map(({ block }) => block), specs);
+  async addBlocks(
+    transaction: EntityManager,
+    runId: string,
+    { specs }: LineUp,
+    blocks: readonly NamedBlock[],
+  ): Promise<Announce> {
+    const lines = inLines(
+      blocks.map(({ block }) => block),
+      specs,
+    );
     const started = new Set<string>();
     const now = new Date();
     const rows = blocks.map(({ name, block }, number) => {
@@ -75,7 +86,8 @@ export class RunWriter {
     const { affected } = await transaction.update(Run, { id, status: 'running' }, change);
     if (affected === 0) return () => undefined;
     // Whoever stops while ahead would get figures that no interval backs, so only a finished run keeps its blocks.
-    if (ending.status === 'finished') await transaction.update(RunBlock, { runId: id, dueAt: Not(IsNull()) }, { dueAt: null });
+    if (ending.status === 'finished')
+      await transaction.update(RunBlock, { runId: id, dueAt: Not(IsNull()) }, { dueAt: null });
     else await transaction.delete(RunBlock, { runId: id });
     return () => this.signals.send(runTopic(id));
   }

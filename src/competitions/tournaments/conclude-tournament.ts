@@ -2,7 +2,14 @@ import { Injectable } from '@nestjs/common';
 import type { BlockResult } from '#libs/blocks';
 import { gameNamed } from '#libs/games';
 import { PlayFailed } from '#libs/players';
-import { BadPlan, loadingFaultIn, requireEnoughLoaded, scoreTournament, tournamentBlockId, tournamentBlocks } from '#libs/tournament';
+import {
+  BadPlan,
+  loadingFaultIn,
+  requireEnoughLoaded,
+  scoreTournament,
+  tournamentBlockId,
+  tournamentBlocks,
+} from '#libs/tournament';
 import { type Conclusion, type RunKind, RunKinds } from '../runs/run-kinds.js';
 import { TOURNAMENT, type Tournament } from './tournament.js';
 
@@ -22,7 +29,10 @@ export class ConcludeTournament implements RunKind {
   }
 }
 
-async function afterTrials({ plan: tried, lineUp }: Tournament, trials: AsyncIterable<BlockResult>): Promise<Conclusion> {
+async function afterTrials(
+  { plan: tried, lineUp }: Tournament,
+  trials: AsyncIterable<BlockResult>,
+): Promise<Conclusion> {
   const players = [...tried.players];
   for await (const trial of trials) {
     const player = trial.block.players[0]!;

@@ -47,17 +47,32 @@ export class StartTournament {
   async start(request: StartTournamentRequest, agentId: string, key: string | undefined): Promise<string> {
     const { plan, specs, blocks, size } = await this.prepare(request, agentId);
     const trials = trialBlocks(plan, specs, gameNamed);
-    const first = (trials.length > 0 ? trials : blocks).map((block) => ({ block, name: tournamentBlockId(plan, block) }));
-    const models = specs.map((_, player) => Object.values(plan.players[player]?.versions ?? {})[0]?.model ?? null);
+    const first = (trials.length > 0 ? trials : blocks).map((block) => ({
+      block,
+      name: tournamentBlockId(plan, block),
+    }));
+    const models = specs.map(
+      (_, player) => Object.values(plan.players[player]?.versions ?? {})[0]?.model ?? null,
+    );
     const lineUp = { names: namesOf(plan), specs, models, limits: plan.limits };
-    const run = { kind: TOURNAMENT, agentId, plan: { ...plan, isOnTrial: trials.length > 0 }, lineUp, blocks: first, size };
+    const run = {
+      kind: TOURNAMENT,
+      agentId,
+      plan: { ...plan, isOnTrial: trials.length > 0 },
+      lineUp,
+      blocks: first,
+      size,
+    };
     const calls = plan.expected.reduce((sum, use) => sum + use.calls, 0);
     const requireMeans = () => this.modelBudget.requireRoomFor(`agent:${agentId}`, calls);
     return this.runs.order({ run, allBlocks: blocks, key, request, requireMeans });
   }
 
   /** All but the start: it checks the request, and works out what it would play and cost. */
-  async prepare(request: StartTournamentRequest, agentId: string): Promise<{ plan: StoredPlan; specs: PlayerSpec[]; blocks: Block[]; size: number }> {
+  async prepare(
+    request: StartTournamentRequest,
+    agentId: string,
+  ): Promise<{ plan: StoredPlan; specs: PlayerSpec[]; blocks: Block[]; size: number }> {
     try {
       const { plan, entrants } = await this.planOf(request, `agent:${agentId}`);
       const size = countObservations(plan, gameNamed, MAX_OBSERVATIONS_HERE);
@@ -70,11 +85,16 @@ export class StartTournament {
     }
   }
 
-  private async planOf(request: StartTournamentRequest, caller: string): Promise<{ plan: TournamentPlan; entrants: PlayerSpec[] }> {
+  private async planOf(
+    request: StartTournamentRequest,
+    caller: string,
+  ): Promise<{ plan: TournamentPlan; entrants: PlayerSpec[] }> {
     const games = [...new Set(request.games)].map(gameNamed);
     const names = request.players.map((player, index) => nameOf(player, `player ${index + 1}`));
     requireGoodNames(names);
-    const entrants = request.players.map((player, index) => this.players.specOf(player, games, pathOf(index)));
+    const entrants = request.players.map((player, index) =>
+      this.players.specOf(player, games, pathOf(index)),
+    );
     const { format = defaultFormat(entrants), seed = newSecretSeed(), size } = request;
     const parts = games.map((game) => planGame(game, format, entrants, size));
     await this.players.requireMeans(entrants, caller, pathOf);
@@ -82,7 +102,9 @@ export class StartTournament {
     const players: Entrant[] = [];
     for (const [index, spec] of entrants.entries()) {
       const problem = 'source' in spec ? await this.sourceCheck.problemIn(spec.source, caller) : undefined;
-      const versions = Object.fromEntries(games.map((game) => [game.name, this.players.versionOf(spec, game)]));
+      const versions = Object.fromEntries(
+        games.map((game) => [game.name, this.players.versionOf(spec, game)]),
+      );
       players.push({ name: names[index]!, versions, notLoaded: problem && `${problem.message}.` });
     }
     requireEnoughLoaded(players);

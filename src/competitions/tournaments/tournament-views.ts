@@ -14,4 +14,7 @@ export function summaryOf(tournament: Tournament): TournamentSummary {
   return { ...runView(tournament), ...outlineOf(plan), progress: { played, size } };
 }
 
-export const viewOf = (tournament: Tournament): TournamentView => ({ ...summaryOf(tournament), results: tournament.report });
+export const viewOf = (tournament: Tournament): TournamentView => ({
+  ...summaryOf(tournament),
+  results: tournament.report,
+});

@@ -2,19 +2,38 @@ import { IntersectionType, PickType } from '@nestjs/swagger';
 import { GAME_NAMES, type GameName } from '#libs/games';
 import { type Format, FORMATS, MAX_PLAYERS, MIN_PLAYERS, type TournamentResults } from '#libs/tournament';
 import { Field, OptionalField } from '../../platform/http/field.js';
-import { anyObject, choice, integer, list, nullable, number, object, text } from '../../platform/http/shapes.js';
+import {
+  anyObject,
+  choice,
+  integer,
+  list,
+  nullable,
+  number,
+  object,
+  text,
+} from '../../platform/http/shapes.js';
 import { PlayerRequest } from '../../players/player.dto.js';
 import { CreatePokerMatch } from '../../games/poker/opening/create-match.dto.js';
 import { RunView } from '../runs/run.dto.js';
 
 export class StartTournamentRequest extends PickType(CreatePokerMatch, ['seed', 'agentLimits'] as const) {
-  @Field(list(object(() => PlayerRequest), { min: MIN_PLAYERS, max: MAX_PLAYERS }), { description: 'No two with one name.' })
+  @Field(
+    list(
+      object(() => PlayerRequest),
+      { min: MIN_PLAYERS, max: MAX_PLAYERS },
+    ),
+    { description: 'No two with one name.' },
+  )
   players!: PlayerRequest[];
 
-  @OptionalField(list(choice(GAME_NAMES), { min: 1, max: GAME_NAMES.length }), { description: 'Default poker alone.' })
+  @OptionalField(list(choice(GAME_NAMES), { min: 1, max: GAME_NAMES.length }), {
+    description: 'Default poker alone.',
+  })
   games: GameName[] = ['poker'];
 
-  @OptionalField(integer(), { description: 'Deals, matches or levels for each meeting. The default suits the game and the players.' })
+  @OptionalField(integer(), {
+    description: 'Deals, matches or levels for each meeting. The default suits the game and the players.',
+  })
   size?: number;
 
   @OptionalField(choice(FORMATS), { description: 'Default round-robin, or field if a player is a model.' })
@@ -44,7 +63,9 @@ export class TournamentOutline {
   @Field(list(object(() => TournamentGame))) games!: TournamentGame[];
   @Field(list(object(() => TournamentPlayer))) players!: TournamentPlayer[];
 
-  @Field(list(object(() => ExpectedModelUse)), { description: "For each model. Retries and a model's hidden reasoning come on top." })
+  @Field(list(object(() => ExpectedModelUse)), {
+    description: "For each model. Retries and a model's hidden reasoning come on top.",
+  })
   expected!: ExpectedModelUse[];
 }
 
@@ -63,7 +84,8 @@ export class TournamentView extends TournamentSummary {
 }
 
 export class TournamentList {
-  @Field(list(object(() => TournamentSummary)), { description: 'Newest first.' }) tournaments!: TournamentSummary[];
+  @Field(list(object(() => TournamentSummary)), { description: 'Newest first.' })
+  tournaments!: TournamentSummary[];
   @Field(integer()) total!: number;
 }
 

@@ -1,5 +1,12 @@
 import { Body, Controller, Get, Header, HttpCode, Param, Post, Query, StreamableFile } from '@nestjs/common';
-import { ApiAcceptedResponse, ApiBody, ApiOkResponse, ApiOperation, ApiParam, ApiTags } from '@nestjs/swagger';
+import {
+  ApiAcceptedResponse,
+  ApiBody,
+  ApiOkResponse,
+  ApiOperation,
+  ApiParam,
+  ApiTags,
+} from '@nestjs/swagger';
 import { TOURNAMENT_FILES, type TournamentFile } from '#libs/tournament';
 import { AgentOnly, CallingAgent } from '../../identity/access/agent-access.js';
 import { Agent } from '../../identity/agents/agent.entity.js';
@@ -17,7 +24,13 @@ import { ObservationView, OwnRun } from '../runs/run.dto.js';
 import { StartTournament } from './start-tournament.js';
 import { TournamentFiles } from './tournament-files.js';
 import { outlineOf, summaryOf, viewOf } from './tournament-views.js';
-import { ObservationQuery, StartTournamentRequest, TournamentList, TournamentOutline, TournamentView } from './tournament.dto.js';
+import {
+  ObservationQuery,
+  StartTournamentRequest,
+  TournamentList,
+  TournamentOutline,
+  TournamentView,
+} from './tournament.dto.js';
 import { TOURNAMENT, type Tournament } from './tournament.js';
 
 const EXAMPLES = {
@@ -28,7 +41,9 @@ const EXAMPLES = {
 };
 
 const FILE_NAMES = Object.keys(TOURNAMENT_FILES);
-const ANY_FILE = Object.fromEntries(Object.values(TOURNAMENT_FILES).map((type) => [type.split(';')[0]!, { schema: {} }]));
+const ANY_FILE = Object.fromEntries(
+  Object.values(TOURNAMENT_FILES).map((type) => [type.split(';')[0]!, { schema: {} }]),
+);
 
 const owned = (id: string, agent: Agent) => ({ kind: TOURNAMENT, id, agentId: agent.id });
 
@@ -64,10 +79,16 @@ export class TournamentsController {
   @SafeToRepeat()
   @RateLimited([RUN_STARTS])
   @BodyLimit(MAX_PLAYERS_BODY_BYTES)
-  @ApiOperation({ operationId: 'estimateTournament', summary: 'What a tournament would play and cost, without starting it' })
+  @ApiOperation({
+    operationId: 'estimateTournament',
+    summary: 'What a tournament would play and cost, without starting it',
+  })
   @ApiBody({ type: StartTournamentRequest, examples: EXAMPLES })
   @ApiOkResponse({ type: TournamentOutline, description: 'No player was run.' })
-  async estimate(@Body() request: StartTournamentRequest, @CallingAgent() agent: Agent): Promise<TournamentOutline> {
+  async estimate(
+    @Body() request: StartTournamentRequest,
+    @CallingAgent() agent: Agent,
+  ): Promise<TournamentOutline> {
     return outlineOf((await this.starting.prepare(request, agent.id)).plan);
   }
 
@@ -82,7 +103,10 @@ export class TournamentsController {
 
   @Get(':id')
   @OwnRun()
-  @ApiOperation({ operationId: 'getTournament', summary: "A tournament's progress, and at the end its results" })
+  @ApiOperation({
+    operationId: 'getTournament',
+    summary: "A tournament's progress, and at the end its results",
+  })
   @ApiOkResponse({ type: TournamentView, description: 'With `wait`, as soon as it ends.' })
   async read(
     @Param('id') id: string,
@@ -105,9 +129,16 @@ export class TournamentsController {
 
   @Get(':id/observation')
   @OwnRun()
-  @ApiOperation({ operationId: 'getTournamentObservation', summary: 'Every decision in one deal, match or level' })
+  @ApiOperation({
+    operationId: 'getTournamentObservation',
+    summary: 'Every decision in one deal, match or level',
+  })
   @ApiOkResponse({ type: ObservationView, description: 'With the views, and the prompts and replies.' })
-  observation(@Param('id') id: string, @CallingAgent() agent: Agent, @Query() query: ObservationQuery): Promise<ObservationView> {
+  observation(
+    @Param('id') id: string,
+    @CallingAgent() agent: Agent,
+    @Query() query: ObservationQuery,
+  ): Promise<ObservationView> {
     return this.files.observation(owned(id, agent), { ...query, opponent: query.opponent ?? null });
   }
 
@@ -115,12 +146,23 @@ export class TournamentsController {
   @OwnRun()
   @Header('cache-control', 'no-store')
   @ApiParam({ name: 'file', enum: FILE_NAMES })
-  @ApiOperation({ operationId: 'getTournamentFile', summary: 'One of the files that `arena tournament` writes' })
+  @ApiOperation({
+    operationId: 'getTournamentFile',
+    summary: 'One of the files that `arena tournament` writes',
+  })
   @ApiOkResponse({ description: 'The file. Only the transcript is there before the end.', content: ANY_FILE })
-  async file(@Param('id') id: string, @Param('file') name: string, @CallingAgent() agent: Agent): Promise<StreamableFile> {
-    if (!FILE_NAMES.includes(name)) throw new Refusal('not-found', 'FILE_NOT_FOUND', `The files are ${FILE_NAMES.join(', ')}.`);
+  async file(
+    @Param('id') id: string,
+    @Param('file') name: string,
+    @CallingAgent() agent: Agent,
+  ): Promise<StreamableFile> {
+    if (!FILE_NAMES.includes(name))
+      throw new Refusal('not-found', 'FILE_NOT_FOUND', `The files are ${FILE_NAMES.join(', ')}.`);
     const file = name as TournamentFile;
     const content = await this.files.open(owned(id, agent), file);
-    return new StreamableFile(content, { type: TOURNAMENT_FILES[file], disposition: `attachment; filename="${file}"` });
+    return new StreamableFile(content, {
+      type: TOURNAMENT_FILES[file],
+      disposition: `attachment; filename="${file}"`,
+    });
   }
 }

@@ -5,7 +5,11 @@ import { StartTournament } from './start-tournament.js';
 import { TournamentFiles } from './tournament-files.js';
 import { TournamentsController } from './tournaments.controller.js';
 
-@Module({ imports: [RunsModule], controllers: [TournamentsController], providers: [StartTournament, TournamentFiles] })
+@Module({
+  imports: [RunsModule],
+  controllers: [TournamentsController],
+  providers: [StartTournament, TournamentFiles],
+})
 export class TournamentsApiModule {}
 
 @Module({ imports: [RunsWorkerModule], providers: [ConcludeTournament] })

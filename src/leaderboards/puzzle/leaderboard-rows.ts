@@ -1,4 +1,8 @@
-import type { RankedAuthor, RankedSolver, Solve } from '../../games/puzzle-chain/standings/puzzle-standings.js';
+import type {
+  RankedAuthor,
+  RankedSolver,
+  Solve,
+} from '../../games/puzzle-chain/standings/puzzle-standings.js';
 import type { AuthorRow, SolveEvent, SolverRow } from './puzzle-leaderboards.dto.js';
 
 export const solverRow = (solver: RankedSolver, name: string): SolverRow => ({

@@ -54,7 +54,8 @@ const flat: ErrorBody = {
 export const ERROR_BODIES = [nested, messageAsError, flat];
 
 const DOOR_PATHS = /^\/(v1|api\/qualifier)([/?]|$)/;
-const POKER_PATHS = /^\/api\/(auth|matches|evaluations|tournaments|showcase|leaderboard|docs|openapi\.json)([/?]|$)/;
+const POKER_PATHS =
+  /^\/api\/(auth|matches|evaluations|tournaments|showcase|leaderboard|docs|openapi\.json)([/?]|$)/;
 const POKER_ROSTER = /^\/api\/agents(\?|$)/;
 
 /** Goes by the URL, not the controller, because a request can fail before any route is found. */

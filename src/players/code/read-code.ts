@@ -4,7 +4,8 @@ import { BadFiles, pythonFilesInZip, pythonFilesOf } from '#libs/sandbox';
 import { Refusal } from '../../platform/errors/refusal.js';
 import type { CodeRequest } from '../player.dto.js';
 
-export const hasCode = ({ source, files, zip }: CodeRequest): boolean => (source ?? files ?? zip) !== undefined;
+export const hasCode = ({ source, files, zip }: CodeRequest): boolean =>
+  (source ?? files ?? zip) !== undefined;
 
 /** `path` is where the code stands in the request. Throws a `Refusal`. */
 export function readCode({ source, language, files, zip }: CodeRequest, path: string): CodeSpec {
@@ -25,7 +26,10 @@ export function readCode({ source, language, files, zip }: CodeRequest, path: st
 
 function bytesOf(content: unknown): Uint8Array {
   if (typeof content === 'string') return Buffer.from(content);
-  return fromBase64((content as { base64?: unknown } | null)?.base64, 'A file must be text, or {"base64": ...} that');
+  return fromBase64(
+    (content as { base64?: unknown } | null)?.base64,
+    'A file must be text, or {"base64": ...} that',
+  );
 }
 
 /** The `base64` command breaks its lines. */

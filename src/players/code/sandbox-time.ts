@@ -59,7 +59,8 @@ export class SandboxTime {
     sandboxSeconds.inc(ms / 1000);
     if (!this.isCapped(caller) || ms === 0) return;
     try {
-      if (!(await this.budgets.add(this.accountOf(caller), Math.ceil(ms)))) this.callersWithRoom.delete(caller);
+      if (!(await this.budgets.add(this.accountOf(caller), Math.ceil(ms))))
+        this.callersWithRoom.delete(caller);
     } catch (error) {
       log.warn({ err: error }, 'Sandbox time could not be booked');
     }

@@ -14,7 +14,11 @@ export class SourceCheck {
 
   async problemIn(source: string, caller: string | null): Promise<SourceProblem | undefined> {
     if (source.length <= MAX_INLINE_LENGTH) return checkSource(source);
-    return this.threads.runInTurn<typeof checkSource>({ caller: `${caller ?? 'arena'} checks` }, TASK, source);
+    return this.threads.runInTurn<typeof checkSource>(
+      { caller: `${caller ?? 'arena'} checks` },
+      TASK,
+      source,
+    );
   }
 
   /** `player` is where the source stands in the request, such as `players[0]`. */

@@ -33,6 +33,10 @@ export class WorkerPython implements OnApplicationBootstrap {
   async run(): Promise<void> {
     const found = await this.trial;
     const reason = found instanceof NoPython ? found.message : null;
-    await this.dataSource.manager.upsert(PythonSupport, { isAble: reason === null, reason, saidAt: new Date() }, ['isAble']);
+    await this.dataSource.manager.upsert(
+      PythonSupport,
+      { isAble: reason === null, reason, saidAt: new Date() },
+      ['isAble'],
+    );
   }
 }

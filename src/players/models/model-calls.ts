@@ -33,22 +33,39 @@ export class ModelCalls {
   }
 
   /** With no name, the default model. */
-  accessTo(name: string | undefined, { caller, timeoutMs = Infinity, pinned, signal }: CallTerms): ModelAccess {
+  accessTo(
+    name: string | undefined,
+    { caller, timeoutMs = Infinity, pinned, signal }: CallTerms,
+  ): ModelAccess {
     const profile = this.settings.profile(name);
     const ownTimeoutMs = profile && timeoutMs <= profile.timeoutMs ? timeoutMs : undefined;
     return {
       ownTimeoutMs,
       call: async (prompt) => {
-        if (!profile) throw new PlayFailed('unknown-model', "The player's model is not set up on this arena.");
+        if (!profile)
+          throw new PlayFailed('unknown-model', "The player's model is not set up on this arena.");
         if (pinned && !isDeepStrictEqual(pinned, versionOfModel(profile))) {
-          throw new PlayFailed('model-changed', `The settings of the model "${profile.name}" changed during the run.`);
+          throw new PlayFailed(
+            'model-changed',
+            `The settings of the model "${profile.name}" changed during the run.`,
+          );
         }
-        return this.call({ ...profile, timeoutMs: ownTimeoutMs ?? profile.timeoutMs }, prompt, caller, signal);
+        return this.call(
+          { ...profile, timeoutMs: ownTimeoutMs ?? profile.timeoutMs },
+          prompt,
+          caller,
+          signal,
+        );
       },
     };
   }
 
-  private async call(profile: ModelProfile, prompt: Prompt, caller: string | null, signal?: AbortSignal): Promise<ModelCall> {
+  private async call(
+    profile: ModelProfile,
+    prompt: Prompt,
+    caller: string | null,
+    signal?: AbortSignal,
+  ): Promise<ModelCall> {
     const reservation = await this.budget.reserve(caller);
     if ('refused' in reservation) throw pauseFor('budget', reservation.refused);
     const call = await this.client

@@ -13,4 +13,5 @@ export const AnswersTranscript = () =>
     }),
   );
 
-export const transcriptFile = (lines: Readable): StreamableFile => new StreamableFile(lines, { type: JSON_LINES });
+export const transcriptFile = (lines: Readable): StreamableFile =>
+  new StreamableFile(lines, { type: JSON_LINES });

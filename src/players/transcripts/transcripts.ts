@@ -14,17 +14,32 @@ export class Transcripts {
   constructor(private readonly dataSource: DataSource) {}
 
   async find(part: TranscriptPart, key: string): Promise<TranscriptEntry | undefined> {
-    const call = await this.dataSource.manager.findOne(StoredCall, { where: { ...part, key }, order: { id: 'ASC' } });
+    const call = await this.dataSource.manager.findOne(StoredCall, {
+      where: { ...part, key },
+      order: { id: 'ASC' },
+    });
     return call ? (JSON.parse(call.line) as TranscriptEntry) : undefined;
   }
 
   /** `place` says where the call was made, and comes first in the line. */
-  async add(part: TranscriptPart, place: object, entry: TranscriptEntry, manager: EntityManager = this.dataSource.manager): Promise<void> {
-    await manager.insert(StoredCall, { ...part, key: entry.key, line: JSON.stringify({ ...place, ...entry }) });
+  async add(
+    part: TranscriptPart,
+    place: object,
+    entry: TranscriptEntry,
+    manager: EntityManager = this.dataSource.manager,
+  ): Promise<void> {
+    await manager.insert(StoredCall, {
+      ...part,
+      key: entry.key,
+      line: JSON.stringify({ ...place, ...entry }),
+    });
   }
 
   /** Those that were part of play in one observation of a block. */
-  async ofObservation<Place>(part: TranscriptPart, observation: number): Promise<(Place & TranscriptEntry)[]> {
+  async ofObservation<Place>(
+    part: TranscriptPart,
+    observation: number,
+  ): Promise<(Place & TranscriptEntry)[]> {
     const where = { ...part, key: Like(`${observation}/%`) };
     const calls = await this.dataSource.manager.find(StoredCall, { where, order: { id: 'ASC' } });
     return calls.map(({ line }) => JSON.parse(line) as Place & TranscriptEntry);
@@ -36,9 +51,13 @@ export class Transcripts {
   }
 
   private async *pages(owner: TranscriptOwner): AsyncGenerator<string> {
-    for (let after = 0; ; ) {
+    for (let after = 0; ;) {
       const where = { ...owner, id: MoreThan(after) };
-      const calls = await this.dataSource.manager.find(StoredCall, { where, order: { id: 'ASC' }, take: LINES_PER_PAGE });
+      const calls = await this.dataSource.manager.find(StoredCall, {
+        where,
+        order: { id: 'ASC' },
+        take: LINES_PER_PAGE,
+      });
       if (calls.length === 0) return;
       yield calls.map(({ line }) => `${line}\n`).join('');
       after = calls.at(-1)!.id;

@@ -4,7 +4,10 @@ import type { LadderGame, RatedSeat } from '#libs/ratings';
 import { PokerResults } from '../../../games/poker/results/poker-results.js';
 import { isPlayedOut } from '../../../games/poker/results/rated.js';
 import type { PokerResult } from '../../../games/poker/results/result.entity.js';
-import { QualifierResults, type SeatResult } from '../../../games/qualifier-door/history/qualifier-results.js';
+import {
+  QualifierResults,
+  type SeatResult,
+} from '../../../games/qualifier-door/history/qualifier-results.js';
 
 export interface EndedMatch {
   readonly finishNumber: number;

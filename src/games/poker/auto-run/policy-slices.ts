@@ -25,7 +25,9 @@ export class PolicySlices {
     if (!match) return;
     const owner = ownerOf(match, lane);
     const input = { stored: match.stored, budgetMs: SLICE_MS[lane] };
-    const change = await this.threads.inTurn(owner, () => this.threads.run<typeof playSlice>(owner, TASK, input));
+    const change = await this.threads.inTurn(owner, () =>
+      this.threads.run<typeof playSlice>(owner, TASK, input),
+    );
     if (change) await this.writer.save(change);
   }
 }

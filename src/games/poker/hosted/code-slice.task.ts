@@ -40,11 +40,17 @@ export default async function playCodeSlice(order: CodeSliceOrder): Promise<Code
     if (!running.has(seat)) {
       const options = { saved: seat.heap, watch: { by, seat: seat.seat } };
       const sandbox = new JavaScriptSandbox(seat.source!, termsFor(poker, limits), options);
-      running.set(seat, { sandbox, code: new HostedCode(poker, sandbox, limits, order.mayCallModel, seat.state.agent) });
+      running.set(seat, {
+        sandbox,
+        code: new HostedCode(poker, sandbox, limits, order.mayCallModel, seat.state.agent),
+      });
     }
     return running.get(seat)!.code;
   };
-  const seatToAct = () => (match.turn === 'hosted' && !match.mustRest ? order.seats.find(({ seat }) => seat === match.toAct) : undefined);
+  const seatToAct = () =>
+    match.turn === 'hosted' && !match.mustRest
+      ? order.seats.find(({ seat }) => seat === match.toAct)
+      : undefined;
 
   delete match.state.pause;
   const stopAt = performance.now() + SLICE_MS;
@@ -65,10 +71,19 @@ export default async function playCodeSlice(order: CodeSliceOrder): Promise<Code
 }
 
 /** Returns false if the decision waits for a model. */
-async function playTurn(match: Match, { state, lines }: HostedSeat, code: HostedCode, replies?: readonly ModelReply[]): Promise<boolean> {
+async function playTurn(
+  match: Match,
+  { state, lines }: HostedSeat,
+  code: HostedCode,
+  replies?: readonly ModelReply[],
+): Promise<boolean> {
   const view = turnView(match);
   const { handNumber } = view;
-  const { choice, logs, runningMs } = await code.step(view, randomKeyOf(match.table.decisionRandom()), replies);
+  const { choice, logs, runningMs } = await code.step(
+    view,
+    randomKeyOf(match.table.decisionRandom()),
+    replies,
+  );
   state.agent = code.state;
   state.runningMs += runningMs;
   for (const text of logs) lines.push({ handNumber, kind: 'log', text });

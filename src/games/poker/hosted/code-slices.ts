@@ -11,7 +11,8 @@ import type { HostedSeat } from './hosted-seat.js';
 
 const TASK = new URL('./code-slice.task.js', import.meta.url);
 
-const runningMsOf = (seats: readonly HostedSeat[]) => seats.reduce((sum, { state }) => sum + state.runningMs, 0);
+const runningMsOf = (seats: readonly HostedSeat[]) =>
+  seats.reduce((sum, { state }) => sum + state.runningMs, 0);
 
 /** Plays a match's submitted code on a thread, in its caller's turn and on its caller's time. */
 @Injectable()
@@ -23,21 +24,34 @@ export class CodeSlices {
   ) {}
 
   /** Throws `PlayPaused` if that time is spent. Gives nothing if the worker is stopping. */
-  play(match: Match, seats: readonly HostedSeat[], replies?: readonly ModelReply[]): Promise<CodeSlice | undefined> {
+  play(
+    match: Match,
+    seats: readonly HostedSeat[],
+    replies?: readonly ModelReply[],
+  ): Promise<CodeSlice | undefined> {
     const { creator } = match.setup;
     const owner = ownerOf(match, 'slow');
     // The arena's own play is rated, and has nobody's budget to spend.
     const mayCallModel = creator !== null && this.modelCalls.areOffered;
-    const order = { stored: match.stored, seats: seats.filter(({ source }) => source !== null), mayCallModel, replies };
+    const order = {
+      stored: match.stored,
+      seats: seats.filter(({ source }) => source !== null),
+      mayCallModel,
+      replies,
+    };
     return this.threads.inTurn(owner, async () => {
       await this.sandboxTime.pauseIfSpent(creator);
       let lostMs = 0;
       const slice = await withWatchdog(
-        (watch, signal) => this.threads.run<typeof playCodeSlice>(owner, TASK, { ...order, watch }, { signal }),
+        (watch, signal) =>
+          this.threads.run<typeof playCodeSlice>(owner, TASK, { ...order, watch }, { signal }),
         (ms) => (lostMs += ms),
       );
       const before = slice.seats.map(({ seat }) => seats.find((other) => other.seat === seat)!);
-      await this.sandboxTime.book(creator, lostMs + Math.max(0, runningMsOf(slice.seats) - runningMsOf(before)));
+      await this.sandboxTime.book(
+        creator,
+        lostMs + Math.max(0, runningMsOf(slice.seats) - runningMsOf(before)),
+      );
       return slice;
     });
   }

@@ -37,7 +37,8 @@ export class HostedSliceProcessor implements JobProcessor {
     const faultsBefore = new Map(seats.map(({ seat, state }) => [seat, { ...state.faults }]));
     const slice = await this.play(match, seats);
     if (!slice) return;
-    if (!(await this.writer.save(slice.change, (transaction) => store(transaction, match, slice.seats)))) return;
+    if (!(await this.writer.save(slice.change, (transaction) => store(transaction, match, slice.seats))))
+      return;
     for (const { seat, state } of slice.seats) {
       for (const [kind, count] of Object.entries(state.faults)) {
         seatFaults.inc({ kind }, count - (faultsBefore.get(seat)![kind as SeatFaultKind] ?? 0));

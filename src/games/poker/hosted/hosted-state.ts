@@ -4,7 +4,13 @@ import { OUTAGE_KINDS } from '#libs/model-players';
 import type { CodeState } from '#libs/players';
 import { CODE_FAULT_KINDS } from '#libs/sandbox';
 
-export const SEAT_FAULT_KINDS = [...CODE_FAULT_KINDS, 'illegal', 'sat-out', 'unusable-reply', ...OUTAGE_KINDS] as const;
+export const SEAT_FAULT_KINDS = [
+  ...CODE_FAULT_KINDS,
+  'illegal',
+  'sat-out',
+  'unusable-reply',
+  ...OUTAGE_KINDS,
+] as const;
 
 export type SeatFaultKind = (typeof SEAT_FAULT_KINDS)[number];
 

@@ -40,7 +40,9 @@ export class ModelTurns {
   async repliesFor(match: Match, seat: HostedSeat): Promise<ModelReply[]> {
     const { waiting, llmCalls } = seat.state.agent!;
     const { asker, place } = this.askerFor(match, seat, match.setup.agentLimits.llmTimeoutMs);
-    const asking = waiting!.prompts.map((prompt, index) => asker.askForText(prompt, { id: `llm/${llmCalls}/${index}`, place }));
+    const asking = waiting!.prompts.map((prompt, index) =>
+      asker.askForText(prompt, { id: `llm/${llmCalls}/${index}`, place }),
+    );
     // Every call that is under way is paid for, so all must be stored before one's failure is thrown.
     await Promise.allSettled(asking);
     return (await Promise.all(asking)).map(({ reply }) => reply);
@@ -72,12 +74,12 @@ export class ModelTurns {
     const access = this.modelCalls.accessTo(model, { caller: match.setup.creator, timeoutMs });
     const asker = new ModelAsker<object>(
       {
- ...access,
- call(prompt) {
- beforeCall?.();
- return access.call(prompt);
- },
- },
+        ...access,
+        call(prompt) {
+          beforeCall?.();
+          return access.call(prompt);
+        },
+      },
       {
         find: async (key) => {
           const entry = await this.transcripts.find(part, key);
@@ -107,7 +109,10 @@ export class ModelTurns {
 }
 
 /** Once, though a decision that was interrupted finds its calls again. */
-function countCall(state: HostedState, { key, reply, unusable, latencyMs, tokens, costUsd }: TranscriptEntry): void {
+function countCall(
+  state: HostedState,
+  { key, reply, unusable, latencyMs, tokens, costUsd }: TranscriptEntry,
+): void {
   if (key !== null && state.counted?.includes(key)) return;
   if (key !== null) (state.counted ??= []).push(key);
   const usage = state.model;

@@ -9,10 +9,7 @@ const hasBuiltInTurn = (match: Match) => match.isAdvancing && match.turn !== 'ho
  * Plays the turns that need nobody's answer, until another kind comes or the time is up. Where it stops has no
  * bearing on what is played. Returns whether the time ran out.
  */
-export function playBuiltInTurns(
-  match: Match,
-  budgetMs: number,
-): boolean {
+export function playBuiltInTurns(match: Match, budgetMs: number): boolean {
   const stopAt = performance.now() + budgetMs;
   while (hasBuiltInTurn(match)) {
     match.playBuiltIn();

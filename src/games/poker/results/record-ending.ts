@@ -20,7 +20,8 @@ export class RecordEnding {
     const endedAt = new Date(at);
     await transaction.update(PokerMatch, matchId, { status, endedAt });
     await this.keepNotes(transaction, match, endedAt);
-    if (setup.seats.some(({ kind }) => kind === 'sandbox')) await transaction.update(PokerSeat, { matchId }, { heap: null });
+    if (setup.seats.some(({ kind }) => kind === 'sandbox'))
+      await transaction.update(PokerSeat, { matchId }, { heap: null });
 
     const finishNumber = setup.kind === 'rated' ? await this.nextFinishNumber(transaction) : null;
     const results = placingsOf(match).map((placing) => {

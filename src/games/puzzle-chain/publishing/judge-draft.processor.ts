@@ -30,7 +30,11 @@ export class JudgeDraftProcessor implements JobProcessor {
     const draft = await this.dataSource.manager.findOneBy(Draft, { id });
     if (!draft?.candidate) return;
 
-    const verdict = await this.threads.runInTurn<typeof validate>({ caller: `agent:${draft.agentId} levels` }, VALIDATE, draft.candidate);
+    const verdict = await this.threads.runInTurn<typeof validate>(
+      { caller: `agent:${draft.agentId} levels` },
+      VALIDATE,
+      draft.candidate,
+    );
     if (!verdict.valid) {
       await this.settle(id, () => ({ outcome: 'invalid', findings: { problems: verdict.problems } }));
     } else if (draft.dryRun) {
@@ -66,10 +70,14 @@ export class JudgeDraftProcessor implements JobProcessor {
   }
 
   private isTwin(level: NewLevel, lookalikes: PublishedLevel[]): Promise<boolean> {
-    return this.threads.runInTurn<typeof hasTwin>({ caller: `agent:${level.authorAgentId!} levels` }, HAS_TWIN, {
-      pipeline: level.package.private.oracle.pipeline,
-      others: lookalikes.map((other) => other.package.private.oracle.pipeline),
-    });
+    return this.threads.runInTurn<typeof hasTwin>(
+      { caller: `agent:${level.authorAgentId!} levels` },
+      HAS_TWIN,
+      {
+        pipeline: level.package.private.oracle.pipeline,
+        others: lookalikes.map((other) => other.package.private.oracle.pipeline),
+      },
+    );
   }
 
   private async append(transaction: EntityManager, level: NewLevel): Promise<number> {

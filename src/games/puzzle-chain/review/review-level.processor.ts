@@ -36,7 +36,12 @@ export class ReviewLevelProcessor implements JobProcessor {
   private async judge(position: number): Promise<Pick<LevelReview, 'verdict' | 'dueAt'>> {
     if (this.settings.publishing === 'trusted') return { verdict: 'trusted', dueAt: null };
     const stored = await this.dataSource.manager.findOneByOrFail(PublishedLevel, { position });
-    if (await this.threads.runInTurn<typeof review>({ caller: 'level reviews' }, REVIEW, { level: stored.package, secret: stored.secret })) {
+    if (
+      await this.threads.runInTurn<typeof review>({ caller: 'level reviews' }, REVIEW, {
+        level: stored.package,
+        secret: stored.secret,
+      })
+    ) {
       return { verdict: 'solvable', dueAt: null };
     }
     const endOfGrace = stored.publishedAt.getTime() + this.settings.graceSeconds * 1000;

@@ -1,6 +1,15 @@
 import type { Items, PuzzleOutput } from '#libs/puzzle-dsl';
 import { ClosedObject, Field } from '../../../platform/http/field.js';
-import { boolean, choice, dateTime, list, nullable, object, text, uuid } from '../../../platform/http/shapes.js';
+import {
+  boolean,
+  choice,
+  dateTime,
+  list,
+  nullable,
+  object,
+  text,
+  uuid,
+} from '../../../platform/http/shapes.js';
 import { OracleAnswer, UnlockedLevel } from '../chain/level.dto.js';
 import { alwaysTrue, count, integerArray, ordinal, puzzleOutput } from '../chain/puzzle-shapes.js';
 import { ChainProgress } from '../progress/progress.dto.js';

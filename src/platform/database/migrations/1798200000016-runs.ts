@@ -109,18 +109,33 @@ const json = (value: unknown) => (value === null ? null : JSON.stringify(value))
 /** Mended replies were not counted. */
 const modelUseOf = (use: OldModelUse) => ({ ...use, unusableReplies: 0, mendedReplies: 0 });
 
-async function convertEvaluation(session: QueryRunner, { id, plan, line_up, model_use, result, report }: OldEvaluation): Promise<void> {
+async function convertEvaluation(
+  session: QueryRunner,
+  { id, plan, line_up, model_use, result, report }: OldEvaluation,
+): Promise<void> {
   const { names, stakes: settings, deals: size, seed } = plan;
   const shown = (conduct: OldConduct) => ({ ...conduct, logs: [], model: modelUseOf(conduct.model) });
-  await session.query('UPDATE runs SET size = $2, plan = $3, line_up = $4, model_use = $5, result = $6, report = $7 WHERE id = $1', [
-    id,
-    size,
-    json({ game: 'poker', rulesVersion: 1, settings, size, seed, names, versions: [] }),
-    json(line_up && { names, specs: line_up.entrants, models: names.map(() => null), limits: line_up.limits }),
-    json(modelUseOf(model_use)),
-    json(result && { score: result.bbPer100, ...result }),
-    json(report && { ...report, candidate: shown(report.candidate), baseline: shown(report.baseline), field: shown(report.field) }),
-  ]);
+  await session.query(
+    'UPDATE runs SET size = $2, plan = $3, line_up = $4, model_use = $5, result = $6, report = $7 WHERE id = $1',
+    [
+      id,
+      size,
+      json({ game: 'poker', rulesVersion: 1, settings, size, seed, names, versions: [] }),
+      json(
+        line_up && { names, specs: line_up.entrants, models: names.map(() => null), limits: line_up.limits },
+      ),
+      json(modelUseOf(model_use)),
+      json(result && { score: result.bbPer100, ...result }),
+      json(
+        report && {
+          ...report,
+          candidate: shown(report.candidate),
+          baseline: shown(report.baseline),
+          field: shown(report.field),
+        },
+      ),
+    ],
+  );
 }
 
 /** The deals that a block had finished become a played block, with their sums. The rest become a block to play. */
@@ -131,14 +146,26 @@ async function convertBlocks(session: QueryRunner, { id, plan }: OldEvaluation):
   )) as OldBlock[];
   const players = plan.names.map((_, player) => player);
   const tables = players.length > 2 ? [0, 1].map((side) => [side, ...players.slice(2)]) : [[0, 1]];
-  const seatings = tables.flatMap((table) => table.map((_, turn) => table.map((_, seat) => table.at(seat - turn))));
-  const shared = { game: 'poker', seed: plan.seed, rulesVersion: 1, settings: plan.stakes, players, ranked: 2, compares: true };
+  const seatings = tables.flatMap((table) =>
+    table.map((_, turn) => table.map((_, seat) => table.at(seat - turn))),
+  );
+  const shared = {
+    game: 'poker',
+    seed: plan.seed,
+    rulesVersion: 1,
+    settings: plan.stakes,
+    players,
+    ranked: 2,
+    compares: true,
+  };
 
   const parts = old.flatMap(({ number, lane, tally }) => {
     const first = number * DEALS_PER_BLOCK + 1;
     const [count, done] = [Math.min(DEALS_PER_BLOCK, plan.deals - first + 1), tally?.deals ?? 0];
     const played = { lane, first, count: done, summary: tally && summaryOf(first, tally) };
-    return [played, { lane, first: first + done, count: count - done, summary: null }].filter((part) => part.count > 0);
+    return [played, { lane, first: first + done, count: count - done, summary: null }].filter(
+      (part) => part.count > 0,
+    );
   });
   let unplayed = 0;
   for (const [number, { lane, first, count, summary }] of parts.entries()) {
