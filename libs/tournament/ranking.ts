@@ -90,11 +90,12 @@ export function rank(names: readonly string[], games: readonly Scores[], risk: n
 }
 
 function intervalOf(games: readonly Scores[], player: number, score: number): [number, number] {
-  const parts = games.map(({ byPlayer, bounds, roundLength, centre }) => {
-    const estimate = estimateScore(byPlayer[player]!, bounds, roundLength);
-    return { ...estimate, mean: estimate.mean - centre };
-  });
-  return around(score, weighed(games, parts), NORMAL_975, games.length === 1 ? games[0]!.bounds : undefined);
+  const parts = games.map(({ byPlayer, bounds, roundLength }) =>
+    estimateScore(byPlayer[player]!, bounds, roundLength),
+  );
+  const estimate = weighed(games, parts);
+  if (games.length > 1) return around(score, { ...estimate, mean: score }, NORMAL_975);
+  return around(score, estimate, NORMAL_975, games[0]!.bounds);
 }
 
 function compare(games: readonly Scores[], a: number, b: number, z: number): Omit<Pair, 'a' | 'b'> {
