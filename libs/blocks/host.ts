@@ -9,8 +9,8 @@ const programs = new Set<number>();
 process.once('exit', () => programs.forEach(killProgram));
 
 export interface HostServices {
-  /** For one of the block's players. */
-  askerFor(player: number): ModelAsker<Place>;
+  /** For one of the block's players. Once `stopped` aborts, no call that still waits in line should be made. */
+  askerFor(player: number, stopped: AbortSignal): ModelAsker<Place>;
   /** Play waits for it, and stops if it throws. */
   report?(progress: Progress): void | Promise<void>;
 }
@@ -24,20 +24,19 @@ export class Host {
   private readonly ownPrograms = new Set<number>();
   /** The first thing that went wrong here. The players' thread hears only that it must stop. */
   private interruption: { readonly error: unknown } | undefined;
+  private readonly stopper = new AbortController();
   private unreportedMs = 0;
   private readonly oneAtATime = pLimit(1);
 
   readonly calls: BlockHost = {
     askForAction: (place, prompt, view) =>
       this.serve(() =>
-        this.services
-          .askerFor(place.player)
+        this.askerFor(place)
           .askForAction(this.game, view, prompt, { id: idOf(place), place }),
       ),
     askForText: (place, prompt, number) =>
       this.serve(() =>
-        this.services
-          .askerFor(place.player)
+        this.askerFor(place)
           .askForText(prompt, { id: `${idOf(place)}/llm/${number}`, place }),
       ),
     report: ({ observations, runningMs }) =>
@@ -81,6 +80,10 @@ export class Host {
     await Promise.allSettled(this.pending);
   }
 
+  private askerFor({ player }: Place): ModelAsker<Place> {
+    return this.services.askerFor(player, this.stopper.signal);
+  }
+
   private async serve<Result>(work: () => Promise<Result>): Promise<Result> {
     if (!this.interruption) {
       const working = work();
@@ -89,6 +92,7 @@ export class Host {
         return await working;
       } catch (error) {
         this.interruption ??= { error };
+        this.stopper.abort(error);
       } finally {
         this.pending.delete(working);
       }

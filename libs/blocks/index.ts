@@ -9,7 +9,7 @@ export {
   setupOf,
 } from './block.js';
 export type { Progress } from './block-progress.js';
-export { Host } from './host.js';
+export { Host, type HostServices } from './host.js';
 export { type BlockOrder, EPISODES_AT_ONCE, playBlock } from './play-block.js';
 export { playOnThread } from './play-on-thread.js';
 export { type BlockRecords, type ReplayedObservation, replayObservation, unpackRecords } from './records.js';

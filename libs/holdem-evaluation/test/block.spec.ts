@@ -1,6 +1,7 @@
 import { policyNamed } from '#libs/holdem-bots';
-import { Block } from '#libs/holdem-evaluation';
-import { compare, planFor, seating } from './contenders.js';
+import { playEpisode } from '#libs/game';
+import { poker } from '#libs/holdem-game';
+import { compare } from './contenders.js';
 
 /** An entrant that calls, and lists each of its players' views and first random numbers. */
 function watcher() {
@@ -11,14 +12,14 @@ function watcher() {
     return {
       decide(view, random) {
         seen.push({ ...view, roll: random.fraction() });
-        return { move: policyNamed('call').decide(view) };
+        return { action: policyNamed('call').decide(view) };
       },
     };
   };
   return Object.assign(entrant, { players });
 }
 
-describe('a block', () => {
+describe('a poker evaluation', () => {
   it.each([
     ['each other', [], 2],
     ['a field', ['call', 'call'], 3],
@@ -46,22 +47,12 @@ describe('a block', () => {
     }
   });
 
-  it('saved and restored after every decision, comes to the same as one played straight through', async () => {
-    const entrants = ['opponent-model', 'gto-lite', 'random', 'opponent-model'];
-    const plan = planFor(entrants, 10);
-    const straight = new Block(plan, 0, seating(entrants));
-    await straight.play();
-    let block = new Block(plan, 0, seating(entrants));
-    while (!block.isDone) {
-      await block.play(() => true);
-      block = new Block(plan, 0, seating(entrants), JSON.parse(JSON.stringify(block.save())));
-    }
-    expect(JSON.stringify(block.save())).toBe(JSON.stringify(straight.save()));
-  });
-
-  it('gives the same outcome however many are played at once', async () => {
-    const entrants = ['opponent-model', 'tight'];
-    expect(await compare(entrants, 520, 'x', { blocksAtOnce: 3 })).toEqual(await compare(entrants, 520, 'x'));
+  it.each([2, 3, 9])('deals %i seats the same hands in short episodes as in a long one', async (seats) => {
+    const handsOf = async (first, count) => {
+      const setup = { seed: 's', rulesVersion: 1, settings: poker.defaultSettings, seats, first, count };
+      return (await playEpisode(poker, setup, Array.from({ length: seats }, poker.policies.random))).result.hands;
+    };
+    expect([...(await handsOf(251, 7)), ...(await handsOf(258, 13))]).toEqual(await handsOf(251, 20));
   });
 
   it('closes every player when one throws', async () => {
@@ -70,7 +61,7 @@ describe('a block', () => {
       open++;
       return { decide: () => Promise.reject(new Error('Broken.')), close: () => void open-- };
     };
-    await expect(compare([broken, 'call'], 1000, 'x', { blocksAtOnce: 2 })).rejects.toThrow('Broken.');
+    await expect(compare([broken, 'call'], 1000)).rejects.toThrow('Broken.');
     expect(open).toBe(0);
   });
 });

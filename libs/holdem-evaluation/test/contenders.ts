@@ -1,26 +1,12 @@
-import { DEFAULT_STAKES, equityAgainstRandom, shareBeaten } from '#libs/holdem';
+import { equityAgainstRandom, shareBeaten } from '#libs/holdem';
 import { policyNamed } from '#libs/holdem-bots';
-import { evaluate, policyPlayer } from '#libs/holdem-evaluation';
+import { poker, policyPlayer } from '#libs/holdem-game';
 import { Seed } from '#libs/seeded-random';
+import { evaluate } from '../../evaluation/test/evaluate.js';
 
-const { startingStack, smallBlind, bigBlind, ante } = DEFAULT_STAKES;
-
-export const planFor = (entrants, deals, seed = 'test') => ({
-  names: entrants.map((entrant, index) => (typeof entrant === 'string' ? entrant : `entrant ${index}`)),
-  stakes: { startingStack, smallBlind, bigBlind, ante },
-  deals,
-  seed,
-});
-
-/** An entrant is a policy, a policy's name, or a function that makes a player. */
-export const seating = (entrants) => (index, saved) => {
-  const entrant = entrants[index];
-  if (typeof entrant === 'function') return entrant();
-  return policyPlayer(typeof entrant === 'string' ? policyNamed(entrant) : entrant, saved);
-};
-
-export const compare = (entrants, deals, seed?, pace?) =>
-  evaluate(planFor(entrants, deals, seed), seating(entrants), pace);
+/** An entrant is as in `withEntrants`, or else a policy. */
+export const compare = (entrants, deals, seed?) =>
+  evaluate(poker, entrants.map((entrant) => (entrant.decide ? () => policyPlayer(entrant) : entrant)), deals, seed);
 
 /** The same policy, reading further along each random stream than its twin ever does. */
 export const onOtherStreams = (name) => ({

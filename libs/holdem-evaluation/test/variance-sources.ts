@@ -1,10 +1,11 @@
 import { DECK, Table } from '#libs/holdem';
+import { policyNamed } from '#libs/holdem-bots';
+import { poker, policyPlayer } from '#libs/holdem-game';
 import { Seed, shuffled } from '#libs/seeded-random';
-import { DEALS_PER_BLOCK, seatingsOf } from '../plan.js';
 import { compareHands } from '../score/comparison.js';
-import { planFor, seating } from './contenders.js';
 
 const HOLE_CARDS = 4;
+const DEALS_PER_BLOCK = poker.scoring.episodeLength;
 
 /** A replay keeps this much of each deal, and draws the rest again. Each keeps what the one before it does. */
 const REPLAYS = [
@@ -20,7 +21,7 @@ function playHand(table, players) {
     const view = table.turnView();
     const { finishedHand } = table.act(
       view.seat,
-      players[view.seat].decide(view, table.decisionRandom()).move,
+      players[view.seat].decide(view, table.decisionRandom()).action,
     );
     if (!finishedHand) continue;
     players.forEach((player, seat) => player.observe(table.lastHand, seat));
@@ -30,15 +31,15 @@ function playHand(table, players) {
 
 /** Each deal's adjusted result. They are played in an order of their own, so the players' notes differ each time. */
 function playBlock(entrants, deals, seed) {
-  const plan = planFor(entrants, deals.length);
-  const seatings = seatingsOf(plan);
-  const rotations = seatings.map((seats) => seats.map((entrant) => seating(entrants)(entrant, null)));
+  const seatings = [[0, 1], [1, 0]];
+  const policies = entrants.map((entrant) => (entrant.decide ? entrant : policyNamed(entrant)));
+  const rotations = seatings.map((seats) => seats.map((entrant) => policyPlayer(policies[entrant])));
   const results = [];
   for (const index of shuffled([...deals.keys()], seed.stream())) {
     const { cards, randomness } = deals[index];
     const holeCards = [cards.slice(0, 2), cards.slice(2, HOLE_CARDS)];
     const scenario = { button: index % 2, holeCards, board: cards.slice(HOLE_CARDS, HOLE_CARDS + 5) };
-    const config = { ...plan.stakes, names: ['Seat 0', 'Seat 1'], seed: randomness, maxHands: 1, scenario };
+    const config = { ...poker.defaultSettings, names: ['Seat 0', 'Seat 1'], seed: randomness, maxHands: 1, scenario };
     const hands = rotations.map((players) => playHand(Table.open(config), players));
     const { differences } = compareHands(hands, seatings, (street) => seed.stream(index, street));
     results[index] = differences[0]?.adjusted ?? 0;

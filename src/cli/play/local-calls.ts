@@ -21,7 +21,7 @@ export class LocalCalls {
   ) {}
 
   /** For the player at `place` in the block called `id`. */
-  askerFor(block: Block, id: string, place: number): ModelAsker<Place> {
+  askerFor(block: Block, id: string, place: number, stopped: AbortSignal): ModelAsker<Place> {
     const { store } = this;
     const { names, specs, profiles, limits } = this.players;
     const player = block.players[place]!;
@@ -35,7 +35,7 @@ export class LocalCalls {
       isCode(specs[player]!) && limits.llmTimeoutMs <= profile.timeoutMs ? limits.llmTimeoutMs : undefined;
     const timed = { ...profile, timeoutMs: ownTimeoutMs ?? profile.timeoutMs };
     const call = (prompt: Prompt) =>
-      this.cap?.spend(profile.name, () => this.call(timed, prompt)) ?? this.call(timed, prompt);
+      this.cap?.spend(profile.name, () => this.call(timed, prompt, stopped)) ?? this.call(timed, prompt, stopped);
     return new ModelAsker(
       { ownTimeoutMs, call },
       {
@@ -55,11 +55,11 @@ export class LocalCalls {
     return words ? ` It said: ${words}` : '';
   }
 
-  private async call(profile: ModelProfile, prompt: Prompt): Promise<ModelCall> {
+  private async call(profile: ModelProfile, prompt: Prompt, stopped: AbortSignal): Promise<ModelCall> {
     this.underWay++;
     try {
       const call = await this.client.call(profile, prompt, {
-        whileQueued: this.stopping,
+        whileQueued: AbortSignal.any([stopped, this.stopping]),
         onTry: ({ failure, detail }) => void this.lastWords.set(profile.name, failure ? detail : ''),
       });
       if (call.reply) this.answering.add(profile.name);

@@ -5,14 +5,14 @@ import {
   type Block,
   type BlockSummary,
   Host,
+  type HostServices,
   inLines,
   observationsIn,
   type PlayedBlock,
   playOnThread,
 } from '#libs/blocks';
 import { gameNamed } from '#libs/games';
-import type { ModelAsker } from '#libs/model-players';
-import { isCode, mayCallModel, type Place, PlayFailed, PlayPaused } from '#libs/players';
+import { isCode, mayCallModel, PlayFailed, PlayPaused } from '#libs/players';
 import { Threads } from '#libs/threads';
 import { LocalCalls } from './local-calls.js';
 import type { LocalPlayers } from './local-players.js';
@@ -113,7 +113,7 @@ export class LocalRun {
     reach: (observations: number) => void,
   ) {
     const calls = this.calls!;
-    const askerFor = (place: number) => calls.askerFor(block, id, place);
+    const askerFor = (place: number, stopped: AbortSignal) => calls.askerFor(block, id, place, stopped);
     const models = block.players.flatMap((player) => this.players.profiles[player]?.name ?? []);
     for (let waits = 0; ; waits++) {
       try {
@@ -151,7 +151,7 @@ export class LocalRun {
     block: Block,
     line: string,
     reach: (observations: number) => void,
-    askerFor?: (place: number) => ModelAsker<Place>,
+    askerFor?: HostServices['askerFor'],
   ): Promise<PlayedBlock> {
     const { limits, python, profiles } = this.players;
     const { signal } = this.stopper;

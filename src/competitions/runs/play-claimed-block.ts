@@ -66,7 +66,7 @@ export class PlayClaimedBlock {
       const offersModels = caller !== null && block.ranked > 0 && this.modelCalls.areOffered;
       const terms = { limits: run.lineUp.limits, python: await this.python.interpreter(), offersModels };
       const host = new Host(gameNamed(block.game), {
-        askerFor: (place) => this.askerFor(run, claim, place),
+        askerFor: (place, stopped) => this.askerFor(run, claim, place, stopped),
         report,
       });
       const played = await playOnThread(this.threads, owner, { block, specs, terms }, host);
@@ -98,7 +98,7 @@ export class PlayClaimedBlock {
     }
   }
 
-  private askerFor(run: RunningRun, claim: BlockClaim, place: number): ModelAsker<Place> {
+  private askerFor(run: RunningRun, claim: BlockClaim, place: number, stopped: AbortSignal): ModelAsker<Place> {
     const { block, name, number } = claim.row;
     const { specs, names, models, limits } = run.lineUp;
     const player = block.players[place]!;
@@ -107,7 +107,7 @@ export class PlayClaimedBlock {
       caller: callerOf(run),
       timeoutMs: isCode(spec) ? limits.llmTimeoutMs : undefined,
       pinned: models[player] ?? undefined,
-      signal: this.threads.stopping,
+      signal: AbortSignal.any([stopped, this.threads.stopping]),
     });
     const part = { runId: run.id, part: number };
     return new ModelAsker(access, {

@@ -1,4 +1,4 @@
-import { Sandbox } from '#libs/sandbox';
+import { poker } from '#libs/holdem-game';
 import { STRONG } from '../../../libs/holdem-bots/test/contest.js';
 import {
   compare,
@@ -7,8 +7,6 @@ import {
 } from '../../../libs/holdem-evaluation/test/contenders.js';
 import { COVERAGE_CASES, measureCoverage } from '../../../libs/holdem-evaluation/test/coverage.js';
 import { varianceSources } from '../../../libs/holdem-evaluation/test/variance-sources.js';
-import { DEALS_PER_BLOCK } from '../../../libs/holdem-evaluation/plan.js';
-import { sandboxPlayer } from '../../../src/cli/eval/sandbox-player.js';
 import { atLeast, printTable, whole } from '../report.js';
 
 const PAIR_DEALS = 10_000;
@@ -45,14 +43,12 @@ const THRESHOLDS = [
   { change: 'pot odds + 10 points against + 5', thresholds: ['potOdds + 0.1', 'potOdds + 0.05'] },
   { change: 'a flat 50% equity against 45%', thresholds: [0.5, 0.45] },
 ];
-const sandbox = new Sandbox();
 const changes = [];
 for (const { change, thresholds } of THRESHOLDS) {
-  const agents = thresholds.map((threshold) => () => sandboxPlayer(sandbox.agent(thresholdAgent(threshold))));
-  const { result } = await compare(agents, SANDBOX_DEALS, 'small change', { blocksAtOnce: 2 });
+  const agents = thresholds.map((threshold) => ({ source: thresholdAgent(threshold) }));
+  const { result } = await compare(agents, SANDBOX_DEALS, 'small change');
   changes.push({ ...rowOf(change, result), target: atLeast(result.varianceReduction, 20) });
 }
-await sandbox.close();
 console.log(
   `A randomised sandbox agent whose calling threshold moves by five points, ${whole(SANDBOX_DEALS)} deals:\n`,
 );
@@ -64,7 +60,7 @@ const RESAMPLED = {
   'a flat 50% against 45%, by a quicker equity': [0.5, 0.45].map(quickThresholdAgent),
 };
 console.log(
-  `What bounds it: the variance that is left, by source, from ${whole(RESAMPLED_BLOCKS * DEALS_PER_BLOCK)} deals played again with all after that source drawn afresh. The shares are rough, so a small one can come out below 0. What the cards leave is which of them each player's own code bets, calls or folds with.\n`,
+  `What bounds it: the variance that is left, by source, from ${whole(RESAMPLED_BLOCKS * poker.scoring.episodeLength)} deals played again with all after that source drawn afresh. The shares are rough, so a small one can come out below 0. What the cards leave is which of them each player's own code bets, calls or folds with.\n`,
 );
 printTable(
   Object.entries(RESAMPLED).map(([pair, entrants]) => {

@@ -13,7 +13,23 @@ afterAll(() => rmSync(cwd, { recursive: true }));
 const FILES = {
   'caller.js': `\uFEFF${CALLER_SOURCE.replaceAll('\n', '\r\n')}`,
   'broken.js': 'export function decide() {\n  return fetch("x");\n}',
-  'bot.py': 'import sys\nprint("hello")',
+  'bot.rb': 'puts "hello"',
+  'typed.ts': `let seen: number = 0;
+    module.exports = { decide({ legalActions }: { legalActions: { action: string }[] }) {
+      console.log('decision', ++seen);
+      return legalActions.find(({ action }) => action === 'check' || action === 'call');
+    } };`,
+  'failing.js': 'export const decide = () => "call";',
+  'noisy.cjs': `
+    const helper = require('node:child_process').spawn(process.execPath, ['-e', 'setTimeout(() => {}, 60_000)'], { stdio: 'ignore' });
+    helper.unref();
+    require('node:fs').appendFileSync('helpers.pid', helper.pid + ' ');
+    require('node:readline').createInterface({ input: process.stdin }).on('line', (line) => {
+      const { legalActions, actions } = JSON.parse(line);
+      const answer = JSON.stringify(legalActions.find(({ action }) => action === 'check' || action === 'call'));
+      const noise = { json: actions.length > 0 ? JSON.stringify(actions.at(-1)) + '\\n' : '', dict: answer.replaceAll('"', "'") + '\\n', prefix: 'thinking... ' };
+      console.log(noise[process.argv[2]] + answer);
+    });`,
   'program.cjs': `
     require('node:readline').createInterface({ input: process.stdin }).on('line', (line) => {
       const { legalActions, handNumber, seat, street } = JSON.parse(line);
@@ -34,6 +50,7 @@ const FILES = {
 for (const [name, text] of Object.entries(FILES)) writeFileSync(join(cwd, name), text);
 
 const PROGRAM = `cmd:"${process.execPath}" program.cjs`;
+const NOISY = `cmd:"${process.execPath}" noisy.cjs`;
 const run = (...args) => runArena(['eval', ...args], { cwd });
 const json = async (...args) => JSON.parse((await run(...args, '--seed', 's', '--json')).stdout);
 
@@ -68,6 +85,17 @@ describe('arena eval', () => {
     },
   );
 
+  it.concurrent("scores no line but a program's answer, and ends the processes that it started", async () => {
+    const [policy, noisy] = await Promise.all(['call', `${NOISY} dict`].map((player) => json(player, '--deals', '10')));
+    expect(noisy.result).toEqual(policy.result);
+    await eventually(() => !readFileSync(join(cwd, 'helpers.pid'), 'utf8').trim().split(' ').some(isRunning), { seconds: 20 });
+  });
+
+  it.concurrent("keeps a TypeScript file's variables between decisions, and shows what it prints", async () => {
+    const { status, stderr } = await run('typed.ts', '--deals', '10', '--against', 'call');
+    expect([status, stderr]).toEqual([0, expect.stringContaining('typed.ts, deal 2: decision 5\n')]);
+  });
+
   it('prints the same from an arena as without one', async () => {
     const args = ['caller.js', '--field', 'gto-lite', 'pressure', '--deals', '15', '--ante', '2'];
     const { key } = await arena.register();
@@ -97,10 +125,13 @@ describe('arena eval', () => {
     const causes = [
       [['tigth'], 'There is no file tigth, and the built-in policies are: fold'],
       [['broken.js'], '(line 2, column 10)'],
-      [['bot.py'], 'Run any other language as "cmd:PROGRAM bot.py"'],
+      [['bot.rb'], 'Run any other language as "cmd:PROGRAM bot.rb"'],
+      [['failing.js', '--deals', '10'], 'failing.js failed all'],
+      [[`${NOISY} json`, '--deals', '10'], 'more than one JSON object with "action" for one view'],
+      [[`${NOISY} prefix`, '--deals', '10', '--decide-timeout-ms', '100'], 'not JSON from its first character to its last: thinking...'],
       [['cmd:exit 3'], '"exit 3" ended without an answer'],
       [['call', '--deals', '3'], '--deals must be from 10 to 100000'],
-      [['llm-memory'], 'add --url'],
+      [['llm-memory'], 'llm-memory needs a model'],
       [['call', '--url', arena.url], 'needs an API key'],
       [['call', '--url', arena.url, '--key', 'wrong'], 'unknown or revoked'],
       [[PROGRAM, '--url', arena.url, '--key', 'any'], 'runs only on this machine'],

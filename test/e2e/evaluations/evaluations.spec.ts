@@ -1,4 +1,7 @@
 import { randomUUID } from 'node:crypto';
+import { puzzles } from '#libs/puzzle-game';
+import { qualifier } from '#libs/qualifier-game';
+import { evaluate } from '../../../libs/evaluation/test/evaluate.js';
 import { compare } from '../../../libs/holdem-evaluation/test/contenders.js';
 import { useSharedArena } from '../../harness/use-arena.js';
 import { CALLER_SOURCE, policy, startEvaluation } from './driver.js';
@@ -22,6 +25,9 @@ describe('an evaluation', () => {
       link.holeCards,
       link.holeCards,
     ]);
+    const unlisted = Array.from({ length: 11 }, (_, deal) => deal + 1).find((deal) => report.mostDifferent.every((shown) => shown.deal !== deal));
+    const { hands: others } = (await arena.get(`${evaluation.path}/deals/${unlisted}`, evaluation)).body;
+    expect(others.map(({ hand, seat }) => [hand.handNumber, hand.players[seat].name])).toEqual([[unlisted, 'pressure'], [unlisted, 'tight']]);
     expect((await arena.get(`${evaluation.path}/deals/61`, { key: evaluation.key })).body.code).toBe(
       'DEAL_NOT_KEPT',
     );
@@ -47,13 +53,37 @@ describe('an evaluation', () => {
     ]);
   });
 
+  it('of the Qualifier or the puzzles gives what one process gets from the seed', async () => {
+    const source = 'export const decide = (view) => view.observation.legal_actions[0];';
+    const [waiting, guessing] = await Promise.all([
+      startEvaluation(arena, { game: 'qualifier', candidate: { source }, baseline: policy('hunter'), size: 12, deals: undefined, seed: 'q' }),
+      startEvaluation(arena, { game: 'puzzles', candidate: policy('solver'), baseline: policy('random'), size: 3, deals: undefined, seed: 'p' }),
+    ]);
+    expect(await waiting.ended()).toMatchObject({
+      progress: { played: 12, size: 12 },
+      result: { ...(await evaluate(qualifier, [{ source }, 'hunter'], 12, 'q')).result, verdict: 'worse' },
+    });
+    expect((await guessing.ended()).result).toEqual((await evaluate(puzzles, ['solver', 'random'], 3, 'p')).result);
+    const { episodes } = (await arena.get(`${guessing.path}/observations/1`, guessing)).body;
+    expect(episodes[0].decisions.at(-1).action).toEqual({ answers: episodes[0].replay.answers });
+  });
+
+  it('fails with the cause if a player makes no decision of its own', async () => {
+    const candidate = { name: 'v2', source: 'export function decide() { return nothing; }' };
+    expect(await (await startEvaluation(arena, { candidate, deals: 10 })).ended()).toMatchObject({
+      status: 'failed',
+      failure: { reason: 'player-failed', message: expect.stringMatching(/^v2 failed all .* line 1: ReferenceError/) },
+      result: null,
+    });
+  });
+
   it("keeps telling of one block's pause while the others go on", async () => {
     const evaluation = await startEvaluation(arena, {
       candidate: { name: 'v2', source: CALLER_SOURCE },
       deals: 100_000,
     });
     const paused = { reason: 'provider-error', message: 'Down.', until: '2999-01-01T00:00:00.000Z' };
-    await arena.sql('UPDATE evaluations SET paused = $2 WHERE id = $1', [
+    await arena.sql('UPDATE runs SET paused = $2 WHERE id = $1', [
       evaluation.id,
       JSON.stringify(paused),
     ]);
@@ -122,6 +152,14 @@ describe('an evaluation', () => {
     [{ baseline: undefined }, 'baseline is required'],
     [{ field: Array(9).fill(policy('call')) }, 'field must have from 1 to 8 items'],
     [{ deals: 100_001 }, 'deals must be from 10 to 100000'],
+    [{ game: 'chess' }, 'game must be one of: poker, qualifier, puzzles'],
+    [{ game: 'qualifier' }, 'candidate.policy must be one of: forager'],
+    [{ game: 'puzzles', field: [policy('random')] }, 'field must be left out'],
+    [{ deals: 10, size: 10 }, 'Give only size'],
+    [{ candidate: { source: 'def decide(view):\n    return {}' } }, 'This looks like Python'],
+    [{ candidate: { files: { 'bot.py': '' } } }, 'must include main.py'],
+    [{ candidate: { files: { '../main.py': '' } } }, "inside the player's folder"],
+    [{ candidate: { zip: 'AAAA' } }, 'The zip cannot be read'],
     [{ startingStack: 20 }, 'startingStack must be more than'],
     [{ smallBlind: 30 }, 'smallBlind (30) cannot be more'],
     [{ agentLimits: { decideTimeoutMs: 1 } }, 'agentLimits.decideTimeoutMs must be'],

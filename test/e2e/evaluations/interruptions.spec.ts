@@ -1,5 +1,5 @@
 import { compare } from '../../../libs/holdem-evaluation/test/contenders.js';
-import { checkOrCall, HANG, TOKENS_PER_CALL, useModelProvider } from '../../harness/model-provider.js';
+import { checkOrCall, HANG, PROVIDER_KEY, TOKENS_PER_CALL, useModelProvider } from '../../harness/model-provider.js';
 import { eventually } from '../../harness/processes.js';
 import { useOwnArena } from '../../harness/use-arena.js';
 import { policy, startEvaluation } from './driver.js';
@@ -18,7 +18,7 @@ const undisturbed = () => compare(['call', 'tight'], 10, 'model');
 const afterCalls = (calls, answer) => (request) =>
   provider.requests.length > calls ? answer : checkOrCall(request);
 const endPauses = () =>
-  arena.sql(`UPDATE evaluation_blocks SET due_at = date_trunc('milliseconds', now()) WHERE due_at > now()`);
+  arena.sql(`UPDATE run_blocks SET due_at = date_trunc('milliseconds', now()) WHERE due_at > now()`);
 
 describe('an evaluation', () => {
   it('of more blocks than run at once gets from its workers what one process gets from the seed', async () => {
@@ -31,9 +31,9 @@ describe('an evaluation', () => {
       progress: { dealsPlayed: 4300, deals: 4300 },
     });
     expect(result).toEqual((await compare(['pressure', 'tight'], 4300, 'same')).result);
-    expect(
-      await arena.sql('SELECT FROM evaluation_blocks WHERE evaluation_id = $1', [evaluation.id]),
-    ).toEqual([]);
+    const { observations } = (await arena.get(`${evaluation.path}/observations`, evaluation)).body;
+    expect(observations.map(({ number }) => number)).toEqual(Array.from({ length: 4300 }, (_, deal) => deal + 1));
+    expect(observations.reduce((sum, { difference }) => sum + difference, 0) / 4300).toBeCloseTo(result.score, 1);
   });
 
   it("pauses through a provider's outage, counts no fault, and pays for no call twice", async () => {
@@ -58,6 +58,26 @@ describe('an evaluation', () => {
     expect(modelUse).toEqual({ ...report.candidate.model, costUsd: null });
   });
 
+  it('keeps a transcript of every call for its owner, and counts the replies that were mended', async () => {
+    provider.answer = (request) => (request.user.includes('could not be used') ? checkOrCall(request) : 'Hmm.');
+    const evaluation = await startEvaluation(arena, { ...MODEL_REQUEST, candidate: { model: 'default' } });
+    const { decisions, faults, model } = (await evaluation.ended()).report.candidate;
+    expect({ faults, ...model }).toMatchObject({ faults: {}, calls: 2 * decisions, unusableReplies: decisions, mendedReplies: decisions });
+
+    const { text } = await arena.get(`${evaluation.path}/transcripts`, evaluation);
+    const lines = text.trim().split('\n').map((line) => JSON.parse(line));
+    expect(lines.map(({ messages }) => messages[1].content).sort()).toEqual(provider.requests.map(({ user }) => user).sort());
+    expect(lines.filter(({ action }) => action)).toHaveLength(decisions);
+    expect(lines[0]).toMatchObject({ player: 'default', reply: { text: 'Hmm.', finishReason: 'stop' }, tokens: TOKENS_PER_CALL, tries: 1 });
+    expect(text).not.toContain(PROVIDER_KEY);
+    expect((await arena.get(`${evaluation.path}/transcripts`, await arena.register())).status).toBe(404);
+
+    const { episodes } = (await arena.get(`${evaluation.path}/observations/7`, evaluation)).body;
+    const own = episodes.flatMap((episode) => episode.decisions.filter(({ seat }) => episode.players[seat] === 'default'));
+    expect(own.map(({ calls }) => calls.map(({ action }) => action))).toEqual(own.map(({ action }) => [null, action]));
+    expect(own).not.toEqual([]);
+  });
+
   it.each([
     ['bad-request', { status: 400 }],
     ['bad-key', { status: 401 }],
@@ -80,15 +100,19 @@ describe('an evaluation', () => {
   it('survives kill -9 with the same result, while one past RETENTION_DAYS is deleted', async () => {
     const old = await startEvaluation(arena, { deals: 10 });
     await old.ended();
-    await arena.sql(`UPDATE evaluations SET ended_at = now() - interval '31 days' WHERE id = $1`, [old.id]);
+    await arena.sql(`UPDATE runs SET ended_at = now() - interval '31 days' WHERE id = $1`, [old.id]);
     provider.answer = afterCalls(12, HANG);
     const evaluation = await startEvaluation(arena, MODEL_REQUEST);
     await eventually(() => provider.requests.length > 12);
+    await evaluation.until(({ modelUse }) => modelUse.calls === 12);
 
     await arena.deployment.stop('SIGKILL');
     provider.answer = checkOrCall;
+    provider.requests = [];
     await arena.deployment.start();
-    expect((await evaluation.ended()).result).toEqual((await undisturbed()).result);
+    const expected = await undisturbed();
+    expect((await evaluation.ended()).result).toEqual(expected.result);
+    expect(provider.requests).toHaveLength(expected.report.candidate.decisions - 12);
     await old.until(({ code }) => code === 'EVALUATION_NOT_FOUND');
   });
 
@@ -96,7 +120,7 @@ describe('an evaluation', () => {
     provider.answer = () => ({ status: 503 });
     const evaluation = await startEvaluation(arena, MODEL_REQUEST);
     await evaluation.until(({ paused }) => paused);
-    await arena.sql(`UPDATE evaluation_blocks SET saved = '{}', failures = 3 WHERE evaluation_id = $1`, [
+    await arena.sql(`UPDATE run_blocks SET block = '{"players": [9]}', failures = 3 WHERE run_id = $1`, [
       evaluation.id,
     ]);
     await endPauses();

@@ -1,5 +1,6 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { scratchFolder } from '../../harness/deployment.js';
 import {
   checkOrCall,
@@ -261,6 +262,28 @@ describe('tools.llm', () => {
       'The llmMaxCalls of 3 are used up.',
     ]);
     expect(report.model).toMatchObject({ calls: 3, failedCalls: 1, inputTokens: 200, costUsd: 0.0009 });
+  });
+
+  it("goes on within its decision after a provider's outage, and the seat's transcript has each call", async () => {
+    const source = `let turns = 0; ${agentThat("turns++; console.log(turns, await tools.llm('a'), await tools.llm('b').catch(() => 'none'));")}`;
+    const answers = ['one', ...Array(3).fill({ status: 503, retryAfter: 0.01 })];
+    provider.answer = () => answers.shift() ?? 'two';
+    const match = await playMatch(arena, [{ source }, CALLER], { maxHands: 1 });
+
+    const report = await match.logs(0);
+    expect([report.faults, printed(report).slice(0, 2)]).toEqual([{}, ['1 one two', '2 two two']]);
+    const read = (seatKey) => arena.get(`${match.path}/transcripts`, { query: { seat: 0, seatKey } });
+    const lines = (await read(match.seatKeys[0])).text.trim().split('\n').map((line) => JSON.parse(line));
+    expect(lines.slice(0, 3).map(({ reply, failure }) => reply?.text ?? failure.kind)).toEqual(['one', 'unavailable', 'two']);
+    expect(lines).toHaveLength(report.model.calls);
+    expect((await read(undefined)).status).toBe(401);
+  });
+
+  it("does not count the wait for other calls against llmTimeoutMs", async () => {
+    provider.answer = () => sleep(200, 'reply');
+    const source = agentThat("if (view.street === 'preflop') console.log((await Promise.all([...'abcdef'].map((prompt) => tools.llm(prompt)))).length);");
+    const match = await playMatch(arena, [{ source }, CALLER], { maxHands: 1, agentLimits: { llmTimeoutMs: 1000 } });
+    expect(printed(await match.logs(0))).toEqual(['6']);
   });
 
   it('works in a match created without an agent key', async () => {
