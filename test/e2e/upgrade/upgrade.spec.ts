@@ -52,7 +52,11 @@ afterAll(async () => {
 /** A clock starts again after downtime. No read shows a live rating, which follows the method of the day. */
 const MAY_CHANGE = ['deadlineAt', 'generatedAt'];
 
-const bodyOf = ({ text }) => JSON.parse(text, (key, value) => (MAY_CHANGE.includes(key) ? undefined : value));
+function bodyOf({ path, text }) {
+  // A level's few challenges become a pool. Those of a session that is open must stay.
+  const left = path.startsWith('/api/admin/levels/') ? [...MAY_CHANGE, 'challengeInputs'] : MAY_CHANGE;
+  return JSON.parse(text, (key, value) => (left.includes(key) ? undefined : value));
+}
 
 describe(`what ${RELEASE} stored on ${engine}`, () => {
   it.each(reads.map((read) => [read.name, read]))('reads as it did: %s', async (_, read) => {
