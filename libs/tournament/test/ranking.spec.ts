@@ -5,7 +5,7 @@ const NAMES = [...'abcdef'];
 
 /** Each observation has a difficulty that all share, and each player its own luck in it. */
 const KINDS = {
-  'heavy-tailed': { truth: 0, draw: (shared, own, edge) => 10 * (shared - 0.5) + Math.log(own / (1 - own)) ** 3 + 30 * edge },
+  'heavy-tailed': { truth: 0, draw: (shared, own, edge) => 10 * (shared - 0.5) + Math.log(own / (1 - own)) ** 3 + 80 * edge },
   'won or lost': { truth: 0.5, bounds: [0, 1], draw: (shared, own, edge) => Number(shared + own + edge > 1) },
 };
 

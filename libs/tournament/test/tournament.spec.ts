@@ -23,7 +23,7 @@ describe('a tournament', () => {
   });
 
   it('in the field format scores a player alike whoever else takes part', async () => {
-    const run = (players) => playTournament(qualifier, players, { size: 8, format: 'field' });
+    const run = (players) => playTournament(qualifier, players, { size: 14, format: 'field' });
     const [few, more] = [await run({ a: 'hunter', b: 'random' }), await run({ c: 'forager', a: 'hunter', b: 'random' })];
     expect(scoresIn(more)).toMatchObject(scoresIn(few));
     expect(few.pairs).toMatchObject([{ a: 'a', verdict: 'better', headToHead: null }]);

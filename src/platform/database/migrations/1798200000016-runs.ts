@@ -138,7 +138,10 @@ async function convertEvaluation(
   );
 }
 
-/** The deals that a block had finished become a played block, with their sums. The rest become a block to play. */
+/**
+ * A block that was under way starts again, and so comes to the same end. If it had paid for model calls, its finished
+ * deals become a played block instead, and the rest a block to play.
+ */
 async function convertBlocks(session: QueryRunner, { id, plan }: OldEvaluation): Promise<void> {
   const old = (await session.query(
     `SELECT number, lane, coalesce(tally, saved -> 'tally') AS tally FROM evaluation_blocks WHERE evaluation_id = $1 ORDER BY number`,
@@ -162,11 +165,15 @@ async function convertBlocks(session: QueryRunner, { id, plan }: OldEvaluation):
   const parts = old.flatMap(({ number, lane, tally }) => {
     const first = number * DEALS_PER_BLOCK + 1;
     const [count, done] = [Math.min(DEALS_PER_BLOCK, plan.deals - first + 1), tally?.deals ?? 0];
+    const hasPaid = Object.values(tally?.conduct ?? {}).some(({ model }) => model.calls > 0);
+    if (done < count && !hasPaid) return [{ lane, first, count, summary: null }];
     const played = { lane, first, count: done, summary: tally && summaryOf(first, tally) };
     return [played, { lane, first: first + done, count: count - done, summary: null }].filter(
       (part) => part.count > 0,
     );
   });
+  const played = parts.reduce((sum, { summary, count }) => sum + (summary ? count : 0), 0);
+  await session.query('UPDATE runs SET played = $2 WHERE id = $1 AND ended_at IS NULL', [id, played]);
   let unplayed = 0;
   for (const [number, { lane, first, count, summary }] of parts.entries()) {
     const place = summary ? LINES : unplayed++;
