@@ -10,7 +10,6 @@ const arena = useOwnArena({
     RATE_LIMITS: undefined,
     LADDER_QUEUE_SECONDS: '1',
     QUALIFIER_LOBBY_SECONDS: '60',
-    QUALIFIER_TURN_SECONDS: '0.5',
   },
 });
 
@@ -26,7 +25,10 @@ it('seven idle keys share the Qualifier lobby with an agent, gain it under half 
   const seats = [];
   for (const { agent } of [star, ...idle]) seats.push(await joinLobby(arena, agent));
   expect(new Set(seats.map(({ matchId }) => matchId)).size).toBe(1);
-  await seats[0].playOut();
+  for (let turn = 1; (await seats[0].reach(turn)).phase !== 'finished'; turn++) {
+    await seats[0].act(turn);
+    await seats[0].closeTurnIn(0);
+  }
   expect((await seats[0].replay()).placings[0].contestant).toBe(seats[0].contestant);
 
   const helped = await afterMatches(1, () => star.entries('qualifier'));
