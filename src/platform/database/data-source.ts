@@ -1,5 +1,5 @@
 import type { Socket } from 'node:net';
-import type { Client, ClientBase, PoolConfig } from 'pg';
+import pg, { type Client, type ClientBase, type PoolConfig } from 'pg';
 import {
   DataSource,
   type DataSourceOptions,
@@ -26,6 +26,8 @@ const limitWaits = (scope: 'session' | 'transaction') =>
    FROM unnest(ARRAY['lock_timeout', 'idle_in_transaction_session_timeout']) AS name
    WHERE current_setting(name) = '0'`;
 
+const logLostConnection = (error: unknown) => log.warn({ err: error }, 'lost an idle database connection');
+
 /** Connections that wait for as long as their work takes. */
 export function patientOptions(address: DatabaseAddress) {
   return {
@@ -34,7 +36,7 @@ export function patientOptions(address: DatabaseAddress) {
     // Every bigint that the arena stores or counts is a safe integer.
     parseInt8: true,
     installExtensions: false,
-    poolErrorHandler: (error: unknown) => log.warn({ err: error }, 'lost an idle database connection'),
+    poolErrorHandler: logLostConnection,
   } satisfies DataSourceOptions;
 }
 
@@ -48,11 +50,16 @@ export function servingOptions(address: DatabaseAddress, poolSize: number): Data
   };
 }
 
+/** Connections for work that must not queue behind requests. They open when they are first needed. */
+export function openPool(address: DatabaseAddress, size: number): pg.Pool {
+  return new pg.Pool({ ...servingPoolConfig(address), max: size }).on('error', logLostConnection);
+}
+
 /**
  * A machine that vanishes closes no connection, and TCP takes from a quarter of an hour to two hours to notice. Until
  * then a lost server would keep a pool full, and a lost pod would keep its locks.
  */
-export function servingPoolConfig(address: DatabaseAddress): PoolConfig {
+function servingPoolConfig(address: DatabaseAddress): PoolConfig {
   // PGlite answers one connection at a time, so there a long queue is no sign of an outage.
   if (address.engine === 'pglite') return { ...address.poolConfig, connectionTimeoutMillis: 0 };
   const onConnect = async (client: ClientBase) => {

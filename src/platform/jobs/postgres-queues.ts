@@ -8,12 +8,13 @@ import {
 } from 'bullmq';
 import pg from 'pg';
 import { SetupError } from '../config/setup-error.js';
-import { servingPoolConfig } from '../database/data-source.js';
+import { openPool } from '../database/data-source.js';
 import type { DatabaseAddress } from '../database/database-address.js';
-import { log } from '../logging/log.js';
 
-/** With the 16 for requests, these fill PgBouncer's default pool and no more. */
-const CONNECTIONS = 4;
+const CONNECTIONS = 6;
+
+/** With the 16 for requests and the one for webhooks, these fill PgBouncer's default pool and no more. */
+const CONNECTIONS_BEHIND_POOLER = 3;
 
 /** The channel on which BullMQ's workers expect to hear of new jobs. */
 const JOBS_CHANNEL = 'bullmq_jobs';
@@ -37,8 +38,7 @@ export class PostgresQueues {
   });
 
   constructor(private readonly address: DatabaseAddress) {
-    this.pool = new pg.Pool({ ...servingPoolConfig(address), max: CONNECTIONS });
-    this.pool.on('error', (error) => log.warn({ err: error }, 'lost an idle queue connection'));
+    this.pool = openPool(address, address.isBehindPooler ? CONNECTIONS_BEHIND_POOLER : CONNECTIONS);
   }
 
   async migrate(): Promise<void> {

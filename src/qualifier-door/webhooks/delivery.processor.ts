@@ -1,4 +1,5 @@
 import type { BeforeApplicationShutdown } from '@nestjs/common';
+import DataLoader from 'dataloader';
 import { Webhook } from 'standardwebhooks';
 import { isDatabaseOutage } from '../../platform/database/database-errors.js';
 import { type JobProcessor, Processes } from '../../platform/jobs/job.js';
@@ -45,21 +46,19 @@ export class DeliveryProcessor implements JobProcessor, BeforeApplicationShutdow
     if (room === 0 || dueAt < this.lastLookedAt) return;
     const lookedAt = Date.now();
     const deliveries = await this.due.next(room, this.callsByAgent, MAX_CALLS_PER_AGENT);
-    const toCall = deliveries.filter((delivery) => !reasonToClose(delivery));
-    const agentIds = [...new Set(toCall.map(({ agentId }) => agentId))];
-    const secrets = new Map(
-      await Promise.all(agentIds.map(async (id) => [id, await this.secrets.of(id)] as const)),
+    const secrets = new DataLoader((ids: readonly string[]) =>
+      Promise.all(ids.map((id) => this.secrets.of(id))),
     );
     await Promise.all(deliveries.map((delivery) => this.begin(delivery, secrets)));
     this.lastLookedAt = lookedAt;
-    if (deliveries.length === room || deliveries.length > toCall.length) this.lookAgain();
+    if (deliveries.length === room || deliveries.some(reasonToClose)) this.lookAgain();
   }
 
   async beforeApplicationShutdown(): Promise<void> {
     await Promise.all(this.calls);
   }
 
-  private async begin(delivery: DueDelivery, secrets: Map<string, string>): Promise<void> {
+  private async begin(delivery: DueDelivery, secrets: DataLoader<string, string>): Promise<void> {
     const status = reasonToClose(delivery);
     if (status) return this.close(delivery, status);
     const now = Date.now();
@@ -72,7 +71,10 @@ export class DeliveryProcessor implements JobProcessor, BeforeApplicationShutdow
     const trying = { ...delivery, attempts: [...delivery.attempts, begun] };
     const lostAt = new Date(now + LOST_AFTER_MS);
     if (!(await this.due.save(trying, 'pending', lostAt))) return;
-    this.keepTrack(delivery, this.call({ ...trying, dueAt: lostAt }, secrets.get(delivery.agentId)!));
+    const calling = secrets
+      .load(delivery.agentId)
+      .then((secret) => this.call({ ...trying, dueAt: lostAt }, secret));
+    this.keepTrack(delivery, calling);
   }
 
   private keepTrack({ id, agentId }: DueDelivery, calling: Promise<void>): void {

@@ -1,6 +1,9 @@
-import { Injectable } from '@nestjs/common';
+import { setImmediate as endOfTick } from 'node:timers/promises';
+import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import DataLoader from 'dataloader';
-import { Sql } from '../../platform/database/sql.js';
+import type { Pool } from 'pg';
+import { openPool } from '../../platform/database/data-source.js';
+import { DatabaseAddress } from '../../platform/database/database-address.js';
 import { TIMER_SLACK_MS } from '../matches/deadline.job.js';
 import type { LiveMatch } from '../matches/live-match.js';
 import type { QualifierDelivery } from './delivery.entity.js';
@@ -18,21 +21,36 @@ interface Change {
   dueAt: Date | null;
 }
 
-/** Reads and writes deliveries many to a statement, since on a busy arena each statement waits for a connection. */
+/** Reads and writes deliveries many to a statement, on a connection that no crowd of requests can hold up. */
 @Injectable()
-export class DueDeliveries {
-  private readonly changes = new DataLoader((changes: readonly Change[]) => this.saveAll(changes), {
-    cache: false,
-  });
+export class DueDeliveries implements OnApplicationShutdown {
+  private readonly pool: Pool;
+  private saving: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly sql: Sql) {}
+  /** The changes that come while one statement is under way go together in the next. */
+  private readonly changes = new DataLoader(
+    (changes: readonly Change[]) => (this.saving = this.saveAll(changes)),
+    {
+      cache: false,
+      batchScheduleFn: (saveGathered) =>
+        void Promise.allSettled([this.saving, endOfTick()]).then(saveGathered),
+    },
+  );
+
+  constructor(address: DatabaseAddress) {
+    this.pool = openPool(address, 1);
+  }
+
+  onApplicationShutdown(): Promise<void> {
+    return this.pool.end();
+  }
 
   /**
    * Those whose agents have the fewest calls open come first, and first tries before later ones. None would take its
    * agent past `maxPerAgent`.
    */
-  next(count: number, openCalls: Map<string, number>, maxPerAgent: number): Promise<DueDelivery[]> {
-    return this.sql.rows(
+  async next(count: number, openCalls: Map<string, number>, maxPerAgent: number): Promise<DueDelivery[]> {
+    const { rows } = await this.pool.query<DueDelivery>(
       `WITH due AS (
          SELECT *, coalesce(($2::jsonb ->> agent_id::text)::int, 0) + row_number() OVER (
                   PARTITION BY agent_id ORDER BY json_array_length(attempts), due_at) AS place
@@ -53,6 +71,7 @@ export class DueDeliveries {
         count,
       ],
     );
+    return rows;
   }
 
   /** The due time serves as the row's version, so of two workers that read one delivery only one gets true. */
@@ -69,7 +88,7 @@ export class DueDeliveries {
       attempts,
       due_at: dueAt,
     }));
-    const saved = await this.sql.rows<{ id: string; version: Date }>(
+    const saved = await this.pool.query<{ id: string; version: Date }>(
       `WITH locked AS (
          SELECT id FROM qualifier_deliveries WHERE id = ANY($2::uuid[]) ORDER BY id FOR NO KEY UPDATE
        )
@@ -81,7 +100,7 @@ export class DueDeliveries {
        RETURNING delivery.id, change.version`,
       [JSON.stringify(rows), rows.map(({ id }) => id)],
     );
-    const versions = new Map(saved.map(({ id, version }) => [id, version.getTime()]));
+    const versions = new Map(saved.rows.map(({ id, version }) => [id, version.getTime()]));
     return rows.map(({ id, version }) => versions.get(id) === version.getTime());
   }
 }
