@@ -44,13 +44,14 @@ function playerAt(seat: SeatSetup): Player {
 }
 
 /** A seat counts for its own player, and for the policy or preset that plays it. */
-function counterEntries({ finishedHands, setup }: Match): JournalEntry[] {
+function counterEntries(match: Match): JournalEntry[] {
   const entries: JournalEntry[] = [];
-  finishedHands?.countersBySeat.forEach((all, seat) => {
+  match.finishedHands?.countersBySeat.forEach((all, seat) => {
     if (all.hands === 0) return;
     const counters: Partial<Counters> = {};
     for (const counter of COUNTER_NAMES) if (all[counter] !== 0) counters[counter] = all[counter];
-    const [player, builtIn] = [playerAt(setup.seats[seat]!), builtInAt(setup.seats[seat]!)];
+    const played = match.seatAsPlayed(seat);
+    const [player, builtIn] = [playerAt(played), builtInAt(played)];
     entries.push({ ...player, counters });
     if (builtIn && player.kind === 'guest') entries.push({ ...builtIn, counters });
   });
@@ -61,7 +62,7 @@ function counterEntries({ finishedHands, setup }: Match): JournalEntry[] {
 function rankedEntries(match: Match): JournalEntry[] {
   const byPlayer = new Map<string, Player & { ranked: Ranked }>();
   for (const { seat, place, net, buyIns, hands, netBigBlinds } of placingsOf(match)) {
-    const player = playerAt(match.setup.seats[seat]!);
+    const player = playerAt(match.seatAsPlayed(seat));
     const ranked = byPlayer.get(keyOfPlayer(player))?.ranked ?? { ...emptyRanked(), matches: 1 };
     if (place === 1 && net > 0) ranked.wins = 1;
     ranked.hands += hands;

@@ -44,7 +44,7 @@ export class Advance {
     // A match that runs by itself does not stop after `steps`, but the wait for it does.
     const enough = asked.setup.autoRun ? asked.state.version + (steps ?? Infinity) : Infinity;
     const isReady = ({ isAdvancing, state }: Match) =>
-      !isAdvancing || state.pause !== undefined || state.version >= enough;
+      !isAdvancing || state.version >= enough;
     return spectatorView(
       await this.reader.waitUntil(asked, isReady, { seconds: MAX_WAIT_SECONDS, onHangUp }),
     );

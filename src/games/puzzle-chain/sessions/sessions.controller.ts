@@ -13,7 +13,7 @@ import { AgentOnly, CallingAgent } from '../../../identity/access/agent-access.j
 import { Agent } from '../../../identity/agents/agent.entity.js';
 import { Refusal } from '../../../platform/errors/refusal.js';
 import { checkBody } from '../../../platform/http/check-request.js';
-import { IdempotencyKey } from '../../../platform/idempotency/idempotency-key.js';
+import { IdempotencyKey, SafeToRepeat } from '../../../platform/idempotency/idempotency-key.js';
 import { FindSessions } from './find-sessions.js';
 import { OpenSession } from './open-session.js';
 import { QueryOracle } from './query-oracle.js';
@@ -78,6 +78,7 @@ export class SessionsController {
   }
 
   @Post(':sessionId/query')
+  @SafeToRepeat()
   @HttpCode(200)
   @AgentOnly()
   @SessionId
@@ -109,6 +110,7 @@ export class SessionsController {
   }
 
   @Post(':sessionId/submit')
+  @SafeToRepeat()
   @HttpCode(200)
   @AgentOnly()
   @SessionId
