@@ -1,5 +1,6 @@
 import type { BeforeApplicationShutdown } from '@nestjs/common';
 import DataLoader from 'dataloader';
+import { LRUCache } from 'lru-cache';
 import { Webhook } from 'standardwebhooks';
 import { isDatabaseOutage } from '../../platform/database/database-errors.js';
 import { type JobProcessor, Processes } from '../../platform/jobs/job.js';
@@ -24,13 +25,15 @@ const LOST_AFTER_MS = WEBHOOK_TIMEOUT_MS + 5000;
 const MAX_CALLS = 4000;
 const MAX_CALLS_PER_AGENT = 16;
 
-const BATCH_SIZE = 500;
+const BATCH_SIZE = 250;
 
 /** Starts a try at every delivery that is due. The calls outlive the job, and each stores its own outcome. */
 @Processes(DELIVERY_JOB)
 export class DeliveryProcessor implements JobProcessor, BeforeApplicationShutdown {
   private readonly calls = new Set<Promise<void>>();
   private readonly callsByAgent = new Map<string, number>();
+  /** Agents whose latest try failed. A worker that is behind calls the others first. */
+  private readonly failing = new LRUCache<string, true>({ max: MAX_CALLS });
   private lastLookedAt = 0;
 
   constructor(
@@ -45,7 +48,9 @@ export class DeliveryProcessor implements JobProcessor, BeforeApplicationShutdow
     // A look that began after this job was due has done its work.
     if (room === 0 || dueAt < this.lastLookedAt) return;
     const lookedAt = Date.now();
-    const deliveries = await this.due.next(room, this.callsByAgent, MAX_CALLS_PER_AGENT);
+    const deliveries = await this.due.next(room, this.callsByAgent, MAX_CALLS_PER_AGENT, [
+      ...this.failing.keys(),
+    ]);
     const secrets = new DataLoader((ids: readonly string[]) =>
       Promise.all(ids.map((id) => this.secrets.of(id))),
     );
@@ -107,6 +112,8 @@ export class DeliveryProcessor implements JobProcessor, BeforeApplicationShutdow
     };
     const result = await postWebhook(delivery.url, headers, body, this.filter);
     const milliseconds = Date.now() - sentAt.getTime();
+    if (result.outcome === 'delivered') this.failing.delete(delivery.agentId);
+    else this.failing.set(delivery.agentId, true);
     webhookAttempts.inc({ outcome: result.outcome });
     webhookSeconds.observe(milliseconds / 1000);
 

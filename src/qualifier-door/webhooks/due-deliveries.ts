@@ -46,17 +46,23 @@ export class DueDeliveries implements OnApplicationShutdown {
   }
 
   /**
-   * Those whose agents have the fewest calls open come first, and first tries before later ones. None would take its
-   * agent past `maxPerAgent`.
+   * Those of `failingAgents` come last. Otherwise agents with the fewest calls open come first, and first tries before
+   * later ones. None would take its agent past `maxPerAgent`.
    */
-  async next(count: number, openCalls: Map<string, number>, maxPerAgent: number): Promise<DueDelivery[]> {
+  async next(
+    count: number,
+    openCalls: Map<string, number>,
+    maxPerAgent: number,
+    failingAgents: string[],
+  ): Promise<DueDelivery[]> {
     const { rows } = await this.pool.query<DueDelivery>(
       `WITH due AS (
          SELECT *, coalesce(($2::jsonb ->> agent_id::text)::int, 0) + row_number() OVER (
                   PARTITION BY agent_id ORDER BY json_array_length(attempts), due_at) AS place
          FROM qualifier_deliveries WHERE due_at <= $1
        ), chosen AS (
-         SELECT * FROM due WHERE place <= $3 ORDER BY place, json_array_length(attempts), due_at LIMIT $4
+         SELECT * FROM due WHERE place <= $3
+         ORDER BY agent_id = ANY($5::uuid[]), place, json_array_length(attempts), due_at LIMIT $4
        )
        SELECT id, agent_id AS "agentId", turn, attempts, due_at AS "dueAt",
               (SELECT webhook_url FROM qualifier_seats AS seat
@@ -69,6 +75,7 @@ export class DueDeliveries implements OnApplicationShutdown {
         JSON.stringify(Object.fromEntries(openCalls)),
         maxPerAgent,
         count,
+        failingAgents,
       ],
     );
     return rows;
