@@ -38,8 +38,13 @@ async function openTables(urls, keyCount, name, webhook_url) {
   await Promise.all(
     connections.map(async (connection, index) => {
       const key = (await connection.post('/api/agents', { name: `${name} ${index}` })).body.apiKey;
-      for (let opened = 0; opened < TABLES_PER_KEY; opened++)
-        await connection.post('/api/qualifier/tables', table, { key });
+      for (let opened = 0; opened < TABLES_PER_KEY; opened++) {
+        // On a starved machine a request can wait too long for the database, and is then sent again.
+        const options = { key, headers: { 'idempotency-key': `table-${opened}` }, expected: [503] };
+        await eventually(
+          async () => (await connection.post('/api/qualifier/tables', table, options)).status === 201,
+        );
+      }
       await connection.close();
     }),
   );
