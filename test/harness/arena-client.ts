@@ -43,7 +43,7 @@ export class ArenaClient {
     const answer = { status: response.status, headers: response.headers, text };
     if (answer.status === 500) throw new Error(`${method} ${path} answered 500:\n${this.errorLog()}`);
     this.check({ method, path: target.pathname, ...answer });
-    const isJson = text !== '' && response.headers.get('content-type')?.includes('json');
+    const isJson = text !== '' && /[/+]json\b/.test(response.headers.get('content-type') ?? '');
     return { ...answer, body: isJson ? JSON.parse(text) : undefined };
   }
 

@@ -74,7 +74,7 @@ export class ResponseChecker {
     const type = headers.get('content-type')?.split(';')[0];
     if (!response.content[type]) fail(`the media type ${type} is not declared`);
     if (!response.content[type].schema) return;
-    const body = type.endsWith('json') ? JSON.parse(text) : text;
+    const body = type === 'application/json' || type.endsWith('+json') ? JSON.parse(text) : text;
     this.checkValue(`${pointer}/content/${escapePointer(type)}/schema`, body, fail);
   }
 

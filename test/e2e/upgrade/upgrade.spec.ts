@@ -23,6 +23,7 @@ const engine = topology === 'pglite' || findPostgresInstalls().length === 0 ? 'p
 const folder = scratchFolder();
 const dataDir = join(folder, 'data');
 const { things, reads, endings } = unpackFixture(engine, folder);
+const OPENED_AT = Date.now();
 let postgres;
 
 /** Puts the dump where the release had it: in a cluster in the data folder, or on a server that the pods share. */
@@ -61,6 +62,8 @@ function bodyOf({ path, text }) {
 describe(`what ${RELEASE} stored on ${engine}`, () => {
   it.each(reads.map((read) => [read.name, read]))('reads as it did: %s', async (_, read) => {
     const { status, body } = await arena.get(read.path, read.options);
+    // The ladder plays on while this reads it.
+    if (body.results) body.results = body.results.filter(({ endedAt }) => Date.parse(endedAt) < OPENED_AT);
     expect({ status, body }).toMatchObject({ status: read.status, body: bodyOf(read) });
   });
 

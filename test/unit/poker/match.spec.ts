@@ -99,3 +99,9 @@ it('a rated match shows its names only once it has ended, and adds nothing to th
   const { placings, hands } = playInSlices(match, 1);
   expect([placings.map(({ name }) => name), hands]).toEqual([['name 0', 'name 1'], {}]);
 });
+
+it("counts a policy's seat that was played by hand for no policy", () => {
+  const match = open(['tight', 'tight'], {}, { autoRun: false });
+  match.playSent({ action: 'fold' }, 0);
+  expect(JSON.parse(changeOf(match, 0).journal).filter(({ kind }) => kind === 'policy')).toHaveLength(1);
+});
