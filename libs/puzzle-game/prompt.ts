@@ -1,6 +1,6 @@
 import type { Prompter } from '#libs/game';
 import { STEP_TABLE } from '#libs/puzzle-dsl';
-import { GRADES } from './generate-level.js';
+import { GRADES, INPUTS, LIMITS } from './generate-level.js';
 import type { PuzzleView } from './puzzle-play.js';
 import { RULE_STEPS } from './rule-steps.js';
 
@@ -38,13 +38,15 @@ export const prompter: Prompter<PuzzleView> = {
   },
 };
 
-const ITEMS = { type: 'array', items: { type: 'integer' } };
+/** Without the bounds, a small model can go on with a list until it is cut off. */
+const ITEMS = { type: 'array', items: { type: 'integer' }, maxItems: INPUTS.maxItems };
+const ANSWERS = { type: 'array', items: ITEMS, minItems: LIMITS.hiddenTests, maxItems: LIMITS.hiddenTests };
 
 export const ANSWER_SCHEMA = {
   type: 'object',
   properties: {
     query: { anyOf: [ITEMS, { type: 'null' }] },
-    answers: { anyOf: [{ type: 'array', items: ITEMS }, { type: 'null' }] },
+    answers: { anyOf: [ANSWERS, { type: 'null' }] },
   },
   required: ['query', 'answers'],
   additionalProperties: false,

@@ -12,7 +12,7 @@ import {
   playOnThread,
 } from '#libs/blocks';
 import { gameNamed } from '#libs/games';
-import { isCode, mayCallModel, PlayFailed, PlayPaused } from '#libs/players';
+import { isCode, isModel, mayCallModel, PlayFailed, PlayPaused } from '#libs/players';
 import { Threads } from '#libs/threads';
 import { LocalCalls } from './local-calls.js';
 import type { LocalPlayers } from './local-players.js';
@@ -20,6 +20,8 @@ import type { ProgressBar } from './progress-bar.js';
 import type { RunStore } from './run-store.js';
 import type { SpendingCap } from './spending-cap.js';
 
+/** A model's decision takes about this many times as long as code's. */
+const MODEL_SLOWNESS = 5000;
 const FIRST_WAIT_MS = 2000;
 /** A provider that has never answered is most likely at another address, so the run stops after this many waits. */
 const WAITS_FOR_A_STRANGER = 2;
@@ -59,6 +61,10 @@ export class LocalRun {
     const size = blocks.reduce((sum, block) => sum + observationsIn(block), 0);
     const missing = blocks.filter((block) => !store.has(idOf(block)));
     let played = size - missing.reduce((sum, block) => sum + observationsIn(block), 0);
+    const workOf = (block: Block) => observationsIn(block) * this.weightOf(block);
+    const work = blocks.reduce((sum, block) => sum + workOf(block), 0);
+    let workLeft = missing.reduce((sum, block) => sum + workOf(block), 0);
+    const show = () => this.progress.show(played, size, store.spentUsd, 1 - workLeft / work);
     const lines = new Map<string, Block[]>();
     inLines(missing, specs, Math.max(1, ...profiles.map((profile) => profile?.callsAtOnce ?? 0))).forEach(
       (line, index) => {
@@ -71,15 +77,17 @@ export class LocalRun {
       for (const block of inLine) {
         let counted = 0;
         const reach = (observations: number) => {
-          played += Math.max(0, observations - counted);
-          counted = Math.max(counted, observations);
-          this.progress.show(played, size, store.spentUsd);
+          const added = Math.max(0, observations - counted);
+          played += added;
+          workLeft -= added * this.weightOf(block);
+          counted += added;
+          show();
         };
         store.addBlock(idOf(block), await this.playThroughPauses(block, idOf(block), line, reach));
         reach(observationsIn(block));
       }
     };
-    this.progress.show(played, size, store.spentUsd);
+    show();
     await Promise.all(
       Array.from(lines, ([line, inLine]) =>
         playLine(line, inLine).catch((error: unknown) => this.stopper.abort(error)),
@@ -96,6 +104,12 @@ export class LocalRun {
   close(): Promise<void> {
     this.progress.clear();
     return this.threads.close();
+  }
+
+  /** About how long one of a block's observations takes, beside those of other blocks. */
+  private weightOf({ game, players, rounds }: Block): number {
+    const isSlow = players.some((player) => isModel(this.players.specs[player]!));
+    return gameNamed(game).scoring.decisions * rounds[0]!.seatings.length * (isSlow ? MODEL_SLOWNESS : 1);
   }
 
   /** Calls that are under way are paid for, so the first signal waits for them. */

@@ -13,25 +13,26 @@ function inWords(seconds: number): string {
 /** On stderr, so that the results can be piped. */
 export class ProgressBar {
   private drawnAt = process.stderr.isTTY ? 0 : Date.now();
-  private start: { at: number; played: number } | undefined;
+  private start: { at: number; done: number } | undefined;
 
   /** `noun` is what is counted, such as "deals". */
   constructor(private readonly noun: string) {}
 
-  show(played: number, size: number, costUsd: number | null = null): void {
+  /** `done` is the share of the work that is done, where the count would be a poor guide to it. */
+  show(played: number, size: number, costUsd: number | null, done = played / size): void {
     const now = Date.now();
-    this.start ??= { at: now, played };
+    this.start ??= { at: now, done };
     if (now - this.drawnAt < (process.stderr.isTTY ? REDRAW_MS : LOG_EVERY_MS)) return;
     this.drawnAt = now;
-    const perMs = (played - this.start.played) / (now - this.start.at);
+    const perMs = (done - this.start.done) / (now - this.start.at);
     const parts = [
       `${whole(played)} of ${whole(size)} ${this.noun}`,
       ...(costUsd ? [`${dollars(costUsd)} so far`] : []),
-      ...(perMs > 0 ? [`${inWords((size - played) / perMs / 1000)} left`] : []),
+      ...(perMs > 0 ? [`${inWords((1 - done) / perMs / 1000)} left`] : []),
     ].join(', ');
     if (!process.stderr.isTTY) return console.error(parts);
     this.clear();
-    const bar = '█'.repeat(Math.floor((WIDTH * played) / size)).padEnd(WIDTH, '░');
+    const bar = '█'.repeat(Math.floor(WIDTH * done)).padEnd(WIDTH, '░');
     process.stderr.write(`${bar} ${parts}`.slice(0, (process.stderr.columns || 80) - 1));
   }
 
