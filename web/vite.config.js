@@ -6,6 +6,7 @@ const ARENA = 'http://127.0.0.1:3000';
 /** The API sends these copies to browsers that accept gzip, and so compresses nothing itself. */
 const gzippedCopies = {
   name: 'gzipped-copies',
+  applyToEnvironment: ({ name }) => name === 'client',
   generateBundle: {
     order: 'post',
     handler(_, bundle) {
@@ -13,6 +14,22 @@ const gzippedCopies = {
         const source = gzipSync(file.code ?? file.source);
         this.emitFile({ type: 'asset', fileName: `${file.fileName}.gz`, source });
       }
+    },
+  },
+};
+
+/** One script and one style sheet with its fonts, which libs/tournament/report.ts puts into each report.html. */
+const report = {
+  consumer: 'client',
+  build: {
+    outDir: '../dist/report',
+    assetsInlineLimit: Infinity,
+    cssCodeSplit: false,
+    modulePreload: false,
+    chunkSizeWarningLimit: 900,
+    rolldownOptions: {
+      input: `${import.meta.dirname}/src/report-file/main.tsx`,
+      output: { entryFileNames: 'report.js', assetFileNames: 'report.[ext]' },
     },
   },
 };
@@ -31,5 +48,7 @@ export default defineConfig(({ command }) => ({
     // React libraries mark their modules for servers that render, and this site has none.
     rolldownOptions: { checks: { moduleLevelDirective: false } },
   },
+  environments: { report },
+  builder: {},
   server: { proxy: { '^/(api|v1|spec|docs|console)': ARENA } },
 }));

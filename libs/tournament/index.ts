@@ -33,5 +33,5 @@ export {
 } from './results.js';
 export { type BlockSource, loadingFaultIn, scoreTournament } from './score-tournament.js';
 export { observationsCsv, standingsCsv } from './tables.js';
-export { buildReport, type ReportData } from './report.js';
+export { buildReport, REPORT_BUDGET_BYTES } from './report.js';
 export { TOURNAMENT_FILES, type TournamentFile } from './files.js';

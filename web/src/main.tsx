@@ -1,3 +1,4 @@
+import './design/fonts.css';
 import './design/theme.css';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { StrictMode } from 'react';

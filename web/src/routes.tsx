@@ -8,7 +8,7 @@ import { SignedIn } from './account/signed-in';
 import { ScorecardPage } from './agents/scorecard-page';
 import { DealPage } from './evaluations/deal-page';
 import { EvaluationsPage } from './evaluations/evaluations-page';
-import { KeyGate } from './evaluations/key-gate';
+import { ObservationPage } from './evaluations/observation-page';
 import { ReportPage } from './evaluations/report-page';
 import { HomePage } from './home/home-page';
 import { FinalsList, FinalsPage } from './ladders/finals';
@@ -22,8 +22,11 @@ import { PokerMatchPage } from './poker/match/poker-match-page';
 import { PuzzlesPage } from './puzzles/puzzles-page';
 import { QualifierPage } from './qualifier/qualifier-page';
 import { QualifierMatchPage } from './qualifier/replay/qualifier-match-page';
+import { KeyGate } from './runs/key-gate';
 import { CrashPage, NotFoundPage } from './shell/dead-ends';
 import { Shell } from './shell/shell';
+import { TournamentPage } from './tournaments/tournament-page';
+import { TournamentsPage } from './tournaments/tournaments-page';
 
 // A new first segment also goes in src/platform/site/site.controller.ts, or it loads with a 404.
 const PAGES = [
@@ -66,12 +69,14 @@ const PAGES = [
     ],
   },
   {
-    path: '/evaluations',
     Component: KeyGate,
     children: [
-      { index: true, Component: EvaluationsPage },
-      { path: ':id', Component: ReportPage },
-      { path: ':id/deals/:deal', Component: DealPage },
+      { path: '/evaluations', Component: EvaluationsPage },
+      { path: '/evaluations/:id', Component: ReportPage },
+      { path: '/evaluations/:id/deals/:deal', Component: DealPage },
+      { path: '/evaluations/:id/observations/:number', Component: ObservationPage },
+      { path: '/tournaments', Component: TournamentsPage },
+      { path: '/tournaments/:id', Component: TournamentPage },
     ],
   },
   { path: '*', Component: NotFoundPage },

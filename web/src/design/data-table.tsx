@@ -5,8 +5,8 @@ import styles from './data-table.module.css';
 export interface Column<Row> {
   heading: string;
   cell: (row: Row) => ReactNode;
-  /** `name` heads its row and takes the spare room; `chart` is as wide as a bar needs. */
-  kind?: 'rank' | 'name' | 'number' | 'chart';
+  /** `name` heads its row and takes the spare room; `text` wraps; `chart` is as wide as a bar needs. */
+  kind?: 'rank' | 'name' | 'text' | 'number' | 'chart';
   /** Left out on a phone. */
   optional?: boolean;
 }

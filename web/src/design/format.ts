@@ -23,6 +23,13 @@ export const percent = (share: number | null, decimals = 0) =>
 export const count = (amount: number, one: string, many = `${one}s`) =>
   `${number(amount)} ${amount === 1 ? one : many}`;
 
+/** A cost of less than a dollar keeps two digits that say something. */
+export function dollars(amount: number | null): string {
+  if (amount === null) return 'Unknown';
+  const isSmall = amount > 0 && amount < 0.1;
+  return `$${isSmall ? amount.toLocaleString(LOCALE, { maximumSignificantDigits: 2 }) : number(amount, 2)}`;
+}
+
 const ORDINAL_ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
 const ordinalRules = new Intl.PluralRules(LOCALE, { type: 'ordinal' });
 

@@ -1,9 +1,10 @@
+import clsx from 'clsx';
 import { CopyButton } from './copy-button';
 import styles from './snippet.module.css';
 
 export function Snippet({ label, children }: { label: string; children: string }) {
   return (
-    <figure className={styles.snippet}>
+    <figure className={clsx('dark', styles.snippet)}>
       <figcaption>
         <span className="eyebrow">{label}</span>
         <CopyButton text={children} />

@@ -1,9 +1,10 @@
+import { Link } from 'react-router';
 import type { Schemas } from '../api/shapes';
-import { Faults, totalOf } from '../agents/faults';
-import { Figure, Figures } from '../design/figures';
-import { number } from '../design/format';
 import { Columns, Panel } from '../design/panel';
-import { Problem } from '../design/states';
+import { Verbatim } from '../design/verbatim';
+import { FaultFigures, ModelFigures } from '../observations/conduct-figures';
+import { FirstFaults } from '../observations/first-faults';
+import { observationName, observationOf } from '../observations/games';
 
 interface ConductProps {
   evaluation: Schemas['EvaluationView'];
@@ -11,44 +12,32 @@ interface ConductProps {
 }
 
 export function Conduct({ evaluation, report }: ConductProps) {
+  const { id, game, candidate, baseline, field } = evaluation;
+
+  function side(role: string, name: string, conduct: Schemas['EvaluationConduct']) {
+    const { decisions, faults, firstFaults, logs, model } = conduct;
+    const lines = logs.map((line) => `${observationName(game, observationOf(game, line))}: ${line.text}`);
+    return (
+      <Panel title={name} aside={role}>
+        <FaultFigures decisions={decisions} faults={faults} />
+        <ModelFigures use={model} />
+        <FirstFaults
+          game={game}
+          faults={firstFaults}
+          where={(number) => (
+            <Link to={`/evaluations/${id}/observations/${number}`}>{observationName(game, number)}</Link>
+          )}
+        />
+        {lines.length > 0 && <Verbatim label="The first lines that it printed">{lines.join('\n')}</Verbatim>}
+      </Panel>
+    );
+  }
+
   return (
     <Columns>
-      <Side role="Candidate" name={evaluation.candidate} conduct={report.candidate} />
-      <Side role="Baseline" name={evaluation.baseline} conduct={report.baseline} />
-      {evaluation.field.length > 0 && <Side role="All together" name="The field" conduct={report.field} />}
+      {side('Candidate', candidate, report.candidate)}
+      {side('Baseline', baseline, report.baseline)}
+      {field.length > 0 && side('All together', 'The field', report.field)}
     </Columns>
-  );
-}
-
-function Side({
-  role,
-  name,
-  conduct,
-}: {
-  role: string;
-  name: string;
-  conduct: Schemas['EvaluationConduct'];
-}) {
-  const { decisions, faults, firstFaults, model } = conduct;
-  return (
-    <Panel title={name} aside={role}>
-      <Figures>
-        <Figure label="Decisions">{number(decisions)}</Figure>
-        <Figure label="Faults" note={<Faults faults={faults} />}>
-          {number(totalOf(faults))}
-        </Figure>
-        {model.calls > 0 && (
-          <Figure label="Model cost" note={`${number(model.inputTokens + model.outputTokens)} tokens`}>
-            {model.costUsd === null ? 'Unknown' : `$${number(model.costUsd, 2)}`}
-          </Figure>
-        )}
-      </Figures>
-      {firstFaults.map(({ kind, message, line, deal }) => (
-        <Problem key={kind}>
-          Deal {number(deal)}
-          {line && `, line ${line}`}: {message}
-        </Problem>
-      ))}
-    </Panel>
   );
 }

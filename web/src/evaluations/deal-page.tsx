@@ -12,7 +12,7 @@ import { Stage } from '../playback/stage';
 import { HandLog } from '../poker/hand/hand-log';
 import { restAfter } from '../poker/hand/pacing';
 import { PokerTable } from '../poker/table/poker-table';
-import { useCredentials } from './key-gate';
+import { useCredentials } from '../runs/key-gate';
 
 export function DealPage() {
   const { id, deal } = useParams();
@@ -28,7 +28,12 @@ export function DealPage() {
     <Page
       layout="stage"
       game="poker"
-      eyebrow={<Link to={`/evaluations/${id!}`}>Back to the report</Link>}
+      eyebrow={
+        <>
+          <Link to={`/evaluations/${id!}`}>Back to the report</Link>
+          <Link to={`/evaluations/${id!}/observations/${deal!}`}>Each decision</Link>
+        </>
+      }
       title={`Deal ${deal!}: same cards, same seat`}
       actions={
         sides && <Choices label="Who holds the cards" options={sides} value={side} onChange={setSide} />

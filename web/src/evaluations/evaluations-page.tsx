@@ -4,14 +4,14 @@ import { api } from '../api/client';
 import { KEEP_FRESH } from '../api/query-client';
 import { Badge } from '../design/badge';
 import { DataTable } from '../design/data-table';
-import { Gain } from '../design/figures';
-import { number } from '../design/format';
 import { Page } from '../design/page';
 import { EmptyList, Pager, usePaging } from '../design/pager';
 import { Panel } from '../design/panel';
 import { Loaded } from '../design/states';
 import { TimeAgo } from '../design/time-ago';
-import { useCredentials } from './key-gate';
+import { countObservations, GAMES } from '../observations/games';
+import { useCredentials } from '../runs/key-gate';
+import { progressOf } from './progress';
 
 export function EvaluationsPage() {
   const query = usePaging(25);
@@ -22,7 +22,11 @@ export function EvaluationsPage() {
     KEEP_FRESH,
   );
   return (
-    <Page game="poker" title="Evaluations" lead="Two poker agents, the same cards, and the luck taken out.">
+    <Page
+      title="Evaluations"
+      lead="Two players on the same seeds, and a verdict on which is better."
+      actions={<Link to="/tournaments">This agent's tournaments</Link>}
+    >
       <Panel title="Newest first" flush>
         <Loaded query={list}>
           {({ evaluations, total }) => (
@@ -57,16 +61,19 @@ export function EvaluationsPage() {
                     ),
                   },
                   {
-                    heading: 'bb / 100',
+                    heading: 'Lead',
                     kind: 'number',
                     optional: true,
-                    cell: ({ result }) => (result ? <Gain value={result.bbPer100} decimals={1} /> : '–'),
+                    cell: ({ game, result }) => {
+                      const { difference, range, shortUnit } = GAMES[game];
+                      return result ? `${difference(result.score)} ${range ? 'points' : shortUnit}` : '–';
+                    },
                   },
                   {
-                    heading: 'Deals',
+                    heading: 'Size',
                     kind: 'number',
                     optional: true,
-                    cell: ({ progress }) => number(progress.deals),
+                    cell: (each) => countObservations(each.game, progressOf(each).size),
                   },
                   {
                     heading: 'Started',

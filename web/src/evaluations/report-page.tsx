@@ -1,39 +1,40 @@
-import { Ban } from 'lucide-react';
-import { Link, useParams } from 'react-router';
-import { api } from '../api/client';
+import { Link, useNavigate, useParams } from 'react-router';
+import { api, arena } from '../api/client';
 import type { Schemas } from '../api/shapes';
-import { Meter } from '../design/figures';
 import { list, number, words } from '../design/format';
 import { Page } from '../design/page';
 import { Columns, Panel } from '../design/panel';
-import { Empty, Loaded, Problem } from '../design/states';
+import { Loaded } from '../design/states';
+import { countObservations, GAMES } from '../observations/games';
+import { OpenObservation } from '../observations/open-observation';
+import { Download } from '../runs/download';
+import { useCredentials } from '../runs/key-gate';
+import { Unfinished, WHILE_RUNNING } from '../runs/unfinished';
 import { Conduct } from './conduct';
-import { useCredentials } from './key-gate';
+import { LargestDifferences } from './largest-differences';
 import { MostDifferent } from './most-different';
+import { progressOf } from './progress';
 import { Split } from './split';
 import { Verdict } from './verdict';
 
-const POLL_MS = 1500;
+function howTheyPlayed({ game, field }: Schemas['EvaluationView']): string {
+  const same = `the same ${GAMES[game].observation[1]}`;
+  if (field.length > 0) return `Each in turn played ${list(field)}, on ${same}.`;
+  return game === 'poker' ? 'Head to head, with every deal played from both seats.' : `Each played ${same}.`;
+}
 
 export function ReportPage() {
-  const query = api.useQuery(
-    'get',
-    '/api/evaluations/{id}',
-    { params: { path: { id: useParams().id! } }, headers: useCredentials() },
-    { refetchInterval: ({ state }) => state.data?.status === 'running' && POLL_MS },
-  );
+  const request = { params: { path: { id: useParams().id! } }, headers: useCredentials() };
+  const query = api.useQuery('get', '/api/evaluations/{id}', request, WHILE_RUNNING);
   const { data } = query;
+  const getTranscript = () => arena.GET('/api/evaluations/{id}/transcripts', { ...request, parseAs: 'blob' });
   return (
     <Page
-      game="poker"
+      game={data?.game}
       eyebrow={<Link to="/evaluations">All evaluations</Link>}
       title={data ? `${data.candidate} against ${data.baseline}` : 'Evaluation'}
-      lead={
-        data &&
-        (data.field.length > 0
-          ? `Each in turn played ${list(data.field)}, on the same cards.`
-          : 'Head to head, with every deal played from both seats.')
-      }
+      lead={data && howTheyPlayed(data)}
+      actions={Boolean(data?.modelUse.calls) && <Download name="transcripts.jsonl" get={getTranscript} />}
     >
       <Loaded query={query}>{(evaluation) => <Report evaluation={evaluation} />}</Loaded>
     </Page>
@@ -41,41 +42,42 @@ export function ReportPage() {
 }
 
 function Report({ evaluation }: { evaluation: Schemas['EvaluationView'] }) {
-  const { id, status, progress, paused, failure, result, report } = evaluation;
-  const played = `${number(progress.dealsPlayed)} of ${number(progress.deals)} deals`;
-  if (status === 'running') {
-    return (
-      <Panel title="Still playing" aside={played}>
-        <Meter share={progress.dealsPlayed / progress.deals} />
-        <p className="muted">
-          The verdict comes once, at the end: stopping at a good moment would make luck look like skill.
-        </p>
-        {paused && <Problem>Paused. {paused.message}</Problem>}
-      </Panel>
-    );
-  }
+  const { id, game, result, report } = evaluation;
+  const { played, size } = progressOf(evaluation);
+  const navigate = useNavigate();
   if (!result || !report) {
-    return (
-      <Empty icon={Ban} title={`${words(status)} after ${played}`}>
-        {failure?.message} An evaluation that stops early has no verdict.
-      </Empty>
-    );
+    const inWords = `${number(played)} of ${countObservations(game, size)}`;
+    return <Unfinished run={evaluation} share={played / size} played={inWords} />;
   }
+  const { byPosition, byStreet, mostDifferent } = report;
   return (
     <>
       <Verdict evaluation={evaluation} result={result} />
-      <Columns>
-        <Split
-          title="Position where they first parted"
-          parts={report.byPosition.map((part) => ({ ...part, name: part.position }))}
-        />
-        <Split
-          title="Street where they first parted"
-          parts={report.byStreet.map((part) => ({ ...part, name: words(part.street) }))}
-        />
-      </Columns>
-      <MostDifferent id={id} deals={report.mostDifferent} />
+      {byPosition && byStreet && (
+        <Columns>
+          <Split
+            title="Position where they first parted"
+            parts={byPosition.map((part) => ({ ...part, name: part.position }))}
+          />
+          <Split
+            title="Street where they first parted"
+            parts={byStreet.map((part) => ({ ...part, name: words(part.street) }))}
+          />
+        </Columns>
+      )}
+      {mostDifferent ? (
+        <MostDifferent id={id} deals={mostDifferent} />
+      ) : (
+        <LargestDifferences id={id} game={game} />
+      )}
       <Conduct evaluation={evaluation} report={report} />
+      <Panel title="Replays" aside="With what each player saw, and any prompts and replies">
+        <OpenObservation
+          game={game}
+          size={size}
+          onOpen={(chosen) => void navigate(`/evaluations/${id}/observations/${chosen}`)}
+        />
+      </Panel>
     </>
   );
 }

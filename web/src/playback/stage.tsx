@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import styles from './stage.module.css';
 
@@ -10,7 +11,7 @@ interface StageProps {
 
 export function Stage({ children, side }: StageProps) {
   return (
-    <div className={styles.stage}>
+    <div className={clsx('dark', styles.stage)}>
       <div className={styles.screen}>{children}</div>
       <div className={styles.side}>{side}</div>
     </div>

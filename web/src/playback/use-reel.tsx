@@ -50,5 +50,5 @@ export function useReel({ unit, last, start, restMs }: Reel) {
       <Scrubber label={unit} min={0} max={last} value={position} onChange={scrub} />
     </Transport>
   );
-  return { position, transport };
+  return { position, transport, scrub };
 }

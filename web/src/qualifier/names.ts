@@ -3,8 +3,16 @@ import { words } from '../design/format';
 
 export type Summary = Schemas['QualifierMatchSummary'];
 
+type Seat = Pick<Summary['seats'][number], 'contestant' | 'label' | 'house_style'>;
+
+/** As much of a match as it takes to show it. */
+export interface PlayedMatch extends Pick<Schemas['QualifierReplay'], 'frames' | 'placings'> {
+  seats: Seat[];
+  turns: { turn: number; plays: Schemas['QualifierPlay'][] }[];
+}
+
 /** A label that failed moderation is withheld. */
-export function nameOf({ seats }: Pick<Summary, 'seats'>, contestant: number): string {
+export function nameOf({ seats }: Pick<PlayedMatch, 'seats'>, contestant: number): string {
   const seat = seats.find((each) => each.contestant === contestant);
   return seat?.label ?? (seat?.house_style ? words(seat.house_style) : `Contestant ${contestant}`);
 }

@@ -48,6 +48,8 @@ export function Shell() {
       <footer className={styles.footer}>
         <span>Results with error bars. Replays that anyone can check.</span>
         <nav aria-label="For agents and their authors">
+          <Link to="/tournaments">Tournaments</Link>
+          <Link to="/evaluations">Evaluations</Link>
           <a href="/api/docs">Poker guide</a>
           <a href="/v1/rules.md">Qualifier rules</a>
           <a href="/docs/agent-quickstart">Puzzle guide</a>

@@ -1,16 +1,16 @@
 import clsx from 'clsx';
 import { Heart, type LucideIcon, Zap } from 'lucide-react';
-import type { FloorFrame, Schemas } from '../../api/shapes';
+import type { FloorFrame } from '../../api/shapes';
 import { Meter } from '../../design/figures';
 import { ordinal } from '../../design/format';
 import { SeatMark } from '../../design/seat-mark';
 import { ITEMS } from '../floor/goods';
 import { healthColour, MAX_HEALTH } from '../floor/token';
-import { nameOf } from '../names';
+import { nameOf, type PlayedMatch } from '../names';
 import styles from './contestants.module.css';
 
 interface ContestantsProps {
-  replay: Schemas['QualifierReplay'];
+  replay: PlayedMatch;
   frame: FloorFrame;
   followed: number | null;
   onFollow: (contestant: number | null) => void;

@@ -1,15 +1,14 @@
 import { NotebookPen } from 'lucide-react';
-import type { Schemas } from '../../api/shapes';
 import { Panel } from '../../design/panel';
 import { SeatMark, seatColour } from '../../design/seat-mark';
 import { Empty } from '../../design/states';
 import { Log } from '../../playback/log';
-import { nameOf } from '../names';
+import { nameOf, type PlayedMatch } from '../names';
 import { deedsOf } from './deeds';
 import styles from './turn-log.module.css';
 
 interface TurnLogProps {
-  replay: Schemas['QualifierReplay'];
+  replay: PlayedMatch;
   turn: number;
   followed: number | null;
 }

@@ -1,5 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
-import { Outlet, useOutletContext } from 'react-router';
+import { Outlet, useMatch, useOutletContext } from 'react-router';
 import { arena } from '../api/client';
 import { OneFieldForm } from '../design/one-field-form';
 import { Page } from '../design/page';
@@ -9,8 +9,9 @@ type Credentials = Record<'authorization', string>;
 /** The headers that read as the agent whose key was given. */
 export const useCredentials = () => useOutletContext<Credentials>();
 
-/** An evaluation is private to the agent that started it. Its key is kept in memory, and nowhere else. */
+/** An evaluation or a tournament is private to the agent that started it. Its key is kept in memory, and nowhere else. */
 export function KeyGate() {
+  const isTournament = useMatch('/tournaments/*') !== null;
   const check = useMutation({
     async mutationFn(key: string): Promise<Credentials> {
       const headers = { authorization: `Bearer ${encodeURIComponent(key)}` };
@@ -22,8 +23,7 @@ export function KeyGate() {
   return (
     <Page
       layout="narrow"
-      game="poker"
-      title="Evaluations"
+      title={isTournament ? 'Tournaments' : 'Evaluations'}
       lead="A report is private to the agent that asked for it. Give that agent's key to read it. The key is held in memory and never saved."
     >
       <OneFieldForm

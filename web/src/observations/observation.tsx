@@ -1,0 +1,48 @@
+import { useState } from 'react';
+import type { ShownObservation } from '#libs/blocks';
+import { Choices } from '../design/choices';
+import type { Game } from '../design/page';
+import { Row } from '../design/row';
+import { SeatMark } from '../design/seat-mark';
+import { GAMES } from './games';
+import { PokerEpisode } from './poker-episode';
+import { PuzzleEpisode } from './puzzle-episode';
+import { QualifierEpisode } from './qualifier-episode';
+
+const EPISODES = { poker: PokerEpisode, qualifier: QualifierEpisode, puzzles: PuzzleEpisode };
+
+/** One deal, match or level, as a replay with its decisions. It opens on `player`'s first fault, if there is one. */
+export function Observation({ observation, player }: { observation: ShownObservation; player: string }) {
+  const game = observation.game as Game;
+  const seatings = observation.episodes.map((episode) => {
+    const { players, rankedSeats, decisions } = episode;
+    const seat = rankedSeats.find((each) => players[each] === player) ?? rankedSeats[0]!;
+    const hasFault = decisions.some((decision) => decision.seat === seat && decision.fault !== null);
+    return { episode, seat, hasFault };
+  });
+  const firstFaulty = seatings.findIndex(({ hasFault }) => hasFault);
+  const [shown, setShown] = useState(Math.max(0, firstFaulty));
+  const { episode, seat } = seatings[shown]!;
+  const Episode = EPISODES[game];
+  const options = seatings.map(({ episode: { players }, seat }, index) => {
+    const text = game === 'puzzles' ? players[seat]! : `Seat ${seat + 1}: ${players[seat]!}`;
+    return [index, text] as const;
+  });
+  return (
+    <>
+      <Row loose>
+        {options.length > 1 && (
+          <Choices label="Seating" options={options} value={shown} onChange={setShown} />
+        )}
+        {episode.rankedSeats.map((each) => (
+          <Row key={each}>
+            <SeatMark seat={each} />
+            <strong className="name">{episode.players[each]}</strong>
+            <span className="muted">{GAMES[game].outcome(episode.scores[each]!)}</span>
+          </Row>
+        ))}
+      </Row>
+      <Episode key={shown} episode={episode} seat={seat} />
+    </>
+  );
+}

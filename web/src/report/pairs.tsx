@@ -1,0 +1,74 @@
+import type { GamePair, Pair } from '#libs/tournament';
+import { Badge } from '../design/badge';
+import { type Column, DataTable } from '../design/data-table';
+import { count, number } from '../design/format';
+import { Panel } from '../design/panel';
+import { intervalText, type Part } from './parts';
+import { PairPlot } from './plots';
+import styles from './report.module.css';
+import { useFirst } from './use-first';
+
+const PLAYERS_IN_PLOT = 16;
+const PAIRS_AT_FIRST = 10;
+
+type AnyPair = Pair & Partial<GamePair>;
+
+/** All pairs of a ranking, or those of one `player`. */
+export function Pairs({ part: { ranking, measure }, player }: { part: Part; player?: string }) {
+  const { standings } = ranking;
+  const pairs = (ranking.pairs as AnyPair[]).filter(
+    ({ a, b }) => player === undefined || a === player || b === player,
+  );
+  const { rows, more } = useFirst(pairs, PAIRS_AT_FIRST);
+  const names = standings.slice(0, PLAYERS_IN_PLOT).map((standing) => standing.player);
+  const allPairs = (standings.length * (standings.length - 1)) / 2;
+  const settled = pairs.filter(({ verdict }) => verdict === 'better').length;
+
+  const headToHead: Column<AnyPair> = {
+    ...{ heading: 'When they met', kind: 'number', optional: true },
+    cell: ({ headToHead }) => measure.score(headToHead!),
+  };
+  const columns: Column<AnyPair>[] = [
+    {
+      ...{ heading: 'Pair', kind: 'name' },
+      cell: ({ a, b }) => (
+        <>
+          <bdi>{a}</bdi> <span className={styles.between}>against</span> <bdi>{b}</bdi>
+        </>
+      ),
+    },
+    {
+      heading: 'Verdict',
+      cell: ({ verdict }) => <Badge tone={verdict === 'better' ? 'accent' : undefined}>{verdict}</Badge>,
+    },
+    { heading: 'Lead', kind: 'number', cell: ({ difference }) => measure.difference(difference) },
+    {
+      ...{ heading: '95% interval', kind: 'number', optional: true },
+      cell: ({ ci95 }) => <span className="muted">{intervalText(ci95, measure.difference)}</span>,
+    },
+    ...(typeof pairs[0]?.headToHead === 'number' ? [headToHead] : []),
+  ];
+  return (
+    <Panel title="Pairs" aside={`${number(settled)} of ${count(pairs.length, 'pair')} settled`} flush>
+      {player === undefined && standings.length > 2 && (
+        <figure className={styles.padded}>
+          <PairPlot names={names} pairs={pairs} measure={measure} />
+          <figcaption className={styles.caption}>
+            Each row's lead over each column
+            {standings.length > names.length && `, for the first ${names.length}`}. Green is better, red is
+            worse, and grey may be luck.
+          </figcaption>
+        </figure>
+      )}
+      <DataTable label="Pairs" rows={rows} columns={columns} />
+      {more}
+      <p className={styles.note}>
+        A lead is the difference of two scores{measure.range && ', in percentage points'}. Its interval is
+        widened for the number of pairs: among equal players, one tournament in twenty at most has any false
+        verdict.
+        {ranking.pairs.length < allPairs &&
+          ` This file holds the ${number(ranking.pairs.length)} pairs that are nearest in rank. All ${number(allPairs)} are in results.json.`}
+      </p>
+    </Panel>
+  );
+}
