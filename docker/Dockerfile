@@ -7,6 +7,9 @@ COPY . .
 RUN sh docker/assemble.sh /app
 
 FROM node:24-slim
+# For Python players. docs/sandbox.md says what bubblewrap needs of the container.
+RUN apt-get update && apt-get install -y --no-install-recommends bubblewrap python3 python3-numpy \
+  && rm -rf /var/lib/apt/lists/*
 ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000
 WORKDIR /app
 COPY --from=build /app ./

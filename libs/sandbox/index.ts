@@ -16,11 +16,11 @@ export {
   MAX_FILES,
   MAX_FILES_BYTES,
   type PythonFiles,
-  pythonFilesInZip,
   pythonFilesOf,
   requireWithinLimits,
 } from './python/python-files.js';
 export { preparePython, PythonSandbox } from './python/python-sandbox.js';
+export { pythonFilesInZip } from './python/python-zip.js';
 export {
   CODE_FAULT_KINDS,
   type CodeFault,

@@ -34,6 +34,8 @@ export const MAX_PROMPT_LENGTH = 16_000;
 export const MAX_REPLY_LENGTH = 64_000;
 /** All of one QuickJS instance, about 6 MB of which is the engine's own. */
 export const ENGINE_MEMORY_MB = 40;
+/** What a live match stores of one seat's variables: their changes since the top level ran, compressed. */
+export const MAX_SAVED_MB = 4;
 export const STACK_BYTES = 256 * 1024;
 /** An answer, as JSON. */
 export const MAX_ANSWER_LENGTH = 262_144;

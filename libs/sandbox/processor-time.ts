@@ -1,7 +1,9 @@
-import { openSync, readFileSync, readlinkSync, readSync } from 'node:fs';
+import { existsSync, openSync, readFileSync, readlinkSync, readSync } from 'node:fs';
 import { basename } from 'node:path';
 
-const IS_LINUX = process.platform === 'linux';
+/** Linux has it, though not under gVisor. */
+const OWN_STATISTICS = '/proc/thread-self/schedstat';
+const HAS_STATISTICS = existsSync(OWN_STATISTICS);
 
 /** A reading costs a system call, so one this recent serves as the start of the next decision. */
 const FRESH_MS = 2;
@@ -9,7 +11,8 @@ const FRESH_MS = 2;
 const millisecondsIn = (schedstat: string) => parseInt(schedstat) / 1e6;
 
 /** The number by which another thread can ask for this one's time. It is 0 where the system does not tell. */
-export const threadId = (): number => (IS_LINUX ? Number(basename(readlinkSync('/proc/thread-self'))) : 0);
+export const threadId = (): number =>
+  HAS_STATISTICS ? Number(basename(readlinkSync('/proc/thread-self'))) : 0;
 
 export const processorMsOf = (thread: number): number =>
   millisecondsIn(readFileSync(`/proc/self/task/${thread}/schedstat`, 'latin1'));
@@ -17,10 +20,10 @@ export const processorMsOf = (thread: number): number =>
 let ownFile: number | undefined;
 const buffer = Buffer.alloc(64);
 
-/** This thread's processor time. Off Linux, Node before 22.19 knows only the whole process's. */
+/** This thread's processor time. Without that file, Node before 22.19 knows only the whole process's. */
 function ownProcessorMs(): number {
-  if (IS_LINUX) {
-    ownFile ??= openSync('/proc/thread-self/schedstat', 'r');
+  if (HAS_STATISTICS) {
+    ownFile ??= openSync(OWN_STATISTICS, 'r');
     return millisecondsIn(buffer.toString('latin1', 0, readSync(ownFile, buffer, 0, buffer.length, 0)));
   }
   const { threadCpuUsage } = process as { threadCpuUsage?: () => NodeJS.CpuUsage };

@@ -67,10 +67,11 @@ export class Engine {
     const spare = Engine.spare.pop();
     if (spare) return spare;
     const memory = new CappedMemory();
-    return new Engine(
-      await newQuickJSWASMModuleFromVariant(newVariant(BUILD, { wasmMemory: memory })),
-      memory,
-    );
+    // The build copies the program's path and the host's language into its memory. An image must fit any worker.
+    const { navigator } = globalThis as { navigator?: object };
+    if (navigator) Object.defineProperty(navigator, 'language', { value: 'C' });
+    const emscriptenModule = { wasmMemory: memory, thisProgram: AGENT_FILE };
+    return new Engine(await newQuickJSWASMModuleFromVariant(newVariant(BUILD, { emscriptenModule })), memory);
   }
 
   giveBack(): void {

@@ -1,4 +1,5 @@
 import { GuestRequests } from '../guest-requests.js';
+import { MAX_SAVED_MB } from '../limits.js';
 import {
   type CodeFault,
   type Outcome,
@@ -21,8 +22,9 @@ const LARGE_FIELD_LENGTH = 100;
 /** These may leave the code's variables half changed, so it starts again. */
 const RESTARTING_FAULTS: readonly CodeFault['kind'][] = ['timeout', 'memory', 'crash'];
 
-const UPGRADED =
-  'The arena was upgraded, so this code started again from its top level. tools.memory was kept.';
+const RESTARTED = 'so this code started again from its top level. tools.memory was kept.';
+const UPGRADED = `The arena was upgraded, ${RESTARTED}`;
+const TOO_LARGE = `A live match stores ${MAX_SAVED_MB} MB of variables at most, ${RESTARTED}`;
 
 interface Options {
   /** From `save`, to go on where another sandbox stopped. */
@@ -33,7 +35,8 @@ interface Options {
 
 /** A stored format, beside the heap. */
 interface SavedNotes {
-  readonly fingerprint: string;
+  /** Null if the variables were too large to store. */
+  readonly fingerprint: string | null;
   readonly clockReadings: number;
   readonly memory: string | undefined;
 }
@@ -70,7 +73,9 @@ export class JavaScriptSandbox implements Sandbox {
       clockReadings: engine.clock.readings,
       memory,
     };
-    return packChanges(module.image, engine.heap.save(), notes);
+    const packed = packChanges(module.image, engine.heap.save(), notes);
+    if (packed.length <= MAX_SAVED_MB * 2 ** 20) return packed;
+    return packChanges(module.image, module.image, { ...notes, fingerprint: null });
   }
 
   close(): void {
@@ -111,7 +116,7 @@ export class JavaScriptSandbox implements Sandbox {
     const changes = this.saved && unpackChanges(this.saved);
     const notes = changes?.notes as SavedNotes | undefined;
     const goesOn = changes && notes?.fingerprint === module.fingerprint;
-    if (changes && !goesOn) requests.log(UPGRADED);
+    if (changes && !goesOn) requests.log(notes?.fingerprint === null ? TOO_LARGE : UPGRADED);
     engine.heap.restore(goesOn ? changes.on(module.image) : module.image);
     engine.clock.readings = (goesOn ? notes : module).clockReadings;
     this.memory = goesOn ? notes.memory : '{}';

@@ -6,6 +6,7 @@ The player shares this process, so the arena trusts nothing that comes from here
 from __future__ import annotations
 
 import _random
+import _thread
 import io
 import json
 import os
@@ -20,6 +21,8 @@ if TYPE_CHECKING:
     Json = dict[str, Any]
 
 MAX_TEXT_LENGTH = 16_001
+MAX_FAULT_LENGTH = 4000
+RESERVE_BYTES = 8 * 2**20
 
 
 def plain(value: Any) -> Any:
@@ -37,11 +40,16 @@ class Channel:
         self.outgoing = os.fdopen(os.dup(1), "wb")
         self.encode = json.JSONEncoder(separators=(",", ":"), allow_nan=False, default=plain).encode
         self.decode = json.JSONDecoder().raw_decode
+        self.asking = _thread.allocate_lock()
+        self.max_length = sys.maxsize
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
         os.dup2(2, 1)
 
     def send(self, *message: Any) -> None:
-        self.outgoing.write(self.encode(message).encode() + b"\n")
+        line = self.encode(message)
+        if len(line) > self.max_length:
+            raise ValueError(f"it may have {self.max_length} characters at most")
+        self.outgoing.write(line.encode() + b"\n")
         self.outgoing.flush()
 
     def receive(self) -> Any:
@@ -49,6 +57,12 @@ class Channel:
         if not line:
             os._exit(0)
         return self.decode(line.decode())[0]
+
+    def ask(self, *message: Any) -> Any:
+        """One at a time, so that each of a player's threads gets its own reply."""
+        with self.asking:
+            self.send(*message)
+            return self.receive()
 
 
 class Log(io.TextIOBase):
@@ -61,6 +75,7 @@ class Log(io.TextIOBase):
         self.lines_left = lines
         self.line_length = line_length
         self.unfinished = ""
+        self.buffer = os.fdopen(2, "wb", closefd=False)
 
     def write(self, text: str) -> int:
         if self.lines_left > 0:
@@ -96,16 +111,14 @@ class Tools:
                 setattr(self, spelling, self._tool(name))
 
     def llm(self, prompt: str) -> str:
-        self._channel.send("llm", prompt[:MAX_TEXT_LENGTH] if isinstance(prompt, str) else None)
-        reply = self._channel.receive()
+        reply = self._channel.ask("llm", prompt[:MAX_TEXT_LENGTH] if isinstance(prompt, str) else None)
         if "error" in reply:
             raise ModelError(reply["error"])
         return str(reply["text"])
 
     def _tool(self, name: str) -> Callable[..., Any]:
         def call(*args: Any, **named: Any) -> Any:
-            self._channel.send("tool", name, args, named)
-            result = self._channel.receive()
+            result = self._channel.ask("tool", name, args, named)
             if "error" in result:
                 raise TypeError(result["error"])
             return result["value"]
@@ -122,8 +135,8 @@ def report(error: BaseException, folder: str) -> Json:
     summary = traceback.format_exception_only(type(error), error)
     fault: Json = {
         "kind": next((kind for cause, kind in kinds.items() if isinstance(error, cause)), "error"),
-        "message": summary[-1].strip()[:MAX_TEXT_LENGTH],
-        "traceback": "".join(traceback.format_list(frames[-20:]) + summary).replace(folder, "")[-MAX_TEXT_LENGTH:],
+        "message": summary[-1].strip()[:MAX_FAULT_LENGTH],
+        "traceback": "".join(traceback.format_list(frames[-20:]) + summary).replace(folder, "")[-MAX_FAULT_LENGTH:],
     }
     if isinstance(error, SyntaxError) and (error.filename or "").startswith(folder):
         fault.update(file=(error.filename or "").removeprefix(folder), line=error.lineno)
@@ -164,6 +177,15 @@ class SeedOnImport:
 
     def __init__(self) -> None:
         self.seed = 0
+        # A package's start-up hook may have imported it.
+        if "random" in sys.modules:
+            self.take_over(sys.modules["random"])
+
+    def take_over(self, module: Any) -> None:
+        module.seed(self.seed)
+        if module.__name__ == "random":
+            # `numpy.random.default_rng()` draws its seed through this.
+            module._urandom = self.random_bytes
 
     def find_spec(self, name: str, path: Any, target: Any = None) -> Any:
         if name not in ("random", "numpy.random"):
@@ -177,10 +199,7 @@ class SeedOnImport:
 
         def run_and_seed(module: Any) -> None:
             run_module(module)
-            module.seed(self.seed)
-            if name == "random":
-                # `numpy.random.default_rng()` draws its seed through this.
-                module._urandom = self.random_bytes
+            self.take_over(module)
 
         spec.loader.exec_module = run_and_seed
         return spec
@@ -226,12 +245,20 @@ def main() -> None:
     sys.path[0] = folder
     seeding = SeedOnImport()
     sys.meta_path.insert(0, seeding)
-    seed_generators(0)
-    try:
-        decide = load_player(Tools(channel, setup["toolNames"]))
-    except BaseException as error:
+    channel.max_length = setup["answerLength"]
+    # The player may take all the memory that there is, and reporting that needs some.
+    reserve = [bytes(RESERVE_BYTES)]
+
+    def send_fault(error: BaseException) -> None:
+        if isinstance(error, MemoryError):
+            reserve.clear()
         log.end_line()
         channel.send("fault", report(error, folder))
+
+    try:
+        decide = load_player(Tools(channel, setup["toolNames"]))
+    except BaseException as error:  # noqa: BLE001
+        send_fault(error)
         return
     log.end_line()
     channel.send("answer", None)
@@ -241,21 +268,11 @@ def main() -> None:
         seed_generators(seeding.seed)
         try:
             answer = decide(view)
-        except BaseException as error:
-            # The frames may hold all the memory that there is.
-            if isinstance(error, MemoryError):
-                release_frames(error)
-            log.end_line()
-            channel.send("fault", report(error, folder))
+        except BaseException as error:  # noqa: BLE001
+            send_fault(error)
         else:
             log.end_line()
             send_answer(channel, answer, setup["answerFields"])
-
-
-def release_frames(error: BaseException) -> None:
-    entry = error.__traceback__
-    while entry and (entry := entry.tb_next):
-        entry.tb_frame.clear()
 
 
 main()

@@ -1,10 +1,6 @@
-import { unzipSync } from 'fflate';
-
 export const MAX_FILES = 200;
 export const MAX_FILES_BYTES = 4 * 2 ** 20;
 const MAX_PATH_LENGTH = 200;
-/** Counts what is left out too, such as a repository or a virtual environment. */
-const MAX_ZIP_ENTRIES = 20_000;
 
 /** A Python player: each file's bytes as base64, by its path, in order. One is `main.py`. */
 export type PythonFiles = Readonly<Record<string, string>>;
@@ -14,10 +10,17 @@ export class BadFiles extends Error {}
 
 /** What editors, version control, Python and the desktop leave in a folder. */
 export const isClutter = (name: string): boolean =>
-  name.startsWith('.') || ['__pycache__', '__MACOSX', 'Thumbs.db', 'desktop.ini', 'venv'].includes(name);
+  /^\.[^.]|:Zone\.Identifier$/.test(name) ||
+  ['__pycache__', '__MACOSX', 'Icon\r', 'Thumbs.db', 'desktop.ini', 'venv'].includes(name);
+
+export const isInClutter = (path: string): boolean => path.split(/[/\\]/).some(isClutter);
 
 function partsOf(path: string): string[] {
-  const parts = path.split(/[/\\]/).filter((part, index) => part !== '.' || index > 0);
+  // macOS writes an accent apart from its letter, and code that opens the file does not.
+  const parts = path
+    .normalize()
+    .split(/[/\\]/)
+    .filter((part, index) => part !== '.' || index > 0);
   const isPlain = (part: string) =>
     part !== '' && part !== '.' && part !== '..' && !/[\p{Cc}\p{Cs}:]/u.test(part);
   if (Buffer.byteLength(path) <= MAX_PATH_LENGTH && parts.length > 0 && parts.every(isPlain)) return parts;
@@ -36,9 +39,9 @@ export function requireWithinLimits(count: number, bytes: number): void {
 
 /** Leaves out clutter, and the one folder that may hold all the rest. Throws `BadFiles`. */
 export function pythonFilesOf(entries: Iterable<readonly [path: string, bytes: Uint8Array]>): PythonFiles {
-  let files = Array.from(entries, ([path, bytes]) => ({ parts: partsOf(path), bytes })).filter(
-    ({ parts }) => !parts.some(isClutter),
-  );
+  let files = Array.from(entries)
+    .filter(([path]) => !isInClutter(path))
+    .map(([path, bytes]) => ({ parts: partsOf(path), bytes }));
   requireWithinLimits(
     files.length,
     files.reduce((sum, { bytes }) => sum + bytes.length, 0),
@@ -62,22 +65,4 @@ export function pythonFilesOf(entries: Iterable<readonly [path: string, bytes: U
     ({ bytes }, index) => [paths[index]!, Buffer.from(bytes).toString('base64')] as const,
   );
   return Object.fromEntries(encoded.sort(([one], [other]) => (one < other ? -1 : 1)));
-}
-
-/** The limits hold for what it unpacks to, and are checked before anything is unpacked. Throws `BadFiles`. */
-export function pythonFilesInZip(zip: Uint8Array): PythonFiles {
-  let [entries, count, bytes] = [0, 0, 0];
-  const filter = ({ name, originalSize }: { name: string; originalSize: number }) => {
-    if (++entries > MAX_ZIP_ENTRIES) throw new BadFiles(`A zip may have ${MAX_ZIP_ENTRIES} entries at most.`);
-    if (/[/\\]$/.test(name) || partsOf(name).some(isClutter)) return false;
-    requireWithinLimits(++count, (bytes += originalSize));
-    return true;
-  };
-  try {
-    return pythonFilesOf(Object.entries(unzipSync(zip, { filter })));
-  } catch (error) {
-    throw error instanceof BadFiles
-      ? error
-      : new BadFiles(`The zip cannot be read: ${(error as Error).message}.`);
-  }
 }

@@ -104,9 +104,7 @@ export class PythonProcess {
   private read(text: string): void {
     const lines = (this.unfinishedLine + text).split('\n');
     this.unfinishedLine = lines.pop()!;
-    if (this.unfinishedLine.length > MAX_ANSWER_LENGTH) {
-      this.end({ kind: 'crash', message: `An answer may have ${MAX_ANSWER_LENGTH} characters at most.` });
-    }
+    if (this.unfinishedLine.length > MAX_ANSWER_LENGTH) this.end(OUT_OF_STEP);
     for (const line of lines) if (!this.ending && !this.serve(line)) this.end(OUT_OF_STEP);
   }
 

@@ -1,5 +1,5 @@
 import { GuestRequests } from '../guest-requests.js';
-import { DEFAULT_AGENT_LIMITS } from '../limits.js';
+import { DEFAULT_AGENT_LIMITS, MAX_ANSWER_LENGTH } from '../limits.js';
 import type { Outcome, Reply, Sandbox, Terms, Turn } from '../sandbox.js';
 import { findInterpreter, type Interpreter, NoPython } from './interpreter.js';
 import { RESOURCE_LIMITS } from './launch.js';
@@ -55,6 +55,7 @@ export class PythonSandbox implements Sandbox {
       resources: this.interpreter.readable && RESOURCE_LIMITS,
       toolNames: Object.keys(tools),
       answerFields,
+      answerLength: MAX_ANSWER_LENGTH,
       logLines,
       logLineLength: limits.logMaxLineLength,
     };

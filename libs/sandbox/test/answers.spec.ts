@@ -1,8 +1,6 @@
 import { runInThisContext } from 'node:vm';
-import { CALL, useSandbox } from './built-sandbox.js';
+import { CALL, decide, run, valueOf } from './sandboxes.js';
 import { MODERN_AGENT, WAYS_TO_EXPORT } from './sources.js';
-
-const { decide, run, valueOf } = useSandbox();
 
 describe("an agent's answer", () => {
   it.each(WAYS_TO_EXPORT)('comes from %s', async (source) => {
@@ -29,31 +27,28 @@ describe("an agent's answer", () => {
     expect(JSON.stringify(await valueOf(probe))).toBe(JSON.stringify(runInThisContext(probe)));
   });
 
-  it('keeps only the action, and the amount of a bet or raise', async () => {
-    expect((await run('return { action: "call", amount: 0.5, why: 1n }')).answer).toEqual(CALL);
-    expect((await run('return { action: "bet", amount: view.pot, min: 1 }')).answer).toEqual({
-      action: 'bet',
-      amount: 160,
-    });
+  it("holds only the game's fields, so the others need not be JSON", async () => {
+    expect((await run('return { action: "call", why: 1n }')).answer).toEqual(CALL);
   });
 
-  it.each([
-    ['undefined', 'not nothing'],
-    ['"call"', 'not "call"'],
-    ['() => {}', 'type function'],
-    ['[]', 'one of fold, check'],
-    ['{ action: "CALL" }', 'not "CALL"'],
-    ['{ action: "x".repeat(1e6) }', 'not "xxx'],
-    ['{ action: "raise" }', 'not nothing'],
-    ['{ action: "raise", amount: 40.5 }', 'not 40.5'],
-    ['{ action: "raise", amount: -1 }', 'not -1'],
-    ['{ action: "raise", amount: NaN }', 'not NaN'],
-    ['{ action: "raise", amount: 1e300 }', 'not 1e+300'],
-    ['{ action: "raise", amount: "40" }', 'not "40"'],
-    ['{ action: "raise", amount: 40n }', 'type bigint'],
-  ])('is malformed when it is %s', async (answer, explanation) => {
-    const { fault } = await run(`return ${answer}`);
-    expect(fault).toEqual({ kind: 'malformed', message: expect.stringContaining(explanation) });
-    expect(fault.message.length).toBeLessThan(200);
+  it.each(['{ amount: 40n }', '{ action: "x".repeat(1e6) }'])(
+    'is malformed when it is %s',
+    async (answer) => {
+      expect((await run(`return ${answer}`)).fault.kind).toBe('malformed');
+    },
+  );
+
+  it('comes from TypeScript, whose errors keep their lines', async () => {
+    const source = `interface View {
+        pot: number;
+      }
+      enum Verb { Call = 'call' }
+      class Bot { constructor(private readonly verb: Verb) {} play() { return { action: this.verb }; } }
+      export function decide(view: View) {
+        if (view.pot === 0) throw new Error('empty' as string);
+        return new Bot(Verb.Call).play() satisfies object;
+      }`;
+    expect((await decide(source)).answer).toEqual(CALL);
+    expect((await decide(source, { view: { pot: 0 } })).fault).toMatchObject({ kind: 'error', line: 7 });
   });
 });

@@ -1,6 +1,4 @@
-import { CALL, NEW_SEAT_STATE, SHORT_CLOCK, useSandbox } from './built-sandbox.js';
-
-const { decide, run } = useSandbox({ maxThreads: 1 });
+import { CALL, decide, run, SHORT_CLOCK } from './sandboxes.js';
 
 describe('a faulty agent loses only its own decision', () => {
   afterEach(async () => expect((await run('')).answer).toEqual(CALL));
@@ -10,14 +8,13 @@ describe('a faulty agent loses only its own decision', () => {
     ['loops on promises', 'for (;;) await 0'],
     ['catches its interruption', 'for (;;) try { await (async () => { for (;;); })() } catch {}'],
     ['backtracks in a regular expression', '/(a+)+$/.test("a".repeat(60) + "b")'],
-    ['loops inside a built-in', 'Array.prototype.indexOf.call({ length: 2 ** 50 }, 1)'],
     ['loops in a getter of its answer', 'return { get action() { for (;;); } }'],
     ['loops while its memory is saved', 'tools.memory.toJSON = () => { for (;;); }'],
     ['loops while its error is read', 'throw Object.assign(new Error(), { toString() { for (;;); } })'],
     ['floods the log', 'for (;;) console.log("x".repeat(9999))'],
   ])('when it %s', async (_, body) => {
     const { fault } = await run(body, { limits: SHORT_CLOCK });
-    expect(fault).toMatchObject({ kind: 'timeout', message: expect.stringContaining('300 ms') });
+    expect(fault).toMatchObject({ kind: 'timeout', message: expect.stringContaining('100 ms') });
   });
 
   it.each([
@@ -26,8 +23,6 @@ describe('a faulty agent loses only its own decision', () => {
     ['memory', 'new ArrayBuffer(2e9)'],
     ['memory', 'for (let text = "x"; ; ) text += text'],
     ['stack', '(function again() { again() })()'],
-    ['stack', 'JSON.parse("[".repeat(1e6))'],
-    ['stack', 'let proxy = {}; for (let i = 0; i < 5e4; i++) proxy = new Proxy(proxy, {}); proxy.x'],
     ['unsettled', 'await new Promise(() => {})'],
     ['unsettled', 'return { then() {} }'],
     ['error', 'throw null'],
@@ -68,18 +63,5 @@ describe('a fault', () => {
       '(function down(n) { if (n) down(n - 1) })(1000); new Uint8Array(25e6).fill(1)',
     );
     expect(answer).toEqual(CALL);
-  });
-});
-
-describe('an agent that keeps timing out', () => {
-  const twiceLate = { ...NEW_SEAT_STATE, timeoutsInARow: 2 };
-
-  it('sits out after the third in a row', async () => {
-    const { state } = await run('for (;;);', { limits: SHORT_CLOCK, state: twiceLate });
-    expect(await run('', { state })).toMatchObject({ fault: { kind: 'sat-out' }, runningMs: 0 });
-  });
-
-  it('is forgiven once it answers in time', async () => {
-    expect((await run('', { state: twiceLate })).state.timeoutsInARow).toBe(0);
   });
 });

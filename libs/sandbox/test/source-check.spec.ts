@@ -17,13 +17,14 @@ describe('the source check', () => {
     'const decide = 1; export { decide as play };',
     'export const { decide: play } = {};',
     '// export function decide() {}',
+    'module.exports = {}',
   ])('finds no decide in %j', (source) => {
     expect(checkSource(source)).toMatchObject({ code: 'missing-decide', line: 1, column: 1 });
   });
 
   it.each([
     ['let x = ;', 'syntax', 9],
-    ['let x: number = 1', 'syntax', 6],
+    ['let x: number = ;', 'syntax', 17],
     ['import fs from "fs"', 'import', 1],
     ['export * from "./a.js"', 'import', 1],
     ['export { a } from "./a.js"', 'import', 1],
@@ -39,7 +40,6 @@ describe('the source check', () => {
     ['{ let fetch } fetch()', 'network', 15],
     ['`${process.env}`', 'host-global', 4],
     ['globalThis["a"]', 'host-global', 1],
-    ['module.exports = {}', 'host-global', 1],
     ['() => setTimeout(() => {})', 'timer', 7],
   ])('refuses %s as %s, with its place', (line, code, column) => {
     const message = expect.stringContaining(`(line 2, column ${column})`);
@@ -55,6 +55,10 @@ describe('the source check', () => {
     'class A { #process; setTimeout() { return new.target } }',
     'global: for (;;) break global',
   ])('takes no offence at %j', (line) => expect(checkSource(DECIDE + line)).toBeUndefined());
+
+  it('says so when the source looks like Python', () => {
+    expect(checkSource('def decide(view):\n    return {}').message).toContain('Python');
+  });
 
   it('reports the earliest problem', () => {
     expect(checkSource('fetch();\nimport "a"')).toMatchObject({ code: 'network', line: 1 });

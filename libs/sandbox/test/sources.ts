@@ -12,6 +12,11 @@ export const WAYS_TO_EXPORT = [
   `function decide() ${BODY} export default decide`,
   `function decide() ${BODY} export { decide as default }`,
   `export default { play() ${BODY}, decide() { return this.play() } }`,
+  `function decide() ${BODY} module.exports = { decide }`,
+  `module.exports = function decide() ${BODY}`,
+  `module.exports.decide = () => ${BODY}`,
+  `exports.decide = () => ${BODY}`,
+  `export function decide(view: object): { action: string } ${BODY}`,
 ];
 
 export const MODERN_AGENT = `#!/usr/bin/env node

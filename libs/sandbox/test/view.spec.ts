@@ -1,7 +1,11 @@
-import { useSandbox, VIEW } from './built-sandbox.js';
+import fc from 'fast-check';
+import { valueOf, VIEW } from './sandboxes.js';
 
-const { valueOf } = useSandbox();
-const view = { seat: 0, lastHand: { board: ['2c'], players: [{ name: 'é"\u2028😀' }] }, ...VIEW };
+const view = {
+  seat: 0,
+  lastHand: { board: ['2c'], players: [{ name: 'é"\n\u2028😀'.repeat(30) }] },
+  ...VIEW,
+};
 
 describe('the view in the sandbox', () => {
   it.each([view, { ...view, lastHand: null }, VIEW])(
@@ -19,8 +23,13 @@ describe('the view in the sandbox', () => {
     expect(await valueOf(changes, { view })).toEqual([2, ['2c', '3c'], 0]);
   });
 
-  it('is whole after a model call', async () => {
-    const askModel = async () => ({ text: '' });
-    expect(await valueOf('(await tools.llm("a"), view)', { view, askModel })).toEqual(view);
+  it('carries any JSON there and back', async () => {
+    const awkward = fc.constantFrom('\0', '\ud800', '😀', '\u2028', { ['__proto__']: 1 });
+    await fc.assert(
+      fc.asyncProperty(fc.record({ any: fc.jsonValue({ stringUnit: 'binary' }), awkward }), async (view) => {
+        expect(JSON.stringify(await valueOf('view', { view }))).toBe(JSON.stringify(view));
+      }),
+      { seed: 1, numRuns: 200 },
+    );
   });
 });

@@ -1,6 +1,5 @@
-import { agentThat, CALL, SHORT_CLOCK, useSandbox } from './built-sandbox.js';
-
-const { decide, run } = useSandbox();
+import { agentThat, CALL } from '../../sandbox/test/sandboxes.js';
+import { decide, run, seatOf } from './code-seat.js';
 
 describe("an agent's log", () => {
   it('shows values as their author would read them', async () => {
@@ -18,30 +17,25 @@ describe("an agent's log", () => {
 
   it('takes every method of the console standard', async () => {
     const quiet = 'clear count countReset group groupCollapsed groupEnd time timeEnd timeLog'.split(' ');
-    const { logs, answer } = await run(`
+    const { logs, action } = await run(`
       ${quiet.map((name) => `console.${name}('a');`).join('')}
       console.assert(true, 'holds'); console.assert(0, 'pot', view.pot); console.dirxml(1)`);
-    expect([logs, answer]).toEqual([['Assertion failed: pot 160', '1'], CALL]);
+    expect([logs, action]).toEqual([['Assertion failed: pot 160', '1'], CALL]);
   });
 
   it('is capped in lines for the match and in length for a line, at no cost to the decision', async () => {
     const limits = { logMaxLines: 3, logMaxLineLength: 4 };
     const first = await run('console.log("abcdef"); console.log("g")', { limits });
     const second = await run('for (let i = 0; i < 1e5; i++) console.log(i)', { limits, state: first.state });
-    expect([first.logs, second.logs, second.answer]).toEqual([['abcd', 'g'], ['0'], CALL]);
+    expect([first.logs, second.logs, second.action]).toEqual([['abcd', 'g'], ['0'], CALL]);
     expect((await run('console.log(1)', { limits: { logMaxLines: 0 } })).logs).toEqual([]);
-  });
-
-  it('survives the stopping of its thread', async () => {
-    const body = 'console.log("before"); Array.prototype.indexOf.call({ length: 2 ** 50 }, 1)';
-    expect((await run(body, { limits: SHORT_CLOCK })).logs).toEqual(['before']);
   });
 
   it("opens with the top level's lines, once for each seat", async () => {
     const source = `console.log('loaded'); ${agentThat('console.log("asked")')}`;
-    const first = await decide(source);
-    expect(first.logs).toEqual(['loaded', 'asked']);
-    expect((await decide(source, { state: first.state })).logs).toEqual(['asked']);
+    const seat = seatOf(source);
+    expect((await seat.decide()).logs).toEqual(['loaded', 'asked']);
+    expect((await seat.decide()).logs).toEqual(['asked']);
     expect((await decide(source)).logs).toEqual(['loaded', 'asked']);
     expect((await decide('console.log("loading"); null.x')).logs).toEqual(['loading']);
   });

@@ -1,6 +1,5 @@
-import { SHORT_CLOCK, useSandbox } from './built-sandbox.js';
-
-const { run, valueOf } = useSandbox();
+import { run, valueOf } from '../../players/test/code-seat.js';
+import { SHORT_CLOCK } from '../../sandbox/test/sandboxes.js';
 
 describe('the poker tools', () => {
   it('estimate the known equities of aces, and give 1 for an unbeatable hand', async () => {

@@ -1,6 +1,7 @@
 import { DEFAULT_STAKES, Table, VERBS } from '#libs/holdem';
 import { pick } from '#libs/seeded-random';
-import { legalMove } from '../legal-move.js';
+import { run } from '../../players/test/code-seat.js';
+import { poker } from '../index.js';
 
 const configOf = (stacks) => ({
   ...DEFAULT_STAKES,
@@ -13,10 +14,9 @@ const configOf = (stacks) => ({
 });
 
 describe("an agent's answer", () => {
-  it('is checked or folded when illegal, with the choices that it had', () => {
+  it('is refused when illegal, with the choices that it had', () => {
     const view = Table.open(configOf([500, 500])).turnView();
-    expect(legalMove({ answer: { action: 'raise', amount: 21 } }, view)).toEqual({
-      move: { action: 'fold' },
+    expect(poker.read({ action: 'raise', amount: 21 }, view)).toEqual({
       fault: {
         kind: 'illegal',
         message: '"raise 21" is not legal here. The choices were: fold, call, raise from 40 to 500, allin.',
@@ -41,7 +41,7 @@ describe("an agent's answer", () => {
       const view = table.turnView();
       const accepts = (move) => Table.restore(config, table.snapshot()).act(view.seat, move).ok;
       for (const answer of answers) {
-        const { move, fault } = legalMove({ answer }, view);
+        const { action: move = poker.fallback(view), fault } = poker.read(answer, view);
         expect(accepts(move)).toBe(true);
         if (fault) expect(accepts(answer)).toBe(false);
         if (fault) seen.faults++;
@@ -51,5 +51,34 @@ describe("an agent's answer", () => {
       table.act(view.seat, { action, amount: min });
     }
     expect(Math.min(seen.faults, seen.turnedIntoCalls)).toBeGreaterThan(20);
+  });
+
+  it('keeps only the action, and the amount of a bet or raise', async () => {
+    expect((await run('return { action: "call", amount: 0.5 }')).action).toEqual({ action: 'call' });
+    expect((await run('return { action: "raise", amount: view.pot, min: 1 }')).action).toEqual({
+      action: 'raise',
+      amount: 160,
+    });
+  });
+
+  it.each([
+    ['undefined', 'not nothing'],
+    ['"call"', 'not "call"'],
+    ['() => {}', 'not nothing'],
+    ['[]', 'not []'],
+    ['{}', 'one of fold, check'],
+    ['{ action: "CALL" }', 'not "CALL"'],
+    ['{ action: "x".repeat(1e5) }', 'not "xxx'],
+    ['{ action: "raise" }', 'not nothing'],
+    ['{ action: "raise", amount: 40.5 }', 'not 40.5'],
+    ['{ action: "raise", amount: -1 }', 'not -1'],
+    ['{ action: "raise", amount: NaN }', 'NaN'],
+    ['{ action: "raise", amount: 1e300 }', 'not 1e+300'],
+    ['{ action: "raise", amount: "40" }', 'not "40"'],
+    ['{ action: "raise", amount: 40n }', 'plain JSON'],
+  ])('is malformed when it is %s', async (answer, explanation) => {
+    const { fault } = await run(`return ${answer}`);
+    expect(fault).toEqual({ kind: 'malformed', message: expect.stringContaining(explanation) });
+    expect(fault.message.length).toBeLessThan(200);
   });
 });

@@ -1,8 +1,8 @@
-import fc from 'fast-check';
-import { NEW_SEAT_STATE, useSandbox } from './built-sandbox.js';
+import { agentThat } from '../../sandbox/test/sandboxes.js';
+import { NEW_CODE_STATE } from '../index.js';
+import { run, seatOf } from './code-seat.js';
 
-const { run, valueOf } = useSandbox();
-const state = { ...NEW_SEAT_STATE, memory: '{"z":1,"a":2}' };
+const state = { ...NEW_CODE_STATE, memory: '{"z":1,"a":2}' };
 
 describe('tools.memory', () => {
   it('comes back changed, in a state whose stored form is fixed', async () => {
@@ -34,13 +34,15 @@ describe('tools.memory', () => {
     expect((await fill(65_537)).fault.message).toContain('65537 bytes');
   });
 
-  it('carries any JSON from the view there and back', async () => {
-    const awkward = fc.constantFrom('\0', '\ud800', '😀', '\u2028', { ['__proto__']: 1 });
-    await fc.assert(
-      fc.asyncProperty(fc.jsonValue({ stringUnit: 'binary' }), awkward, async (...view) => {
-        expect(JSON.stringify(await valueOf('view', { view }))).toBe(JSON.stringify(view));
-      }),
-      { seed: 1, numRuns: 200 },
-    );
-  });
+  it.each(['throw 1', 'return 1', 'for (;;);'])(
+    'goes back, also where a variable holds it, after: %s',
+    async (failure) => {
+      const body = `held ??= tools.memory; console.log(++held.z); if (view.fails) { ${failure} }`;
+      const seat = seatOf(`let held; ${agentThat(body)}`, { state, limits: { decideTimeoutMs: 100 } });
+      const logs = [];
+      for (const fails of [false, true, false, false])
+        logs.push(...(await seat.decide({ view: { fails } })).logs);
+      expect(logs).toEqual(['2', '3', '3', '4']);
+    },
+  );
 });

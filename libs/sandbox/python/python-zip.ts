@@ -1,0 +1,39 @@
+import { createRequire } from 'node:module';
+import {
+  BadFiles,
+  isInClutter,
+  type PythonFiles,
+  pythonFilesOf,
+  requireWithinLimits,
+} from './python-files.js';
+
+/** Counts what is left out too, such as a repository or a virtual environment. */
+const MAX_ZIP_ENTRIES = 20_000;
+
+/** What is used of adm-zip. It stops unpacking a file at the size that the zip states for it. */
+type ZipReader = new (zip: Buffer) => {
+  getEntryCount(): number;
+  getEntries(): { entryName: string; isDirectory: boolean; header: { size: number }; getData(): Buffer }[];
+};
+
+/** The limits hold for what it unpacks to, and are checked before anything is unpacked. Throws `BadFiles`. */
+export function pythonFilesInZip(bytes: Uint8Array): PythonFiles {
+  // Loaded here, since the threads that play never unpack.
+  const Zip = createRequire(import.meta.url)('adm-zip') as ZipReader;
+  try {
+    const zip = new Zip(Buffer.from(bytes));
+    if (zip.getEntryCount() > MAX_ZIP_ENTRIES)
+      throw new BadFiles(`A zip may have ${MAX_ZIP_ENTRIES} entries at most.`);
+    const files = zip
+      .getEntries()
+      .filter(({ entryName, isDirectory }) => !isDirectory && !isInClutter(entryName));
+    requireWithinLimits(
+      files.length,
+      files.reduce((sum, { header }) => sum + header.size, 0),
+    );
+    return pythonFilesOf(files.map((file) => [file.entryName, file.getData()]));
+  } catch (error) {
+    if (error instanceof BadFiles) throw error;
+    throw new BadFiles(`The zip cannot be read: ${(error as Error).message.replace('ADM-ZIP: ', '')}.`);
+  }
+}
