@@ -1,6 +1,13 @@
 import { createHash } from 'node:crypto';
 import { addModelUse, type Choice, type Game, type ModelUse, NO_MODEL_USE } from '#libs/game';
-import { type AnswerForm, askForAnswer, type ModelCall, type Prompt, readAnswer } from '#libs/models';
+import {
+  type AnswerForm,
+  askForAnswer,
+  type ModelCall,
+  MOST_CUT_OFF_REPLIES,
+  type Prompt,
+  readAnswer,
+} from '#libs/models';
 import { MAX_REPLY_LENGTH, type ModelReply } from '#libs/sandbox';
 import { interruptionFor } from './provider-trouble.js';
 import type { Transcript } from './transcript.js';
@@ -19,6 +26,16 @@ export interface Occasion<Place> {
   readonly place: Place;
 }
 
+/** How a reply is read, and what came before it in the same decision. */
+interface Reading {
+  readonly form?: AnswerForm<unknown>;
+  readonly unusableBefore: number;
+  /** One more reply that is cut off stops the play. */
+  readonly isLastChance?: boolean;
+}
+
+const wasCutOff = ({ reply }: ModelCall) => reply !== null && reply.finishReason !== 'stop';
+
 /** Asks one player's model, through a transcript. Both methods throw `PlayPaused` or `PlayFailed` for a provider's trouble. */
 export class ModelAsker<Place> {
   constructor(
@@ -33,15 +50,18 @@ export class ModelAsker<Place> {
     occasion: Occasion<Place>,
   ): Promise<Choice<unknown>> {
     const form = game.prompts.form?.(view) ?? plainForm(game, view);
-    let [model, calls] = [NO_MODEL_USE, 0];
+    let model = NO_MODEL_USE;
+    const earlier: ModelCall[] = [];
     const makeCall = async (asking: Prompt) => {
+      const isLastChance = earlier.filter(wasCutOff).length === MOST_CUT_OFF_REPLIES - 1;
+      const reading = { form, unusableBefore: model.unusableReplies, isLastChance };
       const { call, use } = await this.call(
         asking,
-        `${occasion.id}/${calls++}`,
-        occasion,
-        form,
-        model.unusableReplies,
+        `${occasion.id}/${earlier.length}`,
+        occasion.place,
+        reading,
       );
+      earlier.push(call);
       model = addModelUse(model, use);
       return call;
     };
@@ -62,7 +82,7 @@ export class ModelAsker<Place> {
   /** For `tools.llm`. The code hears only of what its own prompt or limits caused. */
   async askForText(text: string, occasion: Occasion<Place>): Promise<{ reply: ModelReply; model: ModelUse }> {
     if (text.trim() === '') return { reply: { error: 'The prompt is empty.' }, model: NO_MODEL_USE };
-    const { call, use: model } = await this.call({ user: text }, occasion.id, occasion);
+    const { call, use: model } = await this.call({ user: text }, occasion.id, occasion.place);
     const { reply, failure } = call;
     if (reply?.finishReason === 'stop')
       return { reply: { text: reply.text.slice(0, MAX_REPLY_LENGTH) }, model };
@@ -75,9 +95,8 @@ export class ModelAsker<Place> {
   private async call(
     prompt: Prompt,
     id: string,
-    occasion: Occasion<Place>,
-    form?: AnswerForm<unknown>,
-    unusableBefore = 0,
+    place: Place,
+    { form, unusableBefore, isLastChance }: Reading = { unusableBefore: 0 },
   ) {
     const digest = createHash('sha256')
       .update(JSON.stringify([prompt.system, prompt.user]))
@@ -96,13 +115,15 @@ export class ModelAsker<Place> {
       costUsd: call.reply ? call.costUsd : 0,
     };
     if (!stored) {
-      const isPartOfPlay =
-        call.reply !== null || this.wasTooSlow(call) || (!form && call.failure.kind === 'prompt-refused');
+      // A call that stops the play is made anew when play goes on, since its cause may have been mended.
+      const isPartOfPlay = call.reply
+        ? !(isLastChance && wasCutOff(call))
+        : this.wasTooSlow(call) || (!form && call.failure.kind === 'prompt-refused');
       const read = {
         action: reading?.ok ? reading.answer : null,
         unusable: reading?.ok === false ? reading.unusable : null,
       };
-      await this.transcript.store(occasion.place, { ...call, ...read, key: isPartOfPlay ? key : null }, use);
+      await this.transcript.store(place, { ...call, ...read, key: isPartOfPlay ? key : null }, use);
     }
     return { call, use };
   }

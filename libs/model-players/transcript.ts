@@ -3,7 +3,7 @@ import type { ModelCall, Unusable } from '#libs/models';
 
 /** A stored format: one model call, and what was made of it. It holds no key and no address. */
 export type TranscriptEntry = ModelCall & {
-  /** Finds the call when its decision is played again. Null for one that the provider failed, which is made anew. */
+  /** Finds the call when its decision is played again. Null for one that interrupted the play, which is made anew. */
   readonly key: string | null;
   /** What the reply was read as. Both are null for `tools.llm`, and for a reply that was cut off. */
   readonly action: unknown;

@@ -4,7 +4,7 @@ import type { AnswerForm, Unusable } from './reading/answer-form.js';
 import { readAnswer } from './reading/read-answer.js';
 
 const MOST_UNUSABLE_REPLIES = 2;
-const MOST_CUT_OFF_REPLIES = 3;
+export const MOST_CUT_OFF_REPLIES = 3;
 
 const CUT_OFF_NOTES: Record<Exclude<Reply['finishReason'], 'stop'>, string> = {
   length: "at the token limit; raise the profile's maxOutputTokens or the server's context length",

@@ -1,4 +1,4 @@
-export { type Asked, askForAnswer, type MakeCall } from './ask-for-answer.js';
+export { type Asked, askForAnswer, type MakeCall, MOST_CUT_OFF_REPLIES } from './ask-for-answer.js';
 export type { Failure, FailureKind } from './calling/failure.js';
 export type { ModelCall, Prompt, Reply, Tokens } from './calling/model-call.js';
 export { type CallOptions, ModelClient, type Try } from './calling/model-client.js';

@@ -12,7 +12,13 @@ import { RULE_STEPS } from './rule-steps.js';
 /** A level's grade is the number of steps in its rule. Levels take the grades in turn. */
 export const GRADES = 5;
 
-export const INPUTS = { kind: 'integer-array', minItems: 0, maxItems: 10, minValue: -20, maxValue: 20 } as const;
+export const INPUTS = {
+  kind: 'integer-array',
+  minItems: 0,
+  maxItems: 10,
+  minValue: -20,
+  maxValue: 20,
+} as const;
 export const LIMITS = { maxQueries: 10, hiddenTests: 5, timeoutSeconds: 3600 };
 const EXAMPLES = 3;
 /** Shorter inputs would leave most rules little to show. */

@@ -22,7 +22,7 @@ export {
   requireGoodNames,
   type TournamentPlan,
 } from './plan.js';
-export type { Pair, Ranking, Standing } from './ranking.js';
+export { type Pair, rank, type Ranking, type Standing } from './ranking.js';
 export {
   type GamePair,
   type GameResults,

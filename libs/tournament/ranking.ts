@@ -54,8 +54,14 @@ export interface Ranking {
 
 export const rounded = (value: number): number => Number(value.toFixed(6)) + 0;
 
-/** Among equal players, some verdict is false in a share `risk` of rankings at most. */
-export function rank(names: readonly string[], games: readonly Scores[], risk: number): Ranking {
+export interface RankingOrder {
+  readonly names: readonly string[];
+  readonly games: readonly Scores[];
+  /** Among equal players, some verdict is false in this share of rankings at most. */
+  readonly risk: number;
+}
+
+export function rank({ names, games, risk }: RankingOrder): Ranking {
   const scores = names.map((_, player) =>
     rounded(
       games.reduce(

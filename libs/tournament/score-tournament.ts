@@ -14,7 +14,7 @@ import { estimateScore, meanOf } from '#libs/statistics';
 import type { GameFinder } from './meetings.js';
 import type { GamePlan, TournamentPlan } from './plan.js';
 import { PlayerTotals } from './player-totals.js';
-import { rank, type Ranking, type Scores } from './ranking.js';
+import { rank, type Ranking, type RankingOrder, type Scores } from './ranking.js';
 import type { GameResults, TournamentResults } from './results.js';
 
 /** The share of tournaments among equal players in which any verdict at all may be false. */
@@ -22,6 +22,11 @@ const RISK = 0.05;
 
 /** Gives every played block, afresh on each call, so that they need not all be held at once. */
 export type BlockSource = () => AsyncIterable<BlockResult> | Iterable<BlockResult>;
+
+/** Does what `rank` does. With hundreds of players that takes many seconds, so a server does it on a thread. */
+export type Ranker = (order: RankingOrder) => Ranking | Promise<Ranking>;
+
+type RankOn = (names: readonly string[], games: readonly Scores[]) => Promise<Ranking>;
 
 /** Why a trial's player did not load, if it did not. */
 export function loadingFaultIn({ summary }: BlockResult): string | undefined {
@@ -37,6 +42,7 @@ export async function scoreTournament(
   plan: TournamentPlan,
   blocks: BlockSource,
   gameNamed: GameFinder,
+  ranker: Ranker = rank,
 ): Promise<TournamentResults> {
   const causes = await causesOfExclusion(plan, blocks, gameNamed);
   const totals = new Map(
@@ -53,20 +59,22 @@ export async function scoreTournament(
   }
 
   const risk = RISK / (plan.games.length === 1 ? 1 : plan.games.length + 1);
-  const games = plan.games.map((part) => {
-    const results = gameResults(
-      gameNamed(part.game),
+  const rankOn: RankOn = async (names, scores) => ranker({ names, games: scores, risk });
+  const games: Record<string, GameResults> = {};
+  for (const part of plan.games) {
+    const { game } = part;
+    games[game] = await gameResults(
+      gameNamed(game),
       plan,
       part,
-      totals.get(part.game)!,
-      causes.get(part.game)!,
-      risk,
+      totals.get(game)!,
+      causes.get(game)!,
+      rankOn,
     );
-    return [part.game, results] as const;
-  });
-  const overall = plan.games.length > 1 ? overallRanking(plan, totals, gameNamed, risk) : null;
+  }
+  const overall = plan.games.length > 1 ? await overallRanking(plan, totals, gameNamed, rankOn) : null;
   const { seed, format, players, limits } = plan;
-  return { formatVersion: 1, seed, format, players, limits, games: Object.fromEntries(games), overall };
+  return { formatVersion: 1, seed, format, players, limits, games, overall };
 }
 
 /** By game and then by player, for those that made no decision of their own. */
@@ -101,20 +109,20 @@ function scoresOf({ scoring }: Game, { episodeLength }: GamePlan, players: reado
   };
 }
 
-function gameResults(
+async function gameResults(
   game: Game,
   plan: TournamentPlan,
   part: GamePlan,
   all: readonly PlayerTotals[],
   causes: Map<number, string>,
-  risk: number,
-): GameResults {
+  rankOn: RankOn,
+): Promise<GameResults> {
   const totals = new Map(
     plan.players.flatMap(({ name }, player) =>
       all[player]!.hasPlayed ? [[name, all[player]!] as const] : [],
     ),
   );
-  const { standings, pairs } = rank([...totals.keys()], [scoresOf(game, part, [...totals.values()])], risk);
+  const { standings, pairs } = await rankOn([...totals.keys()], [scoresOf(game, part, [...totals.values()])]);
   const unranked = plan.players.flatMap(({ name, notLoaded }, player) =>
     notLoaded !== undefined || totals.has(name)
       ? []
@@ -159,8 +167,8 @@ function overallRanking(
   plan: TournamentPlan,
   totals: Map<string, PlayerTotals[]>,
   gameNamed: GameFinder,
-  risk: number,
-): Ranking {
+  rankOn: RankOn,
+): Promise<Ranking> {
   const players = plan.players
     .map((_, player) => player)
     .filter((player) => [...totals.values()].every((all) => all[player]!.hasPlayed));
@@ -180,9 +188,8 @@ function overallRanking(
     const spread = Math.sqrt(meanOf(squares.sort((one, other) => one - other)));
     return { ...scores, centre, weight: spread > 0 ? 1 / (spread * plan.games.length) : 0 };
   });
-  return rank(
+  return rankOn(
     players.map((player) => plan.players[player]!.name),
     games,
-    risk,
   );
 }

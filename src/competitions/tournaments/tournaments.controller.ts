@@ -15,7 +15,7 @@ import { BodyLimit } from '../../platform/http/http-adapter.js';
 import { PageQuery } from '../../platform/http/paging.js';
 import { HangUp, type OnHangUp, WaitQuery } from '../../platform/http/waiting.js';
 import { IdempotencyKey, SafeToRepeat } from '../../platform/idempotency/idempotency-key.js';
-import { RateLimited } from '../../platform/limits/rate-limit.js';
+import { defineRateLimit, RateLimited } from '../../platform/limits/rate-limit.js';
 import { MAX_PLAYERS_BODY_BYTES } from '../../players/player.dto.js';
 import { RUN_STARTS } from '../runs/order-run.js';
 import { RunReader } from '../runs/run-reader.js';
@@ -39,6 +39,14 @@ const EXAMPLES = {
     value: { players: [{ policy: 'tight' }, { policy: 'pressure' }, { policy: 'gto-lite' }], size: 500 },
   },
 };
+
+/** A report is made anew for each request, from many replays. */
+const FILE_READS = defineRateLimit({
+  code: 'TOO_MANY_TOURNAMENT_FILES',
+  counts: "requests for a tournament's files",
+  max: 30,
+  windowSeconds: 60,
+});
 
 const FILE_NAMES = Object.keys(TOURNAMENT_FILES);
 const ANY_FILE = Object.fromEntries(
@@ -144,6 +152,7 @@ export class TournamentsController {
 
   @Get(':id/:file')
   @OwnRun()
+  @RateLimited([FILE_READS])
   @Header('cache-control', 'no-store')
   @ApiParam({ name: 'file', enum: FILE_NAMES })
   @ApiOperation({

@@ -3,6 +3,7 @@ import { Injectable } from '@nestjs/common';
 import { type ModelAccess, outageKindOf, pauseFor } from '#libs/model-players';
 import { type ModelCall, ModelClient, type ModelProfile, type Prompt, type Try } from '#libs/models';
 import { type ModelVersion, PlayFailed, versionOfModel } from '#libs/players';
+import { FairTurns } from '#libs/threads';
 import { log } from '../../platform/logging/log.js';
 import { modelCallSeconds, modelCost, modelRequests, modelTokens } from '../metrics.js';
 import { ModelBudget } from './model-budget.js';
@@ -22,6 +23,8 @@ export interface CallTerms {
 @Injectable()
 export class ModelCalls {
   private readonly client = new ModelClient();
+  /** By profile. A caller with many calls waiting then holds up another's by one call at most. */
+  private readonly turns = new Map<string, FairTurns>();
 
   constructor(
     private readonly settings: ModelSettings,
@@ -50,14 +53,19 @@ export class ModelCalls {
             `The settings of the model "${profile.name}" changed during the run.`,
           );
         }
-        return this.call(
-          { ...profile, timeoutMs: ownTimeoutMs ?? profile.timeoutMs },
-          prompt,
-          caller,
+        const timed = { ...profile, timeoutMs: ownTimeoutMs ?? profile.timeoutMs };
+        return this.turnsAt(profile).during(
+          caller ?? 'arena',
+          () => this.call(timed, prompt, caller, signal),
           signal,
         );
       },
     };
+  }
+
+  private turnsAt({ name, callsAtOnce }: ModelProfile): FairTurns {
+    if (!this.turns.has(name)) this.turns.set(name, new FairTurns(callsAtOnce, callsAtOnce));
+    return this.turns.get(name)!;
   }
 
   private async call(

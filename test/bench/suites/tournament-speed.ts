@@ -29,7 +29,14 @@ const env = {
 };
 
 /** The processor time of this process's ended children and theirs. Linux only. */
-const childrenMs = () => 10 * readFileSync('/proc/self/stat', 'utf8').split(') ').at(-1).split(' ').slice(13, 15).reduce((sum, ticks) => sum + Number(ticks), 0);
+const childrenMs = () =>
+  10 *
+  readFileSync('/proc/self/stat', 'utf8')
+    .split(') ')
+    .at(-1)
+    .split(' ')
+    .slice(13, 15)
+    .reduce((sum, ticks) => sum + Number(ticks), 0);
 
 async function measure(command, args) {
   provider.requests = [];
@@ -38,29 +45,49 @@ async function measure(command, args) {
   let [peakKb, complaint] = [0, ''];
   child.stderr.on('data', (text) => (complaint += text));
   const watching = setInterval(() => {
-    const status = existsSync(`/proc/${child.pid}/status`) ? readFileSync(`/proc/${child.pid}/status`, 'utf8') : '';
+    const status = existsSync(`/proc/${child.pid}/status`)
+      ? readFileSync(`/proc/${child.pid}/status`, 'utf8')
+      : '';
     peakKb = Number(/VmHWM:\s+(\d+)/.exec(status)?.[1] ?? peakKb);
   }, 50);
   const [status] = await once(child, 'exit');
   clearInterval(watching);
   if (status !== 0) throw new Error(complaint);
-  return { seconds: (performance.now() - startedAt) / 1000, ms: childrenMs() - msBefore, calls: provider.requests.length, megabytes: peakKb / 1024 };
+  return {
+    seconds: (performance.now() - startedAt) / 1000,
+    ms: childrenMs() - msBefore,
+    calls: provider.requests.length,
+    megabytes: peakKb / 1024,
+  };
 }
 
-const tournament = (out, ...args) => measure(process.execPath, [ARENA_COMMAND, 'tournament', ...args, '--seed', 'bench', '--out', out]);
-const withModel = (out, size) => tournament(out, 'model:m', 'call', '--size', String(size), '--concurrency', String(CONCURRENCY));
+const tournament = (out, ...args) =>
+  measure(process.execPath, [ARENA_COMMAND, 'tournament', ...args, '--seed', 'bench', '--out', out]);
+const withModel = (out, size) =>
+  tournament(out, 'model:m', 'call', '--size', String(size), '--concurrency', String(CONCURRENCY));
 
 /** The difference between a long run and a short one leaves out each program's start. */
 async function costOfACall() {
   const python = join(PEERS, '.inspect/bin/python');
   if (!existsSync(python)) execFileSync('python3', ['-m', 'venv', join(PEERS, '.inspect')]);
   execFileSync(python, ['-m', 'pip', 'install', '-q', 'inspect-ai', 'openai'], { stdio: 'ignore' });
-  const inspect = (count) => measure(python, [join(PEERS, 'inspect_task.py'), 'long/transcripts.jsonl', String(count), String(CONCURRENCY)]);
+  const inspect = (count) =>
+    measure(python, [
+      join(PEERS, 'inspect_task.py'),
+      'long/transcripts.jsonl',
+      String(count),
+      String(CONCURRENCY),
+    ]);
   const each = (short, long) => (long.ms - short.ms) / (long.calls - short.calls);
   const ours = each(await withModel('short', 50), await withModel('long', 500));
   const theirs = each(await inspect(50), await inspect(650));
   const ratio = ours / theirs;
-  return { 'ms of processor for a call': ours.toFixed(2), 'Inspect AI': theirs.toFixed(2), ratio: ratio.toFixed(2), target: atMost(ratio, 0.33) };
+  return {
+    'ms of processor for a call': ours.toFixed(2),
+    'Inspect AI': theirs.toFixed(2),
+    ratio: ratio.toFixed(2),
+    target: atMost(ratio, 0.33),
+  };
 }
 
 async function callsInFlight() {
@@ -74,7 +101,11 @@ async function callsInFlight() {
   };
   const { calls } = await withModel('slow', 200);
   const share = busyMs / (lastAt - firstAt) / CONCURRENCY;
-  return { 'calls of 200 ms': calls, [`share of ${CONCURRENCY} in flight`]: share.toFixed(2), target: atLeast(share, 0.9) };
+  return {
+    'calls of 200 ms': calls,
+    [`share of ${CONCURRENCY} in flight`]: share.toFixed(2),
+    target: atLeast(share, 0.9),
+  };
 }
 
 const botOf = (number) => `import random
@@ -91,14 +122,33 @@ def decide(view):
 
 /** The milliseconds of one decision in a process that is already running, with nothing scored or stored. */
 async function timeOfADecision() {
-  const terms = { limits: DEFAULT_AGENT_LIMITS, python: await preparePython(process.env.PYTHON), offersModels: false };
-  const players = [0, 1].map((seat) => openPlayer(poker, { files: pythonFilesOf([['main.py', Buffer.from(botOf(seat))]]) }, terms, { seat }));
+  const terms = {
+    limits: DEFAULT_AGENT_LIMITS,
+    python: await preparePython(process.env.PYTHON),
+    offersModels: false,
+  };
+  const players = [0, 1].map((seat) =>
+    openPlayer(poker, { files: pythonFilesOf([['main.py', Buffer.from(botOf(seat))]]) }, terms, { seat }),
+  );
   const kept = players.map((player) => ({ decide: (...turn) => player.decide(...turn) }));
-  const play = (seed) => playEpisode(poker, { seed, rulesVersion: poker.rulesVersion, settings: poker.defaultSettings, seats: 2, first: 1, count: 250 }, kept);
+  const play = (seed) =>
+    playEpisode(
+      poker,
+      {
+        seed,
+        rulesVersion: poker.rulesVersion,
+        settings: poker.defaultSettings,
+        seats: 2,
+        first: 1,
+        count: 250,
+      },
+      kept,
+    );
   await play('warm');
   const startedAt = performance.now();
   let decisions = 0;
-  for (let episode = 0; episode < 12; episode++) decisions += (await play(String(episode))).record.actions.length;
+  for (let episode = 0; episode < 12; episode++)
+    decisions += (await play(String(episode))).record.actions.length;
   const ms = (performance.now() - startedAt) / decisions;
   await Promise.all(players.map((player) => player.close()));
   return ms;
@@ -118,14 +168,23 @@ async function roundRobin() {
     'the decisions alone, one by one': whole(alone),
     ratio: (seconds / alone).toFixed(2),
     target: atMost(seconds / alone, 2),
-    [`were they spread over ${availableParallelism()} cores`]: ((availableParallelism() * seconds) / alone).toFixed(2),
+    [`were they spread over ${availableParallelism()} cores`]: (
+      (availableParallelism() * seconds) /
+      alone
+    ).toFixed(2),
   };
 }
 
 async function memory() {
-  const peakAt = async (size) => (await tournament(`size${size}`, 'call', 'minraise', 'fold', 'random', '--size', String(size))).megabytes;
+  const peakAt = async (size) =>
+    (await tournament(`size${size}`, 'call', 'minraise', 'fold', 'random', '--size', String(size))).megabytes;
   const [small, large] = [await peakAt(2000), await peakAt(20_000)];
-  return { 'MB at 2,000 deals': whole(small), 'at 20,000': whole(large), ratio: (large / small).toFixed(2), target: atMost(large / small, 1.25) };
+  return {
+    'MB at 2,000 deals': whole(small),
+    'at 20,000': whole(large),
+    ratio: (large / small).toFixed(2),
+    target: atMost(large / small, 1.25),
+  };
 }
 
 try {

@@ -29,7 +29,9 @@ async function poolOf(game, players, size, format) {
   const pool = Array.from({ length: size }, () => plan.players.map(() => 0));
   for (const { block, summary } of played) {
     for (const { first, scores } of summary.rounds) {
-      scores.forEach((own, place) => own.forEach((score, index) => (pool[first + index - 1][block.players[place]] += score / meetings)));
+      scores.forEach((own, place) =>
+        own.forEach((score, index) => (pool[first + index - 1][block.players[place]] += score / meetings)),
+      );
     }
   }
   return pool;
@@ -44,9 +46,19 @@ function coverageOf(label, { scoring }, pool, size) {
     const drawn = Array.from({ length: size }, () => shuffled(pick(pool, random), random));
     const byPlayer = NAMES.map((_, player) => Float64Array.from(drawn, (scores) => scores[player]));
     const roundLength = scoring.episodeLength;
-    const scores = { byPlayer, bounds: scoring.range, roundLength, fewestDiffering: fewestDifferingIn(scoring), weight: 1, centre: 0 };
-    const { standings, pairs } = rank(NAMES, [scores], 0.05);
-    covered += standings.filter(({ ci95: [low, high] }) => low <= truth && truth <= high).length / NAMES.length / TOURNAMENTS;
+    const scores = {
+      byPlayer,
+      bounds: scoring.range,
+      roundLength,
+      fewestDiffering: fewestDifferingIn(scoring),
+      weight: 1,
+      centre: 0,
+    };
+    const { standings, pairs } = rank({ names: NAMES, games: [scores], risk: 0.05 });
+    covered +=
+      standings.filter(({ ci95: [low, high] }) => low <= truth && truth <= high).length /
+      NAMES.length /
+      TOURNAMENTS;
     withVerdict += Number(pairs.some(({ verdict }) => verdict !== 'inconclusive')) / TOURNAMENTS;
   }
   return {
@@ -59,7 +71,8 @@ function coverageOf(label, { scoring }, pool, size) {
   };
 }
 
-const equals = (game, policy, slipsEvery?) => Object.fromEntries(NAMES.map((name) => [name, playerLike(game, policy, name, slipsEvery)]));
+const equals = (game, policy, slipsEvery?) =>
+  Object.fromEntries(NAMES.map((name) => [name, playerLike(game, policy, name, slipsEvery)]));
 
 const copying = (answersTo) => () => ({ decide: (view) => ({ action: { answers: answersTo(view) } }) });
 const LEVELS = 200;
@@ -68,7 +81,9 @@ const solved = await poolOf(
   {
     solver: 'solver',
     input: copying(({ challengeInputs }) => challengeInputs),
-    example: copying(({ challengeInputs, level }) => challengeInputs.map(() => level.publicExamples[0].output)),
+    example: copying(({ challengeInputs, level }) =>
+      challengeInputs.map(() => level.publicExamples[0].output),
+    ),
   },
   LEVELS,
   'field',
@@ -76,21 +91,41 @@ const solved = await poolOf(
 console.log(`The share solved of ${LEVELS / GRADES} generated levels of each grade:\n`);
 printTable(
   ['the solver', 'copying the input', 'copying an example'].map((player, place) => {
-    const shareAt = (grade) => meanOf(solved.filter((_, index) => index % GRADES === grade).map((scores) => scores[place]));
-    return { player, ...Object.fromEntries(Array.from({ length: GRADES }, (_, grade) => [`${grade + 1} steps`, percent(shareAt(grade))])) };
+    const shareAt = (grade) =>
+      meanOf(solved.filter((_, index) => index % GRADES === grade).map((scores) => scores[place]));
+    return {
+      player,
+      ...Object.fromEntries(
+        Array.from({ length: GRADES }, (_, grade) => [`${grade + 1} steps`, percent(shareAt(grade))]),
+      ),
+    };
   }),
 );
 
 const slips = Seed.from('slips').stream();
 const POOLS = [
   ['poker, field', poker, await poolOf(poker, equals(poker, 'gto-lite', 20), 3000, 'field'), [200, 1000]],
-  ['poker, round robin', poker, await poolOf(poker, equals(poker, 'gto-lite', 20), 1000, 'round-robin'), [200]],
-  ['qualifier, field', qualifier, await poolOf(qualifier, equals(qualifier, 'forager', 20), 400, 'field'), [24, 100]],
+  [
+    'poker, round robin',
+    poker,
+    await poolOf(poker, equals(poker, 'gto-lite', 20), 1000, 'round-robin'),
+    [200],
+  ],
+  [
+    'qualifier, field',
+    qualifier,
+    await poolOf(qualifier, equals(qualifier, 'forager', 20), 400, 'field'),
+    [24, 100],
+  ],
   // Eight solvers that each lose a level to a slip one time in four.
   ['puzzles', puzzles, solved.map(([score]) => NAMES.map(() => (slips.below(4) > 0 ? score : 0))), [30, 100]],
 ];
-console.log(`${TOURNAMENTS} tournaments of ${NAMES.length} equal players, drawn from the observations of one long real one:\n`);
-printTable(POOLS.flatMap(([label, game, pool, sizes]) => sizes.map((size) => coverageOf(label, game, pool, size))));
+console.log(
+  `${TOURNAMENTS} tournaments of ${NAMES.length} equal players, drawn from the observations of one long real one:\n`,
+);
+printTable(
+  POOLS.flatMap(([label, game, pool, sizes]) => sizes.map((size) => coverageOf(label, game, pool, size))),
+);
 
 console.log('Known strengths: one policy that plays at random never, one time in 5, one in 2, and always.\n');
 const orders = [];
@@ -98,9 +133,15 @@ for (const [game, policy, size] of [
   [poker, 'pressure', 2000],
   [qualifier, 'forager', 150],
 ]) {
-  const players = Object.fromEntries([Infinity, 5, 2, 1].map((every, index) => [NAMES[index], playerLike(game, policy, NAMES[index], every)]));
+  const players = Object.fromEntries(
+    [Infinity, 5, 2, 1].map((every, index) => [NAMES[index], playerLike(game, policy, NAMES[index], every)]),
+  );
   const { standings } = await playTournament(game, players, { size, format: 'field' });
   const order = standings.map(({ player }) => player).join('');
-  orders.push({ game: game.name, scores: standings.map(({ score }) => score.toFixed(2)).join(', '), 'in order': order === 'abcd' ? 'yes' : 'NO' });
+  orders.push({
+    game: game.name,
+    scores: standings.map(({ score }) => score.toFixed(2)).join(', '),
+    'in order': order === 'abcd' ? 'yes' : 'NO',
+  });
 }
 printTable(orders);

@@ -19,27 +19,62 @@ mkdirSync(join(cwd, 'empty'));
 
 /** A call of the stand-in costs a tenth of a cent. */
 function environment() {
-  const priced = { baseUrl: provider.baseUrl, apiKeyEnv: 'KEY', model: 'm', usdPerMillionTokens: { input: 10, output: 0 } };
+  const priced = {
+    baseUrl: provider.baseUrl,
+    apiKeyEnv: 'KEY',
+    model: 'm',
+    usdPerMillionTokens: { input: 10, output: 0 },
+  };
   writeFileSync(join(cwd, 'profiles.json'), JSON.stringify({ profiles: { priced } }));
-  return { ...provider.addresses(), LLM_PROFILES: 'profiles.json', KEY: PROVIDER_KEY, OPENAI_API_KEY: PROVIDER_KEY };
+  return {
+    ...provider.addresses(),
+    LLM_PROFILES: 'profiles.json',
+    KEY: PROVIDER_KEY,
+    OPENAI_API_KEY: PROVIDER_KEY,
+  };
 }
 const arena = (...args) => runArena(args, { cwd, env: environment() });
 const tournament = (...args) => arena('tournament', ...args);
 const resultsIn = (folder) => JSON.parse(textIn(cwd, folder, 'results.json'));
-const modelUseIn = (folder) => resultsIn(folder).games.poker.standings.find(({ modelUse }) => modelUse).modelUse;
+const modelUseIn = (folder) =>
+  resultsIn(folder).games.poker.standings.find(({ modelUse }) => modelUse).modelUse;
 
 describe('arena tournament', () => {
   it('ranks a model, code and a policy in all games, names who does not load, and can be verified', async () => {
     provider.answer = answerAnyGame;
-    const { status, stdout, stderr } = await tournament('model:gpt-5', 'bot.js', 'random', 'throws.js', ...ALL_GAMES, '--size', '10', '--out', 'all');
-    expect([status, stderr]).toEqual([0, expect.stringMatching(/throws does not load.*line 1: TypeError.*Expect about \d+ calls to gpt-5/s)]);
+    const { status, stdout, stderr } = await tournament(
+      'model:gpt-5',
+      'bot.js',
+      'random',
+      'throws.js',
+      ...ALL_GAMES,
+      '--size',
+      '10',
+      '--out',
+      'all',
+    );
+    expect([status, stderr]).toEqual([
+      0,
+      expect.stringMatching(/throws does not load.*line 1: TypeError.*Expect about \d+ calls to gpt-5/s),
+    ]);
     expect(stdout).toContain('overall');
     const { games, overall, format, players } = resultsIn('all');
-    expect([format, Object.keys(games), overall.standings.length]).toEqual(['field', ['poker', 'qualifier', 'puzzles'], 3]);
-    expect(players[0].versions.qualifier).toMatchObject({ model: { provider: 'openai', model: 'gpt-5' }, prompt: { version: 1 } });
-    expect(Object.values(games).flatMap(({ standings }) => standings.map(({ faults }) => faults))).toEqual(Array(9).fill(0));
+    expect([format, Object.keys(games), overall.standings.length]).toEqual([
+      'field',
+      ['poker', 'qualifier', 'puzzles'],
+      3,
+    ]);
+    expect(players[0].versions.qualifier).toMatchObject({
+      model: { provider: 'openai', model: 'gpt-5' },
+      prompt: { version: 1 },
+    });
+    expect(Object.values(games).flatMap(({ standings }) => standings.map(({ faults }) => faults))).toEqual(
+      Array(9).fill(0),
+    );
     expect(linesIn(cwd, 'all', 'transcripts.jsonl')).toHaveLength(provider.requests.length);
-    expect(textIn(cwd, 'all', 'transcripts.jsonl') + textIn(cwd, 'all', 'report.html')).not.toContain(PROVIDER_KEY);
+    expect(textIn(cwd, 'all', 'transcripts.jsonl') + textIn(cwd, 'all', 'report.html')).not.toContain(
+      PROVIDER_KEY,
+    );
 
     const changed = (file, from, to) => {
       cpSync(join(cwd, 'all'), join(cwd, file), { recursive: true });
@@ -53,37 +88,59 @@ describe('arena tournament', () => {
       changed('transcripts.jsonl', /"action":\{"verb":"guard"/, '"action":{"verb":"wait"'),
     ]);
     expect(verdicts.map(({ stdout, stderr }) => stdout + stderr)).toEqual(
-      [/^Verified/, /rank does not follow/, /give other scores/, /No reply in the transcript/].map((cause) => expect.stringMatching(cause)),
+      [/^Verified/, /rank does not follow/, /give other scores/, /No reply in the transcript/].map((cause) =>
+        expect.stringMatching(cause),
+      ),
     );
   });
 
-  it('pays for no call twice over a cap, kill -9 and an outage, and then plays only a new player', async () => {
+  it('pays for no call twice over a cap, kill -9, a token limit and an outage, and then plays only a new player', async () => {
     const args = ['model:priced', 'call', '--size', '20', '--seed', 's', '--out', 'long'];
     const capped = await tournament(...args, '--max-usd', '0.0105', '--concurrency', '4');
-    expect([capped.status, capped.stderr]).toEqual([1, expect.stringMatching(/--max-usd.*--out long goes on/s)]);
+    expect([capped.status, capped.stderr]).toEqual([
+      1,
+      expect.stringMatching(/--max-usd.*--out long goes on/s),
+    ]);
     expect(provider.requests).toHaveLength(10);
 
     provider.answer = (request) => (provider.requests.length > 25 ? HANG : answerAnyGame(request));
-    const killed = spawn(process.execPath, [ARENA_COMMAND, 'tournament', ...args], { cwd, env: { ...BARE_ENVIRONMENT, ...environment() }, stdio: 'ignore' });
-    await eventually(() => provider.requests.length > 25 && textIn(cwd, 'long', 'transcripts.jsonl').split('\n').length > 25);
+    const killed = spawn(process.execPath, [ARENA_COMMAND, 'tournament', ...args], {
+      cwd,
+      env: { ...BARE_ENVIRONMENT, ...environment() },
+      stdio: 'ignore',
+    });
+    await eventually(
+      () => provider.requests.length > 25 && textIn(cwd, 'long', 'transcripts.jsonl').split('\n').length > 25,
+    );
     killed.kill('SIGKILL');
     await once(killed, 'exit');
     appendFileSync(join(cwd, 'long', 'transcripts.jsonl'), '{"cut":');
+
+    provider.answer = () => ({ text: 'Let me think', finish: 'length' });
+    expect((await tournament(...args)).stderr).toMatch(
+      /priced: The model's replies were cut off.*maxOutputTokens/,
+    );
+    const paid = linesIn(cwd, 'long', 'transcripts.jsonl').filter(({ key }) => key).length;
 
     provider.requests = [];
     const isDown = () => provider.requests.length > 5 && provider.requests.length <= 8;
     provider.answer = (request) => (isDown() ? { status: 503, retryAfter: 0.01 } : answerAnyGame(request));
     expect((await tournament(...args)).stderr).toContain('Trying again');
-    expect(provider.requests).toHaveLength(modelUseIn('long').calls - 25 + 3);
+    expect(provider.requests).toHaveLength(modelUseIn('long').calls - paid + 3);
     expect(resultsIn('long').games.poker.pairs).toMatchObject([{ difference: 0 }]);
 
     provider.requests = [];
     const blocks = linesIn(cwd, 'long', 'episodes.jsonl').length;
     expect((await tournament('tight', ...args.slice(0, 2), '--out', 'long')).status).toBe(0);
-    expect([provider.requests.length, linesIn(cwd, 'long', 'episodes.jsonl').length - blocks]).toEqual([0, 1]);
+    expect([provider.requests.length, linesIn(cwd, 'long', 'episodes.jsonl').length - blocks]).toEqual([
+      0, 1,
+    ]);
 
     const refused = await tournament(...args.slice(0, 2), '--size', '30', '--out', 'long');
-    expect([refused.status, refused.stderr]).toEqual([1, expect.stringContaining('the size of poker was 20, and is now 30')]);
+    expect([refused.status, refused.stderr]).toEqual([
+      1,
+      expect.stringContaining('the size of poker was 20, and is now 30'),
+    ]);
   });
 
   it('keeps several calls in flight in a small run, and stores those under way at Ctrl-C', async () => {
@@ -94,8 +151,22 @@ describe('arena tournament', () => {
       inFlight--;
       return answerAnyGame(request);
     };
-    const args = ['tournament', 'model:priced', 'call', '--size', '250', '--concurrency', '8', '--out', 'stopped'];
-    const child = spawn(process.execPath, [ARENA_COMMAND, ...args], { cwd, env: { ...BARE_ENVIRONMENT, ...environment() }, stdio: 'ignore' });
+    const args = [
+      'tournament',
+      'model:priced',
+      'call',
+      '--size',
+      '250',
+      '--concurrency',
+      '8',
+      '--out',
+      'stopped',
+    ];
+    const child = spawn(process.execPath, [ARENA_COMMAND, ...args], {
+      cwd,
+      env: { ...BARE_ENVIRONMENT, ...environment() },
+      stdio: 'ignore',
+    });
     await eventually(() => provider.requests.length > 12);
     child.kill('SIGINT');
     expect([(await once(child, 'exit'))[0], most]).toEqual([130, 8]);
@@ -115,7 +186,10 @@ describe('arena tournament', () => {
     ];
     for (const [args, cause] of causes) {
       const { status, stdout, stderr } = await tournament(...args, '--out', 'nothing');
-      expect([status, stdout + stderr]).toEqual([args.includes('--dry-run') ? 0 : 1, expect.stringMatching(cause)]);
+      expect([status, stdout + stderr]).toEqual([
+        args.includes('--dry-run') ? 0 : 1,
+        expect.stringMatching(cause),
+      ]);
     }
     expect([provider.requests.length, existsSync(join(cwd, 'nothing'))]).toEqual([0, false]);
   });

@@ -43,8 +43,7 @@ export class Advance {
     if (attempt && !asked.hasChanged) await this.idempotency.record(attempt, {});
     // A match that runs by itself does not stop after `steps`, but the wait for it does.
     const enough = asked.setup.autoRun ? asked.state.version + (steps ?? Infinity) : Infinity;
-    const isReady = ({ isAdvancing, state }: Match) =>
-      !isAdvancing || state.version >= enough;
+    const isReady = ({ isAdvancing, state }: Match) => !isAdvancing || state.version >= enough;
     return spectatorView(
       await this.reader.waitUntil(asked, isReady, { seconds: MAX_WAIT_SECONDS, onHangUp }),
     );
