@@ -22,7 +22,7 @@ export async function buildReport(
 
 /** Vite makes these from web/src/report-file. */
 function readBuilt(name: string): Promise<string> {
-  const root = dirname(createRequire(import.meta.url).resolve('#package'));
+  const root = dirname(createRequire(import.meta.url).resolve('agent-arena/package.json'));
   return readFile(join(root, 'dist/report', name), 'utf8').catch((cause: unknown) => {
     throw new Error("The report's page has not been built. Run `npm run build`.", { cause });
   });

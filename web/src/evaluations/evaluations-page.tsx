@@ -50,7 +50,7 @@ export function EvaluationsPage() {
                       <Badge
                         tone={
                           result?.verdict === 'better'
-                            ? 'accent'
+                            ? 'good'
                             : result?.verdict === 'worse'
                               ? 'bad'
                               : undefined

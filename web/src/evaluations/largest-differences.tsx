@@ -39,7 +39,7 @@ export function LargestDifferences({ id, game }: { id: string; game: Game }) {
               { heading: 'Candidate', cell: ({ candidate }) => outcome(candidate!) },
               { heading: 'Baseline', cell: ({ baseline }) => outcome(baseline!) },
             ]}
-            empty={<Empty icon={Equal} title="They never differed" />}
+            empty={<Empty icon={Equal} title="Their scores never differed" />}
           />
         )}
       </Loaded>

@@ -18,7 +18,9 @@ export function ModelFigures({ use }: { use: ModelUse | null }) {
   if (!use?.calls) return null;
   return (
     <Figures>
-      <Figure label="Model cost">{dollars(use.costUsd)}</Figure>
+      <Figure label="Model cost" note={use.costUsd === null && 'Unknown'}>
+        {use.costUsd === null ? '–' : dollars(use.costUsd)}
+      </Figure>
       <Figure label="Calls">{number(use.calls)}</Figure>
       <Figure label="Tokens" note={`${compact(use.outputTokens)} of them out`}>
         {compact(use.inputTokens + use.outputTokens)}

@@ -24,9 +24,11 @@ export function Observation({ observation, player }: { observation: ShownObserva
   const [shown, setShown] = useState(Math.max(0, firstFaulty));
   const { episode, seat } = seatings[shown]!;
   const Episode = EPISODES[game];
-  const options = seatings.map(({ episode: { players }, seat }, index) => {
-    const text = game === 'puzzles' ? players[seat]! : `Seat ${seat + 1}: ${players[seat]!}`;
-    return [index, text] as const;
+  const names = seatings.map((seating) => seating.episode.players[seating.seat]!);
+  const options = names.map((name, index) => {
+    const hand = game === 'poker' && `Hand ${index + 1}`;
+    const isOnlyName = hand && new Set(names).size === 1;
+    return [index, [hand, !isOnlyName && name].filter(Boolean).join(': ')] as const;
   });
   return (
     <>

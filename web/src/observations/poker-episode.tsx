@@ -14,7 +14,8 @@ export function PokerEpisode({ episode, seat }: EpisodeProps) {
   const actions = frames.flatMap(({ event }, step) => (event.type === 'action' ? [{ ...event, step }] : []));
   const moments = episode.decisions.map((decision, index): Moment => {
     const { step, street, action, amount } = actions[index]!;
-    const what = amount === undefined ? words(action) : `${words(action)} ${number(amount)}`;
+    const verb = action === 'raise' ? 'Raise to' : words(action);
+    const what = amount === undefined ? verb : `${verb} ${number(amount)}`;
     return { ...decision, step, when: words(street), what };
   });
   const { position, transport, scrub } = useReel({

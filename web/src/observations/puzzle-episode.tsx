@@ -78,7 +78,7 @@ export function PuzzleEpisode({ episode, seat }: EpisodeProps) {
                   <Items of={input} />
                 </dd>
                 <dt>
-                  <Badge tone={isRight ? 'accent' : 'bad'}>{isRight ? 'Right' : 'Wrong'}</Badge>
+                  <Badge tone={isRight ? 'good' : 'bad'}>{isRight ? 'Right' : 'Wrong'}</Badge>
                 </dt>
                 <dd>{answer === undefined ? 'No answer' : <Items of={answer} />}</dd>
                 {!isRight && (

@@ -11,15 +11,16 @@ import { Report } from '../report/report';
 import { sourceOf } from './file-source';
 
 const data = JSON.parse(document.getElementById(REPORT_DATA_ID)!.textContent) as ReportData;
+const held = Object.keys(data.observations).length;
 
 const page = (
   <main>
     <Report source={sourceOf(data)} eyebrow="Agent Arena · Tournament report">
       <footer className="muted">
         This file needs no network, and is kept within {number(data.budgetBytes / 1e6)} MB. It holds replays
-        of {number(Object.keys(data.observations).length)} of the {number(data.linked)} observations that the
-        standings link to. Every other one is in observations.csv and episodes.jsonl, and every model call is
-        in transcripts.jsonl.
+        of {held < data.linked ? `${number(held)} of the` : 'all'} {number(data.linked)} observations that the
+        standings link to. The others are in observations.csv and episodes.jsonl, and every model call is in
+        transcripts.jsonl.
       </footer>
     </Report>
     <ScrollRestoration />

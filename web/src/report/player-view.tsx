@@ -65,7 +65,7 @@ function Replays({ part: { game, measure, ranking }, player }: { part: GamePart;
   const [opponent, setOpponent] = useState(standing.best[0]?.opponent ?? null);
   const kinds = (['best', 'worst', 'faulty'] as const).filter((kind) => standing[kind].length > 0);
   return (
-    <Panel game={game} title={`${measure.title} replays`} aside={game === 'poker' && 'With luck taken out'}>
+    <Panel game={game} title={`${measure.title}: replays`} aside={game === 'poker' && 'With luck taken out'}>
       <div className={styles.replays}>
         {kinds.map((kind) => (
           <div key={kind}>

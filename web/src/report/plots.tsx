@@ -15,14 +15,22 @@ const onOneLine = (name: string) => name.replace(/\s+/g, ' ');
 
 const scoreTicks = ({ range }: Measure) => (range ? (share: number) => percent(share) : undefined);
 
+const fitting = (px: number) =>
+  ({ lineWidth: (px - 12) / (1.08 * FONT_PX), textOverflow: 'ellipsis' }) as const;
+
 /** An axis of names, and the margin that it takes: at most a third of the width. */
 function namesAxis(names: readonly string[], width: number, format = onOneLine) {
   const longest = Math.max(...names.map((name) => format(name).length));
   const marginLeft = Math.min(width / 3, 18 + 0.6 * FONT_PX * longest);
-  const fit = { lineWidth: (marginLeft - 14) / (1.08 * FONT_PX), textOverflow: 'ellipsis' } as const;
   return {
     marginLeft,
-    axis: axisY({ ...TICKS, ...fit, fill: 'var(--text)', fontWeight: 600, tickFormat: format }),
+    axis: axisY({
+      ...TICKS,
+      ...fitting(marginLeft),
+      fill: 'var(--text)',
+      fontWeight: 600,
+      tickFormat: format,
+    }),
   };
 }
 
@@ -48,27 +56,13 @@ export function IntervalPlot({ standings, measure }: { standings: readonly Stand
           y: { domain: names, type: 'point' },
           marks: [
             gridX({ ...GRID, tickSpacing: 90 }),
+            gridY({ ...GRID, strokeDasharray: '1 4' }),
             axisX({ ...TICKS, tickSpacing: 90, tickFormat: scoreTicks(measure) }),
             axis,
             measure.range ? null : ruleX([0], { stroke: 'var(--line-strong)' }),
-            ruleY(standings, {
-              ...span,
-              title,
-              stroke: colourOf,
-              strokeWidth: 11,
-              strokeOpacity: 0.25,
-              strokeLinecap: 'round',
-            }),
+            ruleY(standings, { ...span, title, stroke: colourOf, strokeWidth: 16, strokeOpacity: 0.25 }),
             ruleY(standings, { ...span, title, stroke: colourOf, strokeWidth: 1.5 }),
-            dot(standings, {
-              x: 'score',
-              y: 'player',
-              title,
-              r: 6,
-              fill: colourOf,
-              stroke: 'var(--surface)',
-              strokeWidth: 2,
-            }),
+            dot(standings, { x: 'score', y: 'player', title, r: 4, fill: colourOf }),
           ],
         };
       }}
@@ -82,7 +76,7 @@ interface PairPlotProps {
   measure: Measure;
 }
 
-/** Each row's player against each column's. A column is headed by the number of its player's row. */
+/** Each row's player against each column's. Where names do not fit over the columns, numbers stand for them. */
 export function PairPlot({ names, pairs, measure }: PairPlotProps) {
   const cells = pairs
     .filter(({ a, b }) => names.includes(a) && names.includes(b))
@@ -103,23 +97,23 @@ export function PairPlot({ names, pairs, measure }: PairPlotProps) {
     <Chart
       label="The verdict on each pair of players"
       options={(width) => {
-        const { marginLeft, axis } = namesAxis(
-          names,
-          width,
-          (name) => `${onOneLine(name)} · ${placeOf(name)}`,
-        );
-        const side = Math.min(110, (width - marginLeft) / names.length);
+        const hasRoomForNames = width / (names.length + 1) >= 84;
+        const numbered = (name: string) => `${placeOf(name)}. ${onOneLine(name)}`;
+        const { marginLeft, axis } = namesAxis(names, width, hasRoomForNames ? onOneLine : numbered);
+        const side = (width - marginLeft) / names.length;
+        const headings = hasRoomForNames
+          ? { ...fitting(side), tickFormat: onOneLine }
+          : { tickFormat: placeOf, fontSize: side < 20 ? 9 : FONT_PX };
         const hasFigures = side >= 46;
         const signOf = ({ tone }: Cell) => (tone === null ? '' : tone === 'good' ? '+' : '−');
         return {
           ...{ marginLeft, marginRight: 0, marginTop: 24, marginBottom: 0 },
-          width: marginLeft + side * names.length,
           height: 24 + names.length * Math.max(20, Math.min(38, side)),
           padding: 0,
           x: { domain: names },
           y: { domain: names },
           marks: [
-            axisX({ ...TICKS, anchor: 'top', tickFormat: placeOf, fontSize: side < 20 ? 9 : FONT_PX }),
+            axisX({ ...TICKS, ...headings, anchor: 'top' }),
             axis,
             cell(cells, {
               ...{ ...at, inset: 1.5, r: 4 },
@@ -127,7 +121,7 @@ export function PairPlot({ names, pairs, measure }: PairPlotProps) {
               fillOpacity: ({ tone }: Cell) => (tone ? 0.2 : 1),
             }),
             text(cells, {
-              ...{ ...at, fontSize: 12 },
+              ...{ ...at, fontSize: side < 70 ? 12 : FONT_PX },
               text: hasFigures ? ({ lead }: Cell) => measure.difference(lead) : signOf,
               fill: ({ tone }: Cell) => `var(--${tone ?? 'muted'})`,
             }),

@@ -10,7 +10,7 @@ import { FaultTable } from './fault-table';
 import { LeftOut } from './left-out';
 import { Pairs } from './pairs';
 import { PartTabs } from './part-tabs';
-import { gamePartsOf, type Part } from './parts';
+import { gamesIn, type Part } from './parts';
 import { Settings } from './settings';
 import { useSource } from './source';
 import { Standings } from './standings';
@@ -26,11 +26,12 @@ function headline({ standings }: Ranking): string {
   return `${leaders[0]!.player} or ${leaders[1]!.player} comes first`;
 }
 
-function whatWasPlayed(results: TournamentResults): string {
-  const players = count(results.players.filter(({ notLoaded }) => notLoaded === undefined).length, 'player');
-  const sizes = gamePartsOf(results).map(({ game, ranking }) => countObservations(game, ranking.size));
-  const format = results.format === 'field' ? 'each met the same built-in opponents' : 'met in a round robin';
-  return `${players} ${format}, on the same ${list(sizes)}.`;
+function whatWasPlayed(part: Part, results: TournamentResults): string {
+  const games = gamesIn(part, results);
+  const sizes = games.map(({ game, ranking }) => countObservations(game, ranking.size));
+  const format = results.format === 'field' ? ', against built-in opponents' : ', in a round robin';
+  const hasOpponents = games.some(({ game }) => game !== 'puzzles');
+  return `${count(part.ranking.standings.length, 'player')} on the same ${list(sizes)}${hasOpponents ? format : ''}.`;
 }
 
 export function RankingView({
@@ -45,7 +46,12 @@ export function RankingView({
   const { results } = useSource();
   const { standings } = part.ranking;
   return (
-    <Page game={part.game} eyebrow={eyebrow} title={headline(part.ranking)} lead={whatWasPlayed(results)}>
+    <Page
+      game={part.game}
+      eyebrow={eyebrow}
+      title={headline(part.ranking)}
+      lead={whatWasPlayed(part, results)}
+    >
       <PartTabs current={part} />
       {standings.length === 0 ? (
         <Empty icon={UserX} title="Nobody is ranked here" />
