@@ -83,6 +83,12 @@ describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
     expect(output).toMatch(/Poker .*\n.*Puzzles .*\n.*Qualifier /);
   });
 
+  test("it writes a tournament's report", () => {
+    const args = ['tournament', 'tight', 'call', '--size', '10', '--out', 'results'];
+    execFileSync(join(folder, 'node_modules', '.bin', 'arena'), args, { cwd: folder, env: BARE_ENVIRONMENT });
+    expect(readFileSync(join(folder, 'results', 'report.html'), 'utf8')).toContain('data:font/woff2');
+  });
+
   test('its client can be imported', () => {
     const script = `console.log(Object.keys(await import('agent-arena/client')).length)`;
     const output = execFileSync(process.execPath, ['--input-type=module', '-e', script], { cwd: folder });

@@ -30,11 +30,7 @@ export function ObservationPage() {
         {({ candidate }) => (
           <Loaded query={query}>
             {(shown) => (
-              <Observation
-                key={number}
-                observation={shown as unknown as ShownObservation}
-                player={candidate}
-              />
+              <Observation key={number} observation={shown as ShownObservation} player={candidate} />
             )}
           </Loaded>
         )}

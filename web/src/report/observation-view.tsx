@@ -35,7 +35,9 @@ export function ObservationView({ game, place }: { game: Game; place: Observatio
           {(observation) => <Observation observation={observation} player={player} />}
         </Loaded>
       ) : (
-        <Empty icon={FileX} title="This file does not hold it" />
+        <Empty icon={FileX} title="This file does not hold that replay">
+          It holds only some of the best, the worst and the faulty ones.
+        </Empty>
       )}
     </Page>
   );

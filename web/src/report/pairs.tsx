@@ -8,7 +8,7 @@ import { PairPlot } from './plots';
 import styles from './report.module.css';
 import { useFirst } from './use-first';
 
-const PLAYERS_IN_PLOT = 16;
+const PLAYERS_IN_PLOT = 12;
 const PAIRS_AT_FIRST = 10;
 
 type AnyPair = Pair & Partial<GamePair>;

@@ -16,7 +16,7 @@ const onOneLine = (name: string) => name.replace(/\s+/g, ' ');
 const scoreTicks = ({ range }: Measure) => (range ? (share: number) => percent(share) : undefined);
 
 const fitting = (px: number) =>
-  ({ lineWidth: (px - 12) / (1.08 * FONT_PX), textOverflow: 'ellipsis' }) as const;
+  ({ lineWidth: (px - 12) / (1.08 * FONT_PX), textOverflow: 'ellipsis-middle' }) as const;
 
 /** An axis of names, and the margin that it takes: at most a third of the width. */
 function namesAxis(names: readonly string[], width: number, format = onOneLine) {
@@ -153,7 +153,12 @@ export function CostPlot({ players, measure, axis }: CostPlotProps) {
       options={(width) => {
         const names = (onLeft: boolean) =>
           text(players, {
-            ...{ ...at, fontWeight: 600, lineWidth: width < NARROW_PX ? 8 : 16, textOverflow: 'ellipsis' },
+            ...{
+              ...at,
+              fontWeight: 600,
+              lineWidth: width < NARROW_PX ? 8 : 16,
+              textOverflow: 'ellipsis-middle',
+            },
             ...{ dx: onLeft ? -11 : 11, textAnchor: onLeft ? 'end' : 'start' },
             filter: ({ spent }: Spender) => spent > most / 2 === onLeft,
             text: ({ player }: Spender) => onOneLine(player),
