@@ -1,5 +1,4 @@
 import { Link, useParams } from 'react-router';
-import type { ShownObservation } from '#libs/blocks';
 import { api } from '../api/client';
 import { Page } from '../design/page';
 import { Loaded } from '../design/states';
@@ -29,9 +28,7 @@ export function ObservationPage() {
       <Loaded query={evaluation}>
         {({ candidate }) => (
           <Loaded query={query}>
-            {(shown) => (
-              <Observation key={number} observation={shown as ShownObservation} player={candidate} />
-            )}
+            {(shown) => <Observation key={number} observation={shown} player={candidate} />}
           </Loaded>
         )}
       </Loaded>

@@ -25,10 +25,10 @@ export function Observation({ observation, player }: { observation: ShownObserva
   const { episode, seat } = seatings[shown]!;
   const Episode = EPISODES[game];
   const names = seatings.map((seating) => seating.episode.players[seating.seat]!);
+  const different = new Set(names).size;
   const options = names.map((name, index) => {
-    const hand = game === 'poker' && `Hand ${index + 1}`;
-    const isOnlyName = hand && new Set(names).size === 1;
-    return [index, [hand, !isOnlyName && name].filter(Boolean).join(': ')] as const;
+    const numbered = different < names.length && `${game === 'poker' ? 'Hand' : 'Seating'} ${index + 1}`;
+    return [index, [numbered, different > 1 && name].filter(Boolean).join(': ')] as const;
   });
   return (
     <>
@@ -43,6 +43,7 @@ export function Observation({ observation, player }: { observation: ShownObserva
             <span className="muted">{GAMES[game].outcome(episode.scores[each]!)}</span>
           </Row>
         ))}
+        {game === 'poker' && <span className="eyebrow">With luck left in</span>}
       </Row>
       <Episode key={shown} episode={episode} seat={seat} />
     </>
