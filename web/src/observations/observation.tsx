@@ -24,9 +24,11 @@ export function Observation({ observation, player }: { observation: ShownObserva
   const [shown, setShown] = useState(Math.max(0, firstFaulty));
   const { episode, seat } = seatings[shown]!;
   const Episode = EPISODES[game];
-  const options = seatings.map(({ episode: { players }, seat }, index) => {
-    const text = game === 'puzzles' ? players[seat]! : `Seat ${seat + 1}: ${players[seat]!}`;
-    return [index, text] as const;
+  const names = seatings.map((seating) => seating.episode.players[seating.seat]!);
+  const different = new Set(names).size;
+  const options = names.map((name, index) => {
+    const numbered = different < names.length && `${game === 'poker' ? 'Hand' : 'Seating'} ${index + 1}`;
+    return [index, [numbered, different > 1 && name].filter(Boolean).join(': ')] as const;
   });
   return (
     <>
@@ -41,6 +43,7 @@ export function Observation({ observation, player }: { observation: ShownObserva
             <span className="muted">{GAMES[game].outcome(episode.scores[each]!)}</span>
           </Row>
         ))}
+        {game === 'poker' && <span className="eyebrow">With luck left in</span>}
       </Row>
       <Episode key={shown} episode={episode} seat={seat} />
     </>
