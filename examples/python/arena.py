@@ -1,5 +1,7 @@
 """What the starters share: requests with safe retries, and a key. It needs only the standard library."""
 
+from __future__ import annotations
+
 import http.client
 import json
 import os
@@ -9,6 +11,12 @@ import time
 import urllib.error
 import urllib.request
 import uuid
+from collections.abc import Callable
+from email.message import Message
+from typing import Any
+
+# A JSON object.
+Json = dict[str, Any]
 
 RETRY_SECONDS = 300
 # The arena holds a waiting request for 30 seconds at most.
@@ -22,14 +30,14 @@ OUTCOME_UNKNOWN = (500, 502, 503, 504)
 class Refusal(Exception):
     """An answer of 400 or above. Each game writes one in its own way."""
 
-    def __init__(self, status, text):
+    def __init__(self, status: int, text: str) -> None:
         try:
             body = json.loads(text)
         except ValueError:
             body = {}
         reason = body["error"] if isinstance(body.get("error"), dict) else body
         self.code = reason.get("code", str(status))
-        self.details = reason.get("details")
+        self.details: Json = reason.get("details", {})
         super().__init__(f"{self.code}: {reason.get('message') or reason.get('error') or text}")
 
 
@@ -38,23 +46,25 @@ class NoAnswer(Exception):
 
 
 class Arena:
-    def __init__(self, url, api_key=None):
+    def __init__(self, url: str, api_key: str = "") -> None:
         self.url = url.rstrip("/")
         self.api_key = api_key
 
-    def get(self, path):
+    def get(self, path: str) -> Json:
         return self.send(path)[0]
 
-    def create(self, path, body):
+    def create(self, path: str, body: Json) -> Json:
         """Every attempt carries the same Idempotency-Key, so the arena creates one match or session."""
         return self.send(path, body, {"Idempotency-Key": str(uuid.uuid4())})[0]
 
-    def post(self, path, body):
+    def post(self, path: str, body: Json) -> Json:
         """For a request that counts once however often it arrives, such as a move that names its turn."""
         return self.send(path, body)[0]
 
-    def send(self, path, body=None, headers=None, safe_to_repeat=True):
-        """Gives the answer's JSON (None for a 304) and its headers."""
+    def send(
+        self, path: str, body: Json | None = None, headers: dict[str, str] | None = None, safe_to_repeat: bool = True
+    ) -> tuple[Json, Message]:
+        """Gives the answer's JSON (empty for a 304) and its headers."""
         request = urllib.request.Request(self.url + path, headers=headers or {})
         if self.api_key:
             request.add_header("Authorization", f"Bearer {self.api_key}")
@@ -64,6 +74,7 @@ class Arena:
 
         deadline = time.monotonic() + RETRY_SECONDS
         backoff = 0.1
+        failure: Exception
         while True:
             pause = backoff * random.uniform(0.5, 1)
             try:
@@ -72,7 +83,7 @@ class Arena:
                 failure, may_retry = NoAnswer(error), safe_to_repeat
             else:
                 if status < 400:
-                    return (json.loads(text) if text else None), answer_headers
+                    return (json.loads(text) if text else {}), answer_headers
                 failure = Refusal(status, text)
                 may_retry = status == TURNED_AWAY or (safe_to_repeat and status in OUTCOME_UNKNOWN)
                 asked = answer_headers.get("Retry-After", "")
@@ -84,7 +95,7 @@ class Arena:
             backoff = min(backoff * 2, 5)
 
 
-def exchange(request):
+def exchange(request: urllib.request.Request) -> tuple[int, Message, str]:
     try:
         response = urllib.request.urlopen(request, timeout=TIMEOUT_SECONDS)
     except urllib.error.HTTPError as refused:
@@ -93,7 +104,7 @@ def exchange(request):
         return response.status, response.headers, response.read().decode()
 
 
-def run(name, play):
+def run(name: str, play: Callable[[Arena], str]) -> None:
     """Plays as the agent of ARENA_API_KEY, or as a new one, and prints the result."""
     url = os.environ.get("ARENA_URL", "").strip() or "http://127.0.0.1:3000"
     if not url.startswith(("http://", "https://")):

@@ -1,6 +1,6 @@
 """Plays one poker match with the strategy of poker_strategy.py. The arena explains the game at /api/docs."""
 
-from arena import Refusal, run
+from arena import Arena, Json, Refusal, run
 from poker_strategy import decide
 
 HANDS = 30
@@ -10,7 +10,7 @@ OPPONENT = "tight"
 OVERTAKEN = ("STALE_VERSION", "OUT_OF_TURN", "TURN_EXPIRED", "MATCH_OVER")
 
 
-def take_seat(arena):
+def take_seat(arena: Arena) -> tuple[str, int]:
     """The seat that this agent held before a restart, or else one in a new match."""
     for match in arena.get("/api/matches?mine=true&status=running")["matches"]:
         for seat in match["yourSeats"]:
@@ -22,14 +22,14 @@ def take_seat(arena):
     return match["matchId"], 0
 
 
-def play(arena):
+def play(arena: Arena) -> str:
     match_id, seat = take_seat(arena)
     path = f"/api/matches/{match_id}"
 
-    def look():
+    def look() -> Json:
         return arena.get(f"{path}/view?seat={seat}&wait=30")
 
-    def act(view):
+    def act(view: Json) -> Json:
         try:
             return arena.post(f"{path}/act?wait=30", {**decide(view), "seat": seat, "version": view["version"]})
         except Refusal as refusal:

@@ -1,4 +1,4 @@
-"""A player for `arena eval`: it reads a view on each line, and prints an action on each line."""
+"""A `cmd:` player, as any language can be one: it reads a view on each line, and prints an action on each line."""
 
 import json
 import sys

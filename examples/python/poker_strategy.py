@@ -1,14 +1,16 @@
 """Raises strong hands, calls cheap bets with fair ones, and gives up the rest.
 
-Change `decide`: poker.py plays it at an arena, and poker_program.py lets `arena eval` measure it.
+Change `decide`. poker.py plays it at an arena, and `arena eval` and the ladder take this file as it is.
 """
 
+from typing import Any
 
-def rank_of(card):
+
+def rank_of(card: str) -> int:
     return "23456789TJQKA".index(card[0]) + 2
 
 
-def strength_of(hole_cards, board):
+def strength_of(hole_cards: list[str], board: list[str]) -> str:
     low, high = sorted(map(rank_of, hole_cards))
     if not board:
         if high == low or low >= 10:
@@ -21,7 +23,7 @@ def strength_of(hole_cards, board):
     return "strong" if pairs[0] >= max(on_board) else "fair"
 
 
-def decide(view):
+def decide(view: dict[str, Any]) -> dict[str, Any]:
     legal = {option["action"]: option for option in view["legalActions"]}
     strength = strength_of(view["holeCards"], view["board"])
     cost = legal["call"]["amount"] if "call" in legal else 0

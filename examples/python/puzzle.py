@@ -3,15 +3,20 @@ about the inputs on which they disagree. The arena lists all steps at /spec/dsl.
 """
 
 import random
+from collections.abc import Callable, Iterable
 from itertools import accumulate, groupby, product
+from typing import Any
 
-from arena import Refusal, run
+from arena import Arena, Json, Refusal, run
+
+Step = Callable[..., list[int]]
+Rule = tuple[Step, ...]
 
 LEVELS_TO_PLAY = 10
 TRIES_PER_LEVEL = 3
 INPUTS_TO_CONSIDER = 30
 
-STEPS = [
+STEPS: list[Step] = [
     lambda items: items,
     lambda items: items[::-1],
     sorted,
@@ -33,25 +38,25 @@ STEPS = [
 ]
 
 
-def solve(session, query):
+def solve(session: Json, query: Callable[[list[int]], list[Any]]) -> list[list[Any]]:
     level, challenges, asked = session["level"], session["challengeInputs"], session["queries"]
     allowed = level["io"]["input"]
 
-    def predict(rule, items):
+    def predict(rule: Rule, items: list[int]) -> list[Any]:
         for step in rule:
             items = step(items)
         if level["io"]["output"]["kind"] == "tuple-array":
             return [[value, len(list(equals))] for value, equals in groupby(items)]
         return items
 
-    def fitting(rules):
+    def fitting(rules: Iterable[Rule]) -> list[Rule]:
         known = level["publicExamples"] + asked
         return [rule for rule in rules if all(predict(rule, pair["input"]) == pair["output"] for pair in known)]
 
-    def opinions_on(items):
+    def opinions_on(items: list[int]) -> int:
         return len({str(predict(rule, items)) for rule in suspects})
 
-    def random_input():
+    def random_input() -> list[int]:
         return [random.randint(allowed["minValue"], allowed["maxValue"]) for _ in range(allowed["maxItems"])]
 
     suspects = fitting(product(STEPS, STEPS))
@@ -67,22 +72,22 @@ def solve(session, query):
     return [predict(suspects[0], items) if suspects else [] for items in challenges]
 
 
-def attempt(arena, session):
+def attempt(arena: Arena, session: Json) -> str:
     """Gives "solved", "failed" or "expired"."""
     path = f"/api/sessions/{session['id']}"
     try:
         answers = solve(session, lambda items: arena.post(f"{path}/query", {"input": items})["output"])
-        return arena.post(f"{path}/submit", {"answers": answers})["status"]
+        return str(arena.post(f"{path}/submit", {"answers": answers})["status"])
     except Refusal as refusal:
         if refusal.code == "SESSION_EXPIRED":
             return "expired"
         # The first attempt at submitting arrived and its answer did not. The refusal repeats the verdict.
         if refusal.code == "SESSION_FINISHED":
-            return refusal.details["status"]
+            return str(refusal.details["status"])
         raise
 
 
-def play(arena):
+def play(arena: Arena) -> str:
     solved = misses = queries = position = 0
     while solved < LEVELS_TO_PLAY and not arena.get("/api/progress")["chain"]["atFrontier"]:
         # After a restart, the session that was open still has its queries.

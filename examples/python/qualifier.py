@@ -4,8 +4,12 @@ Change `decide`. The arena explains the game at /v1/rules.md.
 """
 
 import sys
+from collections.abc import Iterator
 
-from arena import Refusal, run
+from arena import Arena, Json, Refusal, run
+
+# A verb, its arguments and a line for the diary.
+Wish = tuple[str, Json, str]
 
 STEPS = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
 CENTRE = {"x": 4, "y": 4}
@@ -14,27 +18,27 @@ CENTRE = {"x": 4, "y": 4}
 OVERTAKEN = ("ALREADY_SUBMITTED", "DEADLINE_PASSED", "TURN_NOT_OPEN", "SEAT_FINISHED")
 
 
-def distance(one, other):
-    return abs(one["x"] - other["x"]) + abs(one["y"] - other["y"])
+def distance(one: Json, other: Json) -> int:
+    return sum(abs(one[axis] - other[axis]) for axis in "xy")
 
 
-def decide(envelope):
+def decide(envelope: Json) -> Json:
     """The first wish that the rules allow now. Guarding always is."""
     observation = envelope["observation"]
     zone = observation["zone"]
     me = next(one for one in observation["contestants"] if one["id"] == envelope["contestant_id"])
     margin = 1 if zone["shrinks_on_turn"] and zone["shrinks_on_turn"] - envelope["turn"] <= 2 else 0
 
-    def is_safe(cell):
+    def is_safe(cell: Json) -> bool:
         safe = zone["safe"]
-        return safe and all(safe["min"] + margin <= cell[axis] <= safe["max"] - margin for axis in "xy")
+        return bool(safe) and all(safe["min"] + margin <= cell[axis] <= safe["max"] - margin for axis in "xy")
 
-    def wishes_to_reach(goal, reason):
+    def wishes_to_reach(goal: Json, reason: str) -> Iterator[Wish]:
         for direction, (east, south) in STEPS.items():
             if distance({"x": me["x"] + east, "y": me["y"] + south}, goal) < distance(me, goal):
                 yield "move", {"direction": direction}, reason
 
-    def wishes():
+    def wishes() -> Iterator[Wish]:
         if not is_safe(me):
             yield from wishes_to_reach(CENTRE, "The zone is closing.")
         for event in observation["seen"]:
@@ -60,20 +64,20 @@ def decide(envelope):
     )
 
 
-def take_seat(arena):
+def take_seat(arena: Arena) -> str:
     """The match that this agent was in before a restart, or else a new one."""
     held = arena.get("/api/qualifier/seats?playing=true")["seats"]
     if held:
-        return held[0]["match_id"]
-    return arena.create("/api/qualifier/tables" if "--practice" in sys.argv else "/v1/matches", {})["match_id"]
+        return str(held[0]["match_id"])
+    return str(arena.create("/api/qualifier/tables" if "--practice" in sys.argv else "/v1/matches", {})["match_id"])
 
 
-def play(arena):
+def play(arena: Arena) -> str:
     path = f"/v1/matches/{take_seat(arena)}"
-    seen = {}
+    seen: dict[str, str] = {}
     while True:
         envelope, headers = arena.send(f"{path}/turn?wait=30", headers=seen)
-        if envelope is None:
+        if not envelope:
             continue
         seen = {"If-None-Match": headers["ETag"]}
         if envelope["phase"] == "finished":

@@ -1,5 +1,7 @@
 """Reads a .phhs file from stdin with PokerKit, and prints what it made of each hand as JSON."""
 
+from __future__ import annotations
+
 import json
 import sys
 import warnings

@@ -4,6 +4,8 @@ const WIDTH = 24;
 const REDRAW_MS = 100;
 /** Where stderr is a log and no terminal, a long run writes a line this often. */
 const LOG_EVERY_MS = 30_000;
+/** The time left is told once this share of the work has been timed. Less may be all of the quick kind. */
+const SHARE_TO_TIME = 0.01;
 
 function inWords(seconds: number): string {
   if (seconds < 90) return `${Math.ceil(seconds)} s`;
@@ -24,11 +26,12 @@ export class ProgressBar {
     this.start ??= { at: now, done };
     if (now - this.drawnAt < (process.stderr.isTTY ? REDRAW_MS : LOG_EVERY_MS)) return;
     this.drawnAt = now;
-    const perMs = (done - this.start.done) / (now - this.start.at);
+    const timed = done - this.start.done;
+    const secondsLeft = ((1 - done) * (now - this.start.at)) / timed / 1000;
     const parts = [
       `${whole(played)} of ${whole(size)} ${this.noun}`,
       ...(costUsd ? [`${dollars(costUsd)} so far`] : []),
-      ...(perMs > 0 ? [`${inWords((1 - done) / perMs / 1000)} left`] : []),
+      ...(timed >= SHARE_TO_TIME ? [`${inWords(secondsLeft)} left`] : []),
     ].join(', ');
     if (!process.stderr.isTTY) return console.error(parts);
     this.clear();

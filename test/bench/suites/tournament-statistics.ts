@@ -130,8 +130,9 @@ printTable(
 console.log('Known strengths: one policy that plays at random never, one time in 5, one in 2, and always.\n');
 const orders = [];
 for (const [game, policy, size] of [
-  [poker, 'pressure', 2000],
+  [poker, 'pressure', 20_000],
   [qualifier, 'forager', 150],
+  [puzzles, 'solver', 60],
 ]) {
   const players = Object.fromEntries(
     [Infinity, 5, 2, 1].map((every, index) => [NAMES[index], playerLike(game, policy, NAMES[index], every)]),
@@ -140,7 +141,7 @@ for (const [game, policy, size] of [
   const order = standings.map(({ player }) => player).join('');
   orders.push({
     game: game.name,
-    scores: standings.map(({ score }) => score.toFixed(2)).join(', '),
+    scores: standings.map(({ score, ci95 }) => `${score.toFixed(2)} ± ${((ci95[1] - ci95[0]) / 2).toFixed(2)}`).join(', '),
     'in order': order === 'abcd' ? 'yes' : 'NO',
   });
 }
