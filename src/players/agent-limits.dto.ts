@@ -1,4 +1,4 @@
-import { Transform } from 'class-transformer';
+import { Expose, Transform } from 'class-transformer';
 import { AGENT_LIMIT_RANGES, type AgentLimits, DEFAULT_AGENT_LIMITS } from '#libs/sandbox';
 import { OptionalField } from '../platform/http/field.js';
 import { choice, integer, list } from '../platform/http/shapes.js';
@@ -42,6 +42,7 @@ export class AgentLimitsDto implements AgentLimits {
         "Set by the arena: the model limits that the request stated. Only these bind a match's presets.",
     },
   )
+  @Expose()
   @Transform(({ obj }) => statedModelLimits(obj as Partial<AgentLimits>))
   bindPresets?: ModelLimit[];
 }

@@ -43,8 +43,8 @@ export class AdminAgentsController {
   })
   @ApiOkResponse({ type: AgentRecordAnswer, description: 'Every pod refuses the agent within two seconds.' })
   @ApiBody({ type: DeactivationRequest, required: false })
-  deactivate(@Param('agentId') agentId: string, @Body() body: unknown): Promise<AgentRecordAnswer> {
-    checkBody(DeactivationRequest, body);
+  async deactivate(@Param('agentId') agentId: string, @Body() body: unknown): Promise<AgentRecordAnswer> {
+    await checkBody(DeactivationRequest, body);
     return this.change(agentId, { active: false });
   }
 

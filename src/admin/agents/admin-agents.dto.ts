@@ -1,5 +1,5 @@
 import { KeyedAgent } from '../../identity/keys/keys.dto.js';
-import { ClosedObject, Field, OptionalField } from '../../platform/http/field.js';
+import { ApiField, ClosedObject, OptionalField } from '../../platform/http/field.js';
 import { PageQuery } from '../../platform/http/paging.js';
 import { boolean, integer, list, nullable, object, text, uuid } from '../../platform/http/shapes.js';
 
@@ -14,22 +14,22 @@ export class AgentSearchQuery extends PageQuery {
 }
 
 export class AgentOwner {
-  @Field(uuid()) id!: string;
-  @Field(nullable(text())) email!: string | null;
-  @Field(nullable(text())) name!: string | null;
+  @ApiField(uuid()) id!: string;
+  @ApiField(nullable(text())) email!: string | null;
+  @ApiField(nullable(text())) name!: string | null;
 }
 
 export class AgentRecord extends KeyedAgent {
-  @Field(nullable(object(() => AgentOwner))) owner!: AgentOwner | null;
+  @ApiField(nullable(object(() => AgentOwner))) owner!: AgentOwner | null;
 }
 
 export class AgentRecords {
-  @Field(list(object(() => AgentRecord))) agents!: AgentRecord[];
-  @Field(integer(), { description: 'How many match, on all pages.' }) total!: number;
+  @ApiField(list(object(() => AgentRecord))) agents!: AgentRecord[];
+  @ApiField(integer(), { description: 'How many match, on all pages.' }) total!: number;
 }
 
 export class AgentRecordAnswer {
-  @Field(object(() => AgentRecord)) agent!: AgentRecord;
+  @ApiField(object(() => AgentRecord)) agent!: AgentRecord;
 }
 
 @ClosedObject()

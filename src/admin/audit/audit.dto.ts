@@ -1,4 +1,4 @@
-import { Field, OptionalField } from '../../platform/http/field.js';
+import { ApiField, OptionalField } from '../../platform/http/field.js';
 import {
   anyObject,
   boolean,
@@ -31,22 +31,22 @@ export class AuditQuery {
 }
 
 export class AuditEntry {
-  @Field(integer()) id!: number;
-  @Field(dateTime()) at!: Date;
-  @Field(text()) actor!: string;
-  @Field(text(), { description: 'The network address that the call came from.' }) address!: string;
-  @Field(text()) action!: string;
-  @Field(text()) method!: string;
-  @Field(text()) route!: string;
-  @Field(anyObject(), { description: 'The `path`, `query` and `body`, less any secret.' }) input!: object;
+  @ApiField(integer()) id!: number;
+  @ApiField(dateTime()) at!: Date;
+  @ApiField(text()) actor!: string;
+  @ApiField(text(), { description: 'The network address that the call came from.' }) address!: string;
+  @ApiField(text()) action!: string;
+  @ApiField(text()) method!: string;
+  @ApiField(text()) route!: string;
+  @ApiField(anyObject(), { description: 'The `path`, `query` and `body`, less any secret.' }) input!: object;
 
-  @Field(text(), {
+  @ApiField(text(), {
     description: '`DONE`, the code of the refusal, `FAILED`, or `UNFINISHED` if it has not ended.',
   })
   outcome!: string;
 }
 
 export class AuditPage {
-  @Field(list(object(() => AuditEntry))) entries!: AuditEntry[];
-  @Field(nullable(integer()), { description: 'Null on the last page.' }) nextBefore!: number | null;
+  @ApiField(list(object(() => AuditEntry))) entries!: AuditEntry[];
+  @ApiField(nullable(integer()), { description: 'Null on the last page.' }) nextBefore!: number | null;
 }

@@ -1,6 +1,6 @@
 import { NicknameField } from '../../identity/agents/agent.dto.js';
 import { emailAddress } from '../../identity/people/email-address.js';
-import { ClosedObject, Field, OptionalField } from '../../platform/http/field.js';
+import { ApiField, ClosedObject, Field, OptionalField } from '../../platform/http/field.js';
 import { list, nullable, object, text, uuid } from '../../platform/http/shapes.js';
 
 const MAX_ENTRANTS = 1000;
@@ -28,13 +28,13 @@ export class EnrolmentRequest {
 }
 
 export class EnrolledAgent {
-  @Field(uuid()) agentId!: string;
-  @Field(text()) name!: string;
-  @Field(nullable(text())) email!: string | null;
-  @Field(text(), { description: 'Shown this once. The arena keeps only its hash.' }) apiKey!: string;
+  @ApiField(uuid()) agentId!: string;
+  @ApiField(text()) name!: string;
+  @ApiField(nullable(text())) email!: string | null;
+  @ApiField(text(), { description: 'Shown this once. The arena keeps only its hash.' }) apiKey!: string;
 }
 
 export class Enrolment {
-  @Field(list(object(() => EnrolledAgent)), { description: 'In the order given.' })
+  @ApiField(list(object(() => EnrolledAgent)), { description: 'In the order given.' })
   enrolled!: EnrolledAgent[];
 }

@@ -1,5 +1,6 @@
+import { Matches } from 'class-validator';
 import { ClosedObject, Field, OptionalField } from '../../platform/http/field.js';
-import { dateTime, type Shape, text } from '../../platform/http/shapes.js';
+import { dateTime, saying, type Shape, text } from '../../platform/http/shapes.js';
 
 const VISIBLE = /[^\p{White_Space}\p{Default_Ignorable_Code_Point}\p{Control}]/u;
 
@@ -8,8 +9,7 @@ function caption(max: number): Shape {
   const anyText = text({ min: 1, max });
   return {
     ...anyText,
-    flawOf: (value) =>
-      anyText.flawOf(value) ?? (VISIBLE.test(value as string) ? undefined : 'must not be blank'),
+    rules: (options) => [...anyText.rules(options), Matches(VISIBLE, saying('must not be blank', options))],
   };
 }
 

@@ -1,4 +1,4 @@
-import { ClosedObject, Field, OptionalField } from '../../platform/http/field.js';
+import { ApiField, ClosedObject, Field, OptionalField } from '../../platform/http/field.js';
 import { PageQuery } from '../../platform/http/paging.js';
 import { boolean, choice, integer, list, object } from '../../platform/http/shapes.js';
 import { LevelOverview, LevelWithSecrets } from '../../games/puzzle-chain/moderation/level-overview.dto.js';
@@ -16,14 +16,14 @@ export class LevelChange {
 }
 
 export class LevelList {
-  @Field(list(object(() => LevelOverview))) levels!: LevelOverview[];
-  @Field(integer({ min: 0 })) total!: number;
+  @ApiField(list(object(() => LevelOverview))) levels!: LevelOverview[];
+  @ApiField(integer({ min: 0 })) total!: number;
 }
 
 export class LevelOverviewAnswer {
-  @Field(object(() => LevelOverview)) level!: LevelOverview;
+  @ApiField(object(() => LevelOverview)) level!: LevelOverview;
 }
 
 export class PrivateLevelAnswer {
-  @Field(object(() => LevelWithSecrets)) level!: LevelWithSecrets;
+  @ApiField(object(() => LevelWithSecrets)) level!: LevelWithSecrets;
 }

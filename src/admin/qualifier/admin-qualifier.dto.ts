@@ -1,5 +1,5 @@
 import { SEAT_COUNT } from '#libs/qualifier-kernel';
-import { ClosedObject, Field } from '../../platform/http/field.js';
+import { ApiField, ClosedObject, Field } from '../../platform/http/field.js';
 import { boolean, choice, integer, list, object, text } from '../../platform/http/shapes.js';
 import { SPOKEN_FIELDS, type SpokenField } from '../../games/qualifier-door/matches/live-match.js';
 
@@ -24,14 +24,14 @@ export class QualifierTextRuling {
 }
 
 class QualifierModeratedLabel extends QualifierLabelRuling {
-  @Field(integer()) contestant!: number;
+  @ApiField(integer()) contestant!: number;
 }
 
 class QualifierModeratedText extends QualifierTextRuling {
-  @Field(text()) text!: string;
+  @ApiField(text()) text!: string;
 }
 
 export class QualifierMatchTexts {
-  @Field(list(object(() => QualifierModeratedLabel))) labels!: QualifierModeratedLabel[];
-  @Field(list(object(() => QualifierModeratedText))) texts!: QualifierModeratedText[];
+  @ApiField(list(object(() => QualifierModeratedLabel))) labels!: QualifierModeratedLabel[];
+  @ApiField(list(object(() => QualifierModeratedText))) texts!: QualifierModeratedText[];
 }

@@ -1,16 +1,16 @@
-import { ClosedObject, Field, OptionalField } from '../../platform/http/field.js';
+import { ApiField, ClosedObject, OptionalField } from '../../platform/http/field.js';
 import { dateTime, integer, list, object, text } from '../../platform/http/shapes.js';
 
 export class SetAsideWork {
-  @Field(text()) queue!: string;
-  @Field(text(), { description: 'The id of the match, level or delivery.' }) rowId!: string;
-  @Field(text(), { description: 'From the last attempt.' }) error!: string;
-  @Field(dateTime()) setAsideAt!: Date;
+  @ApiField(text()) queue!: string;
+  @ApiField(text(), { description: 'The id of the match, level or delivery.' }) rowId!: string;
+  @ApiField(text(), { description: 'From the last attempt.' }) error!: string;
+  @ApiField(dateTime()) setAsideAt!: Date;
 }
 
 export class SetAsidePage {
-  @Field(list(object(() => SetAsideWork))) work!: SetAsideWork[];
-  @Field(integer()) total!: number;
+  @ApiField(list(object(() => SetAsideWork))) work!: SetAsideWork[];
+  @ApiField(integer()) total!: number;
 }
 
 @ClosedObject()
@@ -20,5 +20,5 @@ export class RetryRequest {
 }
 
 export class RetryAnswer {
-  @Field(integer()) retried!: number;
+  @ApiField(integer()) retried!: number;
 }

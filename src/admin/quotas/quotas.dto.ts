@@ -1,27 +1,27 @@
-import { ClosedObject, Field, OptionalField } from '../../platform/http/field.js';
+import { ApiField, ClosedObject, Field, OptionalField } from '../../platform/http/field.js';
 import { boolean, integer, list, nullable, number, object, text } from '../../platform/http/shapes.js';
 import { EVERYONE } from '../../platform/limits/quotas.js';
 
 const CALLER = /^(\*|(agent|person):[0-9a-f-]{36}|(address|mailbox):[!-@[-~]+)$/;
 
 export class QuotaException {
-  @Field(text()) caller!: string;
-  @Field(integer()) max!: number;
+  @ApiField(text()) caller!: string;
+  @ApiField(integer()) max!: number;
 }
 
 export class QuotaState {
-  @Field(text(), { description: 'Also the `code` of its 429.' }) code!: string;
-  @Field(text()) counts!: string;
-  @Field(nullable(number()), { description: 'Null for a cap on things in use at once.' }) windowSeconds!:
+  @ApiField(text(), { description: 'Also the `code` of its 429.' }) code!: string;
+  @ApiField(text()) counts!: string;
+  @ApiField(nullable(number()), { description: 'Null for a cap on things in use at once.' }) windowSeconds!:
     number | null;
-  @Field(number()) defaultMax!: number;
-  @Field(number(), { description: 'For every caller without an exception.' }) max!: number;
-  @Field(list(object(() => QuotaException))) exceptions!: QuotaException[];
+  @ApiField(number()) defaultMax!: number;
+  @ApiField(number(), { description: 'For every caller without an exception.' }) max!: number;
+  @ApiField(list(object(() => QuotaException))) exceptions!: QuotaException[];
 }
 
 export class QuotaList {
-  @Field(boolean(), { description: 'False under RATE_LIMITS=off.' }) enforced!: boolean;
-  @Field(list(object(() => QuotaState))) quotas!: QuotaState[];
+  @ApiField(boolean(), { description: 'False under RATE_LIMITS=off.' }) enforced!: boolean;
+  @ApiField(list(object(() => QuotaState))) quotas!: QuotaState[];
 }
 
 @ClosedObject()

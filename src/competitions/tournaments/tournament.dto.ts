@@ -1,7 +1,7 @@
 import { IntersectionType, PickType } from '@nestjs/swagger';
 import { GAME_NAMES, type GameName } from '#libs/games';
 import { type Format, FORMATS, MAX_PLAYERS, MIN_PLAYERS, type TournamentResults } from '#libs/tournament';
-import { Field, OptionalField } from '../../platform/http/field.js';
+import { ApiField, ApiOptionalField, Field, OptionalField } from '../../platform/http/field.js';
 import {
   anyObject,
   choice,
@@ -41,52 +41,52 @@ export class StartTournamentRequest extends PickType(CreatePokerMatch, ['seed', 
 }
 
 export class TournamentPlayer {
-  @Field(text()) name!: string;
-  @OptionalField(text(), { description: 'Why it takes no part.' }) notLoaded?: string;
+  @ApiField(text()) name!: string;
+  @ApiOptionalField(text(), { description: 'Why it takes no part.' }) notLoaded?: string;
 }
 
 export class TournamentGame {
-  @Field(choice(GAME_NAMES)) game!: string;
-  @Field(integer()) size!: number;
+  @ApiField(choice(GAME_NAMES)) game!: string;
+  @ApiField(integer()) size!: number;
 }
 
 export class ExpectedModelUse {
-  @Field(text()) player!: string;
-  @Field(integer()) calls!: number;
-  @Field(integer()) inputTokens!: number;
-  @Field(integer()) outputTokens!: number;
-  @Field(nullable(number()), { description: 'Null for a model with no prices.' }) costUsd!: number | null;
+  @ApiField(text()) player!: string;
+  @ApiField(integer()) calls!: number;
+  @ApiField(integer()) inputTokens!: number;
+  @ApiField(integer()) outputTokens!: number;
+  @ApiField(nullable(number()), { description: 'Null for a model with no prices.' }) costUsd!: number | null;
 }
 
 export class TournamentOutline {
-  @Field(choice(FORMATS)) format!: Format;
-  @Field(list(object(() => TournamentGame))) games!: TournamentGame[];
-  @Field(list(object(() => TournamentPlayer))) players!: TournamentPlayer[];
+  @ApiField(choice(FORMATS)) format!: Format;
+  @ApiField(list(object(() => TournamentGame))) games!: TournamentGame[];
+  @ApiField(list(object(() => TournamentPlayer))) players!: TournamentPlayer[];
 
-  @Field(list(object(() => ExpectedModelUse)), {
+  @ApiField(list(object(() => ExpectedModelUse)), {
     description: "For each model. Retries and a model's hidden reasoning come on top.",
   })
   expected!: ExpectedModelUse[];
 }
 
 export class TournamentProgress {
-  @Field(integer(), { description: 'Observations, over all meetings and games.' }) played!: number;
-  @Field(integer()) size!: number;
+  @ApiField(integer(), { description: 'Observations, over all meetings and games.' }) played!: number;
+  @ApiField(integer()) size!: number;
 }
 
 export class TournamentSummary extends IntersectionType(RunView, TournamentOutline) {
-  @Field(object(() => TournamentProgress)) progress!: TournamentProgress;
+  @ApiField(object(() => TournamentProgress)) progress!: TournamentProgress;
 }
 
 export class TournamentView extends TournamentSummary {
-  @Field(nullable(anyObject()), { description: 'Once it has finished: the same as its results.json.' })
+  @ApiField(nullable(anyObject()), { description: 'Once it has finished: the same as its results.json.' })
   results!: TournamentResults | null;
 }
 
 export class TournamentList {
-  @Field(list(object(() => TournamentSummary)), { description: 'Newest first.' })
+  @ApiField(list(object(() => TournamentSummary)), { description: 'Newest first.' })
   tournaments!: TournamentSummary[];
-  @Field(integer()) total!: number;
+  @ApiField(integer()) total!: number;
 }
 
 export class ObservationQuery {

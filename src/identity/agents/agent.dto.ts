@@ -1,4 +1,4 @@
-import { ClosedObject, Field } from '../../platform/http/field.js';
+import { ApiField, ClosedObject, Field } from '../../platform/http/field.js';
 import { choice, dateTime, object, text, uuid } from '../../platform/http/shapes.js';
 import type { Agent } from './agent.entity.js';
 import { MAX_NICKNAME_LENGTH } from './nickname.js';
@@ -21,19 +21,19 @@ export class RenameRequest {
 }
 
 export class AgentProfile {
-  @Field(uuid()) id!: string;
-  @Field(text()) name!: string;
-  @Field(choice([true]), { description: 'Nicknames are not verified.' }) practice!: true;
-  @Field(dateTime()) createdAt!: Date;
+  @ApiField(uuid()) id!: string;
+  @ApiField(text()) name!: string;
+  @ApiField(choice([true]), { description: 'Nicknames are not verified.' }) practice!: true;
+  @ApiField(dateTime()) createdAt!: Date;
 }
 
 export class AgentAnswer {
-  @Field(object(() => AgentProfile)) agent!: AgentProfile;
+  @ApiField(object(() => AgentProfile)) agent!: AgentProfile;
 }
 
 export class RegistrationAnswer extends AgentAnswer {
-  @Field(text(), { description: 'Shown this once. The arena keeps only its hash.' }) apiKey!: string;
-  @Field(text(), { description: 'The start of the key, which is safe to show.' }) apiKeyPrefix!: string;
+  @ApiField(text(), { description: 'Shown this once. The arena keeps only its hash.' }) apiKey!: string;
+  @ApiField(text(), { description: 'The start of the key, which is safe to show.' }) apiKeyPrefix!: string;
 }
 
 export function profileOf({ id, name, createdAt }: Agent): AgentProfile {

@@ -1,11 +1,11 @@
-import { ClosedObject, Field } from '../../platform/http/field.js';
+import { ApiField, ClosedObject, Field } from '../../platform/http/field.js';
 import { boolean, list, object, text } from '../../platform/http/shapes.js';
 import { NicknameField } from '../agents/agent.dto.js';
 import { KeyedAgent } from '../keys/keys.dto.js';
 
 export class MyAgents {
-  @Field(list(object(() => KeyedAgent))) agents!: KeyedAgent[];
-  @Field(boolean(), { description: 'False while registration is closed.' }) canCreate!: boolean;
+  @ApiField(list(object(() => KeyedAgent))) agents!: KeyedAgent[];
+  @ApiField(boolean(), { description: 'False while registration is closed.' }) canCreate!: boolean;
 }
 
 @ClosedObject()

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Shape } from '../../platform/http/shapes.js';
+import { Satisfies, saying, type Shape } from '../../platform/http/shapes.js';
 
 const MAX_LENGTH = 254;
 
@@ -16,7 +16,12 @@ export function plainEmail(value: unknown): string | undefined {
 
 export const emailAddress = (): Shape => ({
   schema: { type: 'string', format: 'email', maxLength: MAX_LENGTH },
-  flawOf: (value) => (plainEmail(value) ? undefined : 'must be one email address, such as ada@example.org'),
+  rules: (options) => [
+    Satisfies(
+      (value) => plainEmail(value) !== undefined,
+      saying('must be one email address, such as ada@example.org', options),
+    ),
+  ],
 });
 
 /** Where mail to an address arrives, whatever tag follows a plus sign. */

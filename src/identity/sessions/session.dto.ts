@@ -1,18 +1,18 @@
-import { Field, OptionalField } from '../../platform/http/field.js';
+import { ApiField, OptionalField } from '../../platform/http/field.js';
 import { boolean, choice, nullable, object, text, uuid } from '../../platform/http/shapes.js';
 
 export class SignedInUser {
-  @Field(uuid()) id!: string;
-  @Field(nullable(text())) name!: string | null;
+  @ApiField(uuid()) id!: string;
+  @ApiField(nullable(text())) name!: string | null;
 
-  @Field(nullable(text()), { description: 'Null when the provider vouched for no address.' })
+  @ApiField(nullable(text()), { description: 'Null when the provider vouched for no address.' })
   email!: string | null;
 
-  @Field(boolean()) isAdmin!: boolean;
+  @ApiField(boolean()) isAdmin!: boolean;
 }
 
 export class CurrentUser {
-  @Field(nullable(object(() => SignedInUser))) user!: SignedInUser | null;
+  @ApiField(nullable(object(() => SignedInUser))) user!: SignedInUser | null;
 }
 
 export class SignOutQuery {
@@ -21,5 +21,5 @@ export class SignOutQuery {
 }
 
 export class SignedOut {
-  @Field(choice([true])) ok!: true;
+  @ApiField(choice([true])) ok!: true;
 }

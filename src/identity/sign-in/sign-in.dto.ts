@@ -1,11 +1,11 @@
-import { Field, OptionalField } from '../../platform/http/field.js';
+import { ApiField, Field, OptionalField } from '../../platform/http/field.js';
 import { boolean, choice, integer, text } from '../../platform/http/shapes.js';
 import { emailAddress } from '../people/email-address.js';
 
 export class SignInProviders {
-  @Field(boolean()) google!: boolean;
-  @Field(boolean()) github!: boolean;
-  @Field(boolean()) email!: boolean;
+  @ApiField(boolean()) google!: boolean;
+  @ApiField(boolean()) github!: boolean;
+  @ApiField(boolean()) email!: boolean;
 }
 
 export class NextPageChoice {
@@ -21,8 +21,8 @@ export class MagicLinkRequest extends NextPageChoice {
 }
 
 export class MagicLinkSent {
-  @Field(choice([true])) ok!: true;
-  @Field(integer()) expiresInSeconds!: number;
+  @ApiField(choice([true])) ok!: true;
+  @ApiField(integer()) expiresInSeconds!: number;
 }
 
 export class MagicLinkQuery extends MagicLinkRequest {

@@ -2,16 +2,16 @@ import { Controller, Get } from '@nestjs/common';
 import { ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
 import { Public } from '../access/access-rule.js';
 import { Sql } from '../database/sql.js';
-import { Field } from '../http/field.js';
+import { ApiField } from '../http/field.js';
 import { choice } from '../http/shapes.js';
 import { RateLimited } from '../limits/rate-limit.js';
 
 /** The puzzle chain's contract fixes every value, so `version` is that contract's, not the arena's. */
 class Health {
-  @Field(choice([true])) readonly ok = true;
-  @Field(choice(['codeapi-game'])) readonly service = 'codeapi-game';
-  @Field(choice(['practice'])) readonly mode = 'practice';
-  @Field(choice(['0.6.0'])) readonly version = '0.6.0';
+  @ApiField(choice([true])) readonly ok = true;
+  @ApiField(choice(['codeapi-game'])) readonly service = 'codeapi-game';
+  @ApiField(choice(['practice'])) readonly mode = 'practice';
+  @ApiField(choice(['0.6.0'])) readonly version = '0.6.0';
 }
 
 @ApiTags('Arena')

@@ -5,18 +5,18 @@ import { PlatformSettings } from '../config/platform-settings.js';
 import { DatabaseAddress } from '../database/database-address.js';
 import { Sql } from '../database/sql.js';
 import { Refusal } from '../errors/refusal.js';
-import { Field } from '../http/field.js';
+import { ApiField } from '../http/field.js';
 import { choice } from '../http/shapes.js';
 import { RateLimited } from '../limits/rate-limit.js';
 import { RedisLink } from '../redis/redis-link.js';
 import { Signals } from '../signals/signals.js';
 
 class Liveness {
-  @Field(choice([true])) ok!: true;
+  @ApiField(choice([true])) ok!: true;
 }
 
 class Readiness extends Liveness {
-  @Field(choice(['up', 'down', 'unused']), {
+  @ApiField(choice(['up', 'down', 'unused']), {
     description: 'Moves are still stored while it is down; jobs wait.',
   })
   redis!: 'up' | 'down' | 'unused';

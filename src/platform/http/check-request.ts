@@ -1,8 +1,8 @@
-import type { ArgumentMetadata, PipeTransform, Type } from '@nestjs/common';
-import { plainToInstance } from 'class-transformer';
-import { getMetadataStorage, validateSync, type ValidationError } from 'class-validator';
+import { type ArgumentMetadata, type PipeTransform, type Type, ValidationPipe } from '@nestjs/common';
+import type { ValidationError } from 'class-validator';
 import { Refusal } from '../errors/refusal.js';
-import { closedObjects, FROM_QUERY } from './field.js';
+import { closedObjects, FROM_URL } from './field.js';
+import { restoreFreeObjects } from './free-object.js';
 
 const MAX_PROBLEMS_LISTED = 10;
 const MAX_QUOTED_LENGTH = 60;
@@ -12,61 +12,85 @@ interface Problem {
   message: string;
 }
 
-// For each object, class-validator searches all the classes it knows for ancestors: a tenth of a move's cost.
-// The options that could change its answer are always the same here.
-const storage = getMetadataStorage();
-const searchRules = storage.getTargetValidationMetadatas.bind(storage);
-const rulesByModel = new Map<unknown, ReturnType<typeof searchRules>>();
-storage.getTargetValidationMetadatas = (model, ...options) => {
-  if (!rulesByModel.has(model)) rulesByModel.set(model, searchRules(model, ...options));
-  return rulesByModel.get(model)!;
-};
+class BrokenRules extends Error {
+  constructor(readonly errors: ValidationError[]) {
+    super();
+  }
+}
 
-/** Checks `@Body()` and `@Query()` against the parameter's class. One typed `unknown` arrives unchecked. */
+const validationPipe = (groups?: string[]) =>
+  new ValidationPipe({
+    transform: true,
+    transformOptions: { groups, exposeUnsetFields: false },
+    whitelist: true,
+    stopAtFirstError: true,
+    validationError: { target: true },
+    exceptionFactory: (errors) => new BrokenRules(errors),
+  });
+
+const PIPES = { body: validationPipe(), url: validationPipe([FROM_URL]) };
+
+/**
+ * Sends `@Body()`, `@Query()` and `@Param()` classes through Nest's `ValidationPipe`, and words its errors as the
+ * contracts do. A parameter typed `unknown` arrives unchecked.
+ */
 export class CheckRequestPipe implements PipeTransform {
   /** Query classes that have been seen to need no parameter. Most moves send none. */
   private readonly allOptional = new Set<Type>();
 
   transform(value: unknown, { type, metatype, data }: ArgumentMetadata): unknown {
-    if (!metatype || metatype === Object || data !== undefined) return value;
+    if (!metatype || metatype === Object || data !== undefined || type === 'custom') return value;
     if (type === 'body') return checkBody(metatype, value);
-    return type === 'query' ? this.checkQuery(metatype as Type<object>, { ...(value as object) }) : value;
+    return this.checkUrl(metatype as Type<object>, { ...(value as object) });
   }
 
-  private checkQuery(model: Type<object>, query: object): object {
-    const isEmpty = Object.keys(query).length === 0;
+  private async checkUrl(model: Type<object>, values: object): Promise<object> {
+    const isEmpty = Object.keys(values).length === 0;
     if (isEmpty && this.allOptional.has(model)) return new model();
-    const checked = checkFields(model, query, [FROM_QUERY]);
+    const checked = await checkFields(PIPES.url, model, values);
     if (isEmpty) this.allOptional.add(model);
     return checked;
   }
 }
 
 /** A missing body counts as `{}`. */
-export function checkBody<Model extends object>(model: Type<Model>, body: unknown = {}): Model {
+export async function checkBody<Model extends object>(
+  model: Type<Model>,
+  body: unknown = {},
+): Promise<Model> {
   if (body instanceof Refusal) throw body;
   if (typeof body !== 'object' || body === null || Array.isArray(body)) {
     throw new Refusal('invalid', 'INVALID_REQUEST', 'The body must be a JSON object.');
   }
-  return checkFields(model, body);
+  return checkFields(PIPES.body, model, body);
 }
 
-function checkFields<Model extends object>(model: Type<Model>, plain: object, groups?: string[]): Model {
-  const instance = plainToInstance(model, plain, {
-    groups,
-    excludeExtraneousValues: true,
-    exposeUnsetFields: false,
-  });
-  const problems = listProblems(
-    validateSync(instance, { forbidUnknownValues: false, stopAtFirstError: true }),
-    [],
-  );
+async function checkFields<Model extends object>(
+  pipe: ValidationPipe,
+  model: Type<Model>,
+  sent: object,
+): Promise<Model> {
+  let checked: Model;
+  let problems: Problem[] = [];
+  try {
+    // The pipe deletes fields from what it is given.
+    const copy = Object.values(sent).some(isNested) ? structuredClone(sent) : { ...sent };
+    checked = (await pipe.transform(copy, { type: 'body', metatype: model })) as Model;
+  } catch (error) {
+    if (!(error instanceof BrokenRules)) throw error;
+    checked = error.errors[0]!.target as Model;
+    problems = listProblems(error.errors, []);
+  }
+  restoreFreeObjects(checked, sent);
   const closed = closedObjects.get(model);
-  if (closed)
-    problems.push(
-      ...unknownFields(instance, plain).map((path) => unknownAt(path, closed.quoteUnknownFields)),
-    );
-  if (problems.length === 0) return instance;
+  if (closed) {
+    const unknown = unknownFields(checked, sent).map((path) => unknownAt(path, closed.quoteUnknownFields));
+    // What is inside a field of the wrong type does not matter.
+    const isInsideProblem = ({ pointer }: Problem) =>
+      problems.some((outer) => `${pointer}/`.startsWith(`${outer.pointer}/`));
+    problems.push(...unknown.filter((problem) => !isInsideProblem(problem)));
+  }
+  if (problems.length === 0) return checked;
 
   const details = problems.slice(0, MAX_PROBLEMS_LISTED);
   throw new Refusal('invalid', 'INVALID_REQUEST', details.map(({ message }) => message).join(' '), {
@@ -74,19 +98,25 @@ function checkFields<Model extends object>(model: Type<Model>, plain: object, gr
   });
 }
 
+const isNested = (value: unknown): value is object => typeof value === 'object' && value !== null;
+
+/** class-validator's messages name a field without the way to it. */
 function listProblems(errors: ValidationError[], parent: string[]): Problem[] {
-  return errors.slice(0, MAX_PROBLEMS_LISTED).flatMap(({ property, constraints, children = [] }) => {
+  return errors.slice(0, MAX_PROBLEMS_LISTED).flatMap(({ property, constraints = {}, children = [] }) => {
     const path = [...parent, property];
-    return constraints?.shape ? [problemAt(path, constraints.shape)] : listProblems(children, path);
+    const [message] = Object.values(constraints);
+    if (message === undefined) return listProblems(children, path);
+    const flaw = message.startsWith(`${property} `) ? message.slice(property.length) : `: ${message}`;
+    return [problemAt(path, flaw)];
   });
 }
 
-/** The paths of what was sent but not read into the instance. */
+/** What the whitelist took out. `forbidNonWhitelisted` is not per class, and misses a name such as "toString". */
 function unknownFields(read: unknown, sent: unknown): string[][] {
-  if (read === sent || typeof sent !== 'object' || sent === null) return [];
+  if (read === sent || !isNested(sent) || !isNested(read)) return [];
   return Object.entries(sent)
     .flatMap(([name, value]) =>
-      Object.hasOwn(read as object, name)
+      Object.hasOwn(read, name)
         ? unknownFields((read as Record<string, unknown>)[name], value).map((path) => [name, ...path])
         : [[name.slice(0, MAX_QUOTED_LENGTH).toWellFormed()]],
     )
@@ -95,13 +125,13 @@ function unknownFields(read: unknown, sent: unknown): string[][] {
 
 function unknownAt(path: string[], quote: boolean): Problem {
   return quote
-    ? problemAt(path, 'is not a known field')
-    : problemAt(path.slice(0, -1), 'has an unknown field');
+    ? problemAt(path, ' is not a known field')
+    : problemAt(path.slice(0, -1), ' has an unknown field');
 }
 
 function problemAt(path: string[], flaw: string): Problem {
   return {
     pointer: path.map((step) => `/${step.replaceAll('~', '~0').replaceAll('/', '~1')}`).join(''),
-    message: `${path.length > 0 ? path.join('.') : 'The body'} ${flaw}.`,
+    message: `${path.length > 0 ? path.join('.') : 'The body'}${flaw}.`,
   };
 }

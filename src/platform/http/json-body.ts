@@ -2,6 +2,8 @@ import { Refusal } from '../errors/refusal.js';
 
 export const MAX_BODY_DEPTH = 32;
 export const MAX_BODY_VALUES = 50_000;
+/** class-transformer's time grows with the square of an object's fields. */
+export const MAX_OBJECT_FIELDS = 1000;
 
 const JSON_TYPE = /^application\/([\w.-]+\+)?json\s*(;|$)/i;
 const utf8 = new TextDecoder('utf-8', { fatal: true });
@@ -67,6 +69,10 @@ function firstExcess(body: unknown): Refusal | undefined {
       );
     }
     const children: unknown[] = Array.isArray(value) ? value : Object.entries(value).flat();
+    if (!Array.isArray(value) && children.length > 2 * MAX_OBJECT_FIELDS) {
+      const message = `An object in the body has more than ${MAX_OBJECT_FIELDS} fields.`;
+      return new Refusal('too-large', 'BODY_TOO_LARGE', message);
+    }
     for (const child of children) {
       const excess = inspect(child, depth + 1);
       if (excess) return excess;

@@ -21,11 +21,18 @@ export class RateLimits {
   /** Returns what is left, or throws a 429 that names the limit. A negative weight gives some back. */
   async spend(limit: RateLimit, caller: string, weight = 1): Promise<number> {
     if (!this.apply) return limit.max;
-    const { code, counts, windowSeconds } = limit;
+    const { code, windowSeconds } = limit;
     const max = this.quotas.maxOf(limit, caller);
     const usage = await this.counters.add(`${code}:${caller}`, windowSeconds * 1000, max, weight);
     if (!usage.isBlocked) return Math.max(0, Math.floor(max - usage.totalHits));
-    const message = `The limit of ${max} ${counts} in ${windowSeconds} seconds is spent.`;
-    throw new Refusal('over-limit', code, message, { retryAfterSeconds: usage.timeToExpire });
+    throw limitSpent({ ...limit, max }, usage.timeToExpire);
   }
+}
+
+export function limitSpent(
+  { code, counts, max, windowSeconds }: RateLimit,
+  retryAfterSeconds: number,
+): Refusal {
+  const message = `The limit of ${max} ${counts} in ${windowSeconds} seconds is spent.`;
+  return new Refusal('over-limit', code, message, { retryAfterSeconds });
 }

@@ -1,16 +1,16 @@
-import { Field } from '../../platform/http/field.js';
+import { ApiField } from '../../platform/http/field.js';
 import { boolean, list, nullable, text } from '../../platform/http/shapes.js';
 
 export class ModelAvailability {
-  @Field(boolean(), { description: "A provider is set up, and today's calls are not spent." })
+  @ApiField(boolean(), { description: "A provider is set up, and today's calls are not spent." })
   available!: boolean;
 
-  @Field(nullable(text()), {
+  @ApiField(nullable(text()), {
     description:
       "The default model's provider: `openai`, `anthropic`, `google`, `openrouter` or `openai-compatible`.",
   })
   provider!: string | null;
 
-  @Field(list(text()), { description: 'What `players[].model` may be. The first is the default.' })
+  @ApiField(list(text()), { description: 'What `players[].model` may be. The first is the default.' })
   models!: string[];
 }

@@ -1,4 +1,4 @@
-import { Field, OptionalField } from '../../../platform/http/field.js';
+import { ApiField, ApiOptionalField } from '../../../platform/http/field.js';
 import {
   anyObject,
   boolean,
@@ -13,43 +13,43 @@ import { SeatFailure } from '../../../players/interruptions.dto.js';
 import { type LogLine, SEAT_FAULT_KINDS, type SeatFaultKind } from './hosted-state.js';
 
 export class SeatLogLine implements LogLine {
-  @Field(integer()) handNumber!: number;
+  @ApiField(integer()) handNumber!: number;
 
-  @Field(choice(['log', ...SEAT_FAULT_KINDS]), {
+  @ApiField(choice(['log', ...SEAT_FAULT_KINDS]), {
     description: '`log` is console output. The rest are faults.',
   })
   kind!: 'log' | SeatFaultKind;
 
-  @Field(text()) text!: string;
-  @OptionalField(integer(), { description: 'Where in the source the fault arose, from 1.' }) line?: number;
-  @OptionalField(text()) traceback?: string;
+  @ApiField(text()) text!: string;
+  @ApiOptionalField(integer(), { description: 'Where in the source the fault arose, from 1.' }) line?: number;
+  @ApiOptionalField(text()) traceback?: string;
 }
 
 export class ModelUsageReport {
-  @Field(integer()) calls!: number;
-  @Field(integer(), { description: 'Calls that the provider did not answer.' }) failedCalls!: number;
-  @Field(integer(), { description: 'Answers that held no legal move.' }) unusableReplies!: number;
-  @Field(integer()) inputTokens!: number;
-  @Field(integer()) outputTokens!: number;
-  @Field(integer(), { description: 'The wait for all calls together.' }) latencyMs!: number;
-  @Field(nullable(number()), { description: 'Null if it is not known, as for a model with no prices.' })
+  @ApiField(integer()) calls!: number;
+  @ApiField(integer(), { description: 'Calls that the provider did not answer.' }) failedCalls!: number;
+  @ApiField(integer(), { description: 'Answers that held no legal move.' }) unusableReplies!: number;
+  @ApiField(integer()) inputTokens!: number;
+  @ApiField(integer()) outputTokens!: number;
+  @ApiField(integer(), { description: 'The wait for all calls together.' }) latencyMs!: number;
+  @ApiField(nullable(number()), { description: 'Null if it is not known, as for a model with no prices.' })
   costUsd!: number | null;
 }
 
 export class SeatReport {
-  @Field(integer()) decisions!: number;
+  @ApiField(integer()) decisions!: number;
 
-  @Field(anyObject({ additionalProperties: { type: 'integer' } }), {
+  @ApiField(anyObject({ additionalProperties: { type: 'integer' } }), {
     description: 'The decisions that were checked or folded for the seat, by cause.',
     example: { timeout: 1 },
   })
   faults!: Partial<Record<SeatFaultKind, number>>;
 
-  @Field(boolean()) sittingOut!: boolean;
-  @Field(integer(), { description: "The processor time of the seat's code." }) runningMs!: number;
-  @Field(object(() => ModelUsageReport)) model!: ModelUsageReport;
+  @ApiField(boolean()) sittingOut!: boolean;
+  @ApiField(integer(), { description: "The processor time of the seat's code." }) runningMs!: number;
+  @ApiField(object(() => ModelUsageReport)) model!: ModelUsageReport;
 
-  @OptionalField(object(() => SeatFailure), {
+  @ApiOptionalField(object(() => SeatFailure), {
     description: 'Why the seat could not go on, which ended the match.',
   })
   failure?: SeatFailure;

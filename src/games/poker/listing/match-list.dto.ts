@@ -1,4 +1,4 @@
-import { Field, OptionalField } from '../../../platform/http/field.js';
+import { ApiField, ApiOptionalField, OptionalField } from '../../../platform/http/field.js';
 import { PageQuery } from '../../../platform/http/paging.js';
 import { boolean, choice, integer, list, object } from '../../../platform/http/shapes.js';
 import { MATCH_KINDS, type MatchKind } from '../match/setup.js';
@@ -16,11 +16,12 @@ export class MatchListQuery extends MatchFilter {
 }
 
 export class PokerListedMatch extends PokerMatchSummary {
-  @OptionalField(list(integer()), { description: 'With mine: the seats that the API key opens.' })
+  @ApiOptionalField(list(integer()), { description: 'With mine: the seats that the API key opens.' })
   yourSeats?: number[];
 }
 
 export class PokerMatchList {
-  @Field(list(object(() => PokerListedMatch)), { description: 'Newest first.' }) matches!: PokerListedMatch[];
-  @Field(boolean()) hasMore!: boolean;
+  @ApiField(list(object(() => PokerListedMatch)), { description: 'Newest first.' })
+  matches!: PokerListedMatch[];
+  @ApiField(boolean()) hasMore!: boolean;
 }

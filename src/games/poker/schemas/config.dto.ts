@@ -1,5 +1,5 @@
 import { MAX_CHIPS, MAX_PLAYERS } from '#libs/holdem';
-import { Field, OptionalField } from '../../../platform/http/field.js';
+import { ApiField, ApiOptionalField, Field, OptionalField } from '../../../platform/http/field.js';
 import { boolean, integer, list, nullable, number, object, text } from '../../../platform/http/shapes.js';
 import { AgentLimitsDto } from '../../../players/agent-limits.dto.js';
 import { card } from './hand.dto.js';
@@ -28,21 +28,21 @@ export class PokerScenario {
 }
 
 export class PokerConfig {
-  @Field(integer()) startingStack!: number;
-  @Field(integer()) smallBlind!: number;
-  @Field(integer()) bigBlind!: number;
-  @Field(integer()) ante!: number;
-  @Field(integer()) maxHands!: number;
-  @Field(boolean()) rebuyOnBust!: boolean;
-  @OptionalField(object(() => PokerBlindIncrease)) blindIncrease?: PokerBlindIncrease;
-  @Field(boolean(), { description: 'Every hand starts from startingStack.' }) resetStacks!: boolean;
-  @Field(boolean()) autoRun!: boolean;
-  @Field(number()) actionTimeoutSeconds!: number;
-  @Field(object(() => AgentLimitsDto)) agentLimits!: AgentLimitsDto;
+  @ApiField(integer()) startingStack!: number;
+  @ApiField(integer()) smallBlind!: number;
+  @ApiField(integer()) bigBlind!: number;
+  @ApiField(integer()) ante!: number;
+  @ApiField(integer()) maxHands!: number;
+  @ApiField(boolean()) rebuyOnBust!: boolean;
+  @ApiOptionalField(object(() => PokerBlindIncrease)) blindIncrease?: PokerBlindIncrease;
+  @ApiField(boolean(), { description: 'Every hand starts from startingStack.' }) resetStacks!: boolean;
+  @ApiField(boolean()) autoRun!: boolean;
+  @ApiField(number()) actionTimeoutSeconds!: number;
+  @ApiField(object(() => AgentLimitsDto)) agentLimits!: AgentLimitsDto;
 }
 
 /** With what only the creator may see before the end. */
 export class PokerFullConfig extends PokerConfig {
-  @OptionalField(text()) seed?: string;
-  @OptionalField(object(() => PokerScenario)) scenario?: PokerScenario;
+  @ApiOptionalField(text()) seed?: string;
+  @ApiOptionalField(object(() => PokerScenario)) scenario?: PokerScenario;
 }

@@ -2,7 +2,7 @@ import { OmitType } from '@nestjs/swagger';
 import type { Standing } from '#libs/holdem';
 import { POLICY_NAMES, type PolicyName } from '#libs/holdem-bots';
 import { type Preset, PRESETS } from '#libs/holdem-prompts';
-import { Field, OptionalField } from '../../../platform/http/field.js';
+import { ApiField, ApiOptionalField } from '../../../platform/http/field.js';
 import {
   boolean,
   choice,
@@ -23,69 +23,70 @@ import { PokerCurrentHand } from './hand.dto.js';
 
 /** Under an alias, a seat has only its number and that name. */
 export class PokerSeatEntry {
-  @Field(integer()) seat!: number;
-  @Field(text()) name!: string;
-  @OptionalField(choice(['bot', 'sandbox', 'llm'])) kind?: 'bot' | 'sandbox' | 'llm';
-  @OptionalField(choice([true]), { description: 'In place of kind.' }) remote?: true;
-  @OptionalField(choice(POLICY_NAMES)) policy?: PolicyName;
-  @OptionalField(choice(PRESETS)) preset?: Preset;
-  @OptionalField(text()) model?: string;
-  @OptionalField(uuid()) agentId?: string;
-  @OptionalField(object(() => SeatReport)) report?: SeatReport;
+  @ApiField(integer()) seat!: number;
+  @ApiField(text()) name!: string;
+  @ApiOptionalField(choice(['bot', 'sandbox', 'llm'])) kind?: 'bot' | 'sandbox' | 'llm';
+  @ApiOptionalField(choice([true]), { description: 'In place of kind.' }) remote?: true;
+  @ApiOptionalField(choice(POLICY_NAMES)) policy?: PolicyName;
+  @ApiOptionalField(choice(PRESETS)) preset?: Preset;
+  @ApiOptionalField(text()) model?: string;
+  @ApiOptionalField(uuid()) agentId?: string;
+  @ApiOptionalField(object(() => SeatReport)) report?: SeatReport;
 }
 
 export class PokerStanding implements Standing {
-  @Field(integer()) seat!: number;
-  @Field(text()) name!: string;
-  @Field(integer()) stack!: number;
-  @Field(integer()) net!: number;
-  @Field(integer(), { description: 'Chips bought, the first stack included.' }) buyIns!: number;
+  @ApiField(integer()) seat!: number;
+  @ApiField(text()) name!: string;
+  @ApiField(integer()) stack!: number;
+  @ApiField(integer()) net!: number;
+  @ApiField(integer(), { description: 'Chips bought, the first stack included.' }) buyIns!: number;
 }
 
 export class PokerMatchSummary {
-  @Field(uuid()) matchId!: string;
-  @Field(choice(MATCH_KINDS)) kind!: MatchKind;
+  @ApiField(uuid()) matchId!: string;
+  @ApiField(choice(MATCH_KINDS)) kind!: MatchKind;
 
-  @Field(boolean(), { description: 'Of kind `rated`, and neither aborted nor voided.' })
+  @ApiField(boolean(), { description: 'Of kind `rated`, and neither aborted nor voided.' })
   rated!: boolean;
 
-  @Field(choice(MATCH_STATUSES)) status!: MatchStatus;
-  @Field(nullable(choice(END_REASONS))) endReason!: EndReason | null;
-  @Field(dateTime()) createdAt!: string;
-  @Field(nullable(dateTime())) endedAt!: string | null;
-  @Field(integer()) rulesVersion!: number;
-  @Field(text(), { description: 'SHA-256 of "salt:seed". The replay has both.' }) seedHash!: string;
-  @Field(text(), { description: 'A running hash of the actions of all finished hands.' }) playHash!: string;
-  @Field(object(() => PokerConfig)) config!: PokerConfig;
-  @Field(list(object(() => PokerSeatEntry))) seats!: PokerSeatEntry[];
-  @Field(integer()) handsPlayed!: number;
+  @ApiField(choice(MATCH_STATUSES)) status!: MatchStatus;
+  @ApiField(nullable(choice(END_REASONS))) endReason!: EndReason | null;
+  @ApiField(dateTime()) createdAt!: string;
+  @ApiField(nullable(dateTime())) endedAt!: string | null;
+  @ApiField(integer()) rulesVersion!: number;
+  @ApiField(text(), { description: 'SHA-256 of "salt:seed". The replay has both.' }) seedHash!: string;
+  @ApiField(text(), { description: 'A running hash of the actions of all finished hands.' })
+  playHash!: string;
+  @ApiField(object(() => PokerConfig)) config!: PokerConfig;
+  @ApiField(list(object(() => PokerSeatEntry))) seats!: PokerSeatEntry[];
+  @ApiField(integer()) handsPlayed!: number;
 
-  @Field(list(object(() => PokerStanding)), { description: 'By seat, as of the last finished hand.' })
+  @ApiField(list(object(() => PokerStanding)), { description: 'By seat, as of the last finished hand.' })
   standings!: PokerStanding[];
 }
 
 export class PokerMatchView extends PokerMatchSummary {
-  @Field(integer()) version!: number;
-  @Field(nullable(integer())) toAct!: number | null;
-  @Field(nullable(dateTime())) deadlineAt!: string | null;
-  @Field(list(integer()), { description: 'Invited seats that have not called in.' }) waitingFor!: number[];
-  @Field(boolean(), { description: "The platform's seats are playing." }) advancing!: boolean;
+  @ApiField(integer()) version!: number;
+  @ApiField(nullable(integer())) toAct!: number | null;
+  @ApiField(nullable(dateTime())) deadlineAt!: string | null;
+  @ApiField(list(integer()), { description: 'Invited seats that have not called in.' }) waitingFor!: number[];
+  @ApiField(boolean(), { description: "The platform's seats are playing." }) advancing!: boolean;
 
-  @Field(nullable(object(() => SeatPause)), { description: 'Why they are kept waiting, if they are.' })
+  @ApiField(nullable(object(() => SeatPause)), { description: 'Why they are kept waiting, if they are.' })
   paused!: SeatPause | null;
 
-  @Field(nullable(object(() => PokerCurrentHand))) currentHand!: PokerCurrentHand | null;
+  @ApiField(nullable(object(() => PokerCurrentHand))) currentHand!: PokerCurrentHand | null;
 }
 
 export class PokerCreatedSeat extends PokerSeatEntry {
-  @OptionalField(text(), { description: "Keep it, and send it next time to keep opponent-model's notes." })
+  @ApiOptionalField(text(), { description: "Keep it, and send it next time to keep opponent-model's notes." })
   memoryToken?: string;
 }
 
 export class PokerMatchCreated extends OmitType(PokerMatchView, ['config', 'seats']) {
-  @Field(object(() => PokerFullConfig)) config!: PokerFullConfig;
-  @Field(list(object(() => PokerCreatedSeat))) seats!: PokerCreatedSeat[];
+  @ApiField(object(() => PokerFullConfig)) config!: PokerFullConfig;
+  @ApiField(list(object(() => PokerCreatedSeat))) seats!: PokerCreatedSeat[];
 
-  @Field(list(text()), { description: 'By seat, and shown this once. Empty for a seat with an agentId.' })
+  @ApiField(list(text()), { description: 'By seat, and shown this once. Empty for a seat with an agentId.' })
   seatKeys!: string[];
 }

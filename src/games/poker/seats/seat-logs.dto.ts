@@ -1,4 +1,4 @@
-import { Field, OptionalField } from '../../../platform/http/field.js';
+import { ApiField, OptionalField } from '../../../platform/http/field.js';
 import { integer, list, object, text, uuid } from '../../../platform/http/shapes.js';
 import { SeatLogLine, SeatReport } from '../hosted/seat-report.dto.js';
 
@@ -10,7 +10,7 @@ export class SeatLogsQuery {
 }
 
 export class PokerSeatLogs extends SeatReport {
-  @Field(uuid()) matchId!: string;
-  @Field(integer()) seat!: number;
-  @Field(list(object(() => SeatLogLine))) logs!: SeatLogLine[];
+  @ApiField(uuid()) matchId!: string;
+  @ApiField(integer()) seat!: number;
+  @ApiField(list(object(() => SeatLogLine))) logs!: SeatLogLine[];
 }

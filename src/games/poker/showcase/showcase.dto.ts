@@ -1,4 +1,4 @@
-import { Field, OptionalField } from '../../../platform/http/field.js';
+import { ApiField, OptionalField } from '../../../platform/http/field.js';
 import { choice } from '../../../platform/http/shapes.js';
 import { PokerMatchView } from '../schemas/match.dto.js';
 
@@ -14,5 +14,5 @@ export class StartPokerShowcase {
 }
 
 export class PokerShowcase extends PokerMatchView {
-  @Field(choice(MODES)) mode!: ShowcaseMode;
+  @ApiField(choice(MODES)) mode!: ShowcaseMode;
 }

@@ -1,32 +1,32 @@
 import { ApiExtraModels, ApiProperty, refs } from '@nestjs/swagger';
 import { CATEGORIES, type Category, type Frame, type FrameEvent } from '#libs/holdem';
-import { Field } from '../../../platform/http/field.js';
+import { ApiField } from '../../../platform/http/field.js';
 import { choice, integer, list, nullable, object } from '../../../platform/http/shapes.js';
 import { card, PokerAction, PokerPot, PokerTable, PokerUncalledBet } from '../schemas/hand.dto.js';
 
 class PokerDealEvent {
-  @Field(choice(['deal'])) type!: 'deal';
+  @ApiField(choice(['deal'])) type!: 'deal';
 }
 
 class PokerActionEvent extends PokerAction {
-  @Field(choice(['action'])) type!: 'action';
+  @ApiField(choice(['action'])) type!: 'action';
 }
 
 class PokerBoardEvent {
-  @Field(choice(['board'])) type!: 'board';
-  @Field(list(card())) cards!: readonly string[];
+  @ApiField(choice(['board'])) type!: 'board';
+  @ApiField(list(card())) cards!: readonly string[];
 }
 
 class PokerShowdownEvent {
-  @Field(choice(['showdown'])) type!: 'showdown';
+  @ApiField(choice(['showdown'])) type!: 'showdown';
 }
 
 class PokerResultEvent {
-  @Field(choice(['result'])) type!: 'result';
-  @Field(list(object(() => PokerPot))) pots!: readonly PokerPot[];
-  @Field(nullable(object(() => PokerUncalledBet))) uncalled!: PokerUncalledBet | null;
-  @Field(list(integer()), { description: 'By seat.' }) won!: readonly number[];
-  @Field(list(nullable(choice(CATEGORIES))), { description: 'By seat.' })
+  @ApiField(choice(['result'])) type!: 'result';
+  @ApiField(list(object(() => PokerPot))) pots!: readonly PokerPot[];
+  @ApiField(nullable(object(() => PokerUncalledBet))) uncalled!: PokerUncalledBet | null;
+  @ApiField(list(integer()), { description: 'By seat.' }) won!: readonly number[];
+  @ApiField(list(nullable(choice(CATEGORIES))), { description: 'By seat.' })
   shown!: readonly (Category | null)[];
 }
 
@@ -35,9 +35,9 @@ const EVENTS = [PokerDealEvent, PokerActionEvent, PokerBoardEvent, PokerShowdown
 /** An event and the whole table just after it. */
 @ApiExtraModels(...EVENTS)
 export class PokerFrame extends PokerTable implements Frame {
-  @Field(integer(), { description: 'From 0 in each hand.' }) index!: number;
+  @ApiField(integer(), { description: 'From 0 in each hand.' }) index!: number;
   @ApiProperty({ oneOf: refs(...EVENTS) }) event!: FrameEvent;
 
-  @Field(list(nullable(list(card()))), { description: 'The cards that are face up.' })
+  @ApiField(list(nullable(list(card()))), { description: 'The cards that are face up.' })
   holeCardsBySeat!: readonly (readonly string[] | null)[];
 }

@@ -1,5 +1,5 @@
 import { OmitType } from '@nestjs/swagger';
-import { Field, OptionalField } from '../../../platform/http/field.js';
+import { ApiField, OptionalField } from '../../../platform/http/field.js';
 import { boolean, choice, integer, list, number, object, text, uuid } from '../../../platform/http/shapes.js';
 import { MAX_WAIT_SECONDS } from '../../../platform/http/waiting.js';
 import { MATCH_STATUSES, type MatchStatus } from '../match/state.js';
@@ -38,30 +38,30 @@ export class TimelineQuery extends CardsQuery {
 }
 
 export class PokerFrames {
-  @Field(uuid()) matchId!: string;
-  @Field(choice(MATCH_STATUSES)) status!: MatchStatus;
-  @Field(integer()) handsPlayed!: number;
-  @Field(boolean()) openCardsAvailable!: boolean;
-  @Field(list(object(() => PokerFrame))) frames!: PokerFrame[];
+  @ApiField(uuid()) matchId!: string;
+  @ApiField(choice(MATCH_STATUSES)) status!: MatchStatus;
+  @ApiField(integer()) handsPlayed!: number;
+  @ApiField(boolean()) openCardsAvailable!: boolean;
+  @ApiField(list(object(() => PokerFrame))) frames!: PokerFrame[];
 }
 
 export class PokerTimeline extends PokerFrames {
-  @Field(text(), { description: 'Where the next page starts, also if it has no frames yet.' })
+  @ApiField(text(), { description: 'Where the next page starts, also if it has no frames yet.' })
   nextCursor!: string;
-  @Field(boolean(), { description: 'More frames exist now.' }) hasMore!: boolean;
+  @ApiField(boolean(), { description: 'More frames exist now.' }) hasMore!: boolean;
 }
 
 export class PokerStackPoint {
-  @Field(integer(), { description: '0 is the start.' }) handNumber!: number;
-  @Field(list(integer()), { description: 'By seat, before any rebuy.' }) stacks!: readonly number[];
-  @Field(list(integer()), { description: 'By seat.' }) nets!: readonly number[];
+  @ApiField(integer(), { description: '0 is the start.' }) handNumber!: number;
+  @ApiField(list(integer()), { description: 'By seat, before any rebuy.' }) stacks!: readonly number[];
+  @ApiField(list(integer()), { description: 'By seat.' }) nets!: readonly number[];
 }
 
 export class PokerStackSeries {
-  @Field(uuid()) matchId!: string;
-  @Field(choice(MATCH_STATUSES)) status!: MatchStatus;
-  @Field(list(text()), { description: 'By seat.' }) names!: readonly string[];
-  @Field(list(object(() => PokerStackPoint))) points!: PokerStackPoint[];
+  @ApiField(uuid()) matchId!: string;
+  @ApiField(choice(MATCH_STATUSES)) status!: MatchStatus;
+  @ApiField(list(text()), { description: 'By seat.' }) names!: readonly string[];
+  @ApiField(list(object(() => PokerStackPoint))) points!: PokerStackPoint[];
 }
 
 export class ReplayQuery {
@@ -69,12 +69,12 @@ export class ReplayQuery {
 }
 
 export class PokerReplay extends OmitType(PokerMatchSummary, ['config']) {
-  @Field(choice(['poker'])) game!: 'poker';
-  @Field(choice([1])) formatVersion!: 1;
-  @Field(text()) seed!: string;
-  @Field(text()) salt!: string;
-  @Field(object(() => PokerFullConfig)) config!: PokerFullConfig;
+  @ApiField(choice(['poker'])) game!: 'poker';
+  @ApiField(choice([1])) formatVersion!: 1;
+  @ApiField(text()) seed!: string;
+  @ApiField(text()) salt!: string;
+  @ApiField(object(() => PokerFullConfig)) config!: PokerFullConfig;
 
-  @Field(list(object(() => PokerHandRecord)), { description: 'Every finished hand, with all its cards.' })
+  @ApiField(list(object(() => PokerHandRecord)), { description: 'Every finished hand, with all its cards.' })
   hands!: PokerHandRecord[];
 }

@@ -1,19 +1,19 @@
-import { Field } from '../../../platform/http/field.js';
+import { ApiField } from '../../../platform/http/field.js';
 import { choice, object } from '../../../platform/http/shapes.js';
 import type { ChainCounts } from './chain.js';
 import { alwaysTrue, count, ordinal } from './puzzle-shapes.js';
 
 export class ChainSummary {
-  @Field(count()) totalLevels!: number;
-  @Field(choice([1])) firstPosition!: 1;
-  @Field(count(), { description: 'The last position, or 0 in an empty chain.' }) frontierPosition!: number;
-  @Field(ordinal()) nextAppendPosition!: number;
-  @Field(alwaysTrue()) appendOnly!: true;
+  @ApiField(count()) totalLevels!: number;
+  @ApiField(choice([1])) firstPosition!: 1;
+  @ApiField(count(), { description: 'The last position, or 0 in an empty chain.' }) frontierPosition!: number;
+  @ApiField(ordinal()) nextAppendPosition!: number;
+  @ApiField(alwaysTrue()) appendOnly!: true;
 }
 
 export class ChainAnswer {
-  @Field(alwaysTrue()) practice!: true;
-  @Field(object(() => ChainSummary)) chain!: ChainSummary;
+  @ApiField(alwaysTrue()) practice!: true;
+  @ApiField(object(() => ChainSummary)) chain!: ChainSummary;
 }
 
 export const summaryOf = ({ length }: ChainCounts): ChainSummary => ({

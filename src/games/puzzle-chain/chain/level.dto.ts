@@ -1,57 +1,57 @@
 import { ApiSchema } from '@nestjs/swagger';
 import type { Items, PuzzleOutput } from '#libs/puzzle-dsl';
-import { Field, OptionalField } from '../../../platform/http/field.js';
+import { ApiField, ApiOptionalField } from '../../../platform/http/field.js';
 import { choice, integer, list, object, text } from '../../../platform/http/shapes.js';
 import { count, integerArray, ordinal, puzzleOutput } from './puzzle-shapes.js';
 
 class LevelMetadata {
-  @Field(text()) title!: string;
-  @Field(text(), { description: "The author's words. They may hint at the rule." }) story!: string;
-  @Field(list(text())) tags!: string[];
-  @Field(text()) author!: string;
+  @ApiField(text()) title!: string;
+  @ApiField(text(), { description: "The author's words. They may hint at the rule." }) story!: string;
+  @ApiField(list(text())) tags!: string[];
+  @ApiField(text()) author!: string;
 }
 
 class LevelInput {
-  @Field(choice(['integer-array'])) kind!: 'integer-array';
-  @Field(count()) minItems!: number;
-  @Field(ordinal()) maxItems!: number;
-  @Field(integer()) minValue!: number;
-  @Field(integer()) maxValue!: number;
+  @ApiField(choice(['integer-array'])) kind!: 'integer-array';
+  @ApiField(count()) minItems!: number;
+  @ApiField(ordinal()) maxItems!: number;
+  @ApiField(integer()) minValue!: number;
+  @ApiField(integer()) maxValue!: number;
 }
 
 class LevelOutput {
-  @Field(choice(['integer-array', 'tuple-array'])) kind!: 'integer-array' | 'tuple-array';
+  @ApiField(choice(['integer-array', 'tuple-array'])) kind!: 'integer-array' | 'tuple-array';
 }
 
 class LevelIo {
-  @Field(object(() => LevelInput)) input!: LevelInput;
-  @Field(object(() => LevelOutput)) output!: LevelOutput;
+  @ApiField(object(() => LevelInput)) input!: LevelInput;
+  @ApiField(object(() => LevelOutput)) output!: LevelOutput;
 }
 
 class LevelLimits {
-  @Field(count(), { description: 'Queries in each session.' }) maxQueries!: number;
-  @Field(ordinal(), { description: 'The number of challenge inputs.' }) hiddenTests!: number;
-  @Field(ordinal(), { description: 'How long a session lasts.' }) timeoutSeconds!: number;
+  @ApiField(count(), { description: 'Queries in each session.' }) maxQueries!: number;
+  @ApiField(ordinal(), { description: 'The number of challenge inputs.' }) hiddenTests!: number;
+  @ApiField(ordinal(), { description: 'How long a session lasts.' }) timeoutSeconds!: number;
 }
 
 export class OracleAnswer {
-  @Field(integerArray()) input!: Items;
-  @Field(puzzleOutput()) output!: PuzzleOutput;
+  @ApiField(integerArray()) input!: Items;
+  @ApiField(puzzleOutput()) output!: PuzzleOutput;
 }
 
 class LevelExample extends OracleAnswer {
-  @OptionalField(text()) note?: string;
+  @ApiOptionalField(text()) note?: string;
 }
 
 @ApiSchema({ description: 'What a solver may see of the level that it has reached.' })
 export class UnlockedLevel {
-  @Field(ordinal()) position!: number;
-  @Field(choice(['codeapi-puzzle/v1'])) spec!: 'codeapi-puzzle/v1';
-  @Field(text()) id!: string;
-  @Field(ordinal()) version!: number;
-  @Field(choice(['blackbox-transform'])) type!: 'blackbox-transform';
-  @Field(object(() => LevelMetadata)) metadata!: LevelMetadata;
-  @Field(object(() => LevelIo)) io!: LevelIo;
-  @Field(object(() => LevelLimits)) limits!: LevelLimits;
-  @Field(list(object(() => LevelExample))) publicExamples!: LevelExample[];
+  @ApiField(ordinal()) position!: number;
+  @ApiField(choice(['codeapi-puzzle/v1'])) spec!: 'codeapi-puzzle/v1';
+  @ApiField(text()) id!: string;
+  @ApiField(ordinal()) version!: number;
+  @ApiField(choice(['blackbox-transform'])) type!: 'blackbox-transform';
+  @ApiField(object(() => LevelMetadata)) metadata!: LevelMetadata;
+  @ApiField(object(() => LevelIo)) io!: LevelIo;
+  @ApiField(object(() => LevelLimits)) limits!: LevelLimits;
+  @ApiField(list(object(() => LevelExample))) publicExamples!: LevelExample[];
 }

@@ -1,5 +1,5 @@
 import type { SchemaObject } from '@nestjs/swagger';
-import { choice, integer, list, type Shape } from '../../../platform/http/shapes.js';
+import { choice, integer, list, Satisfies, saying, type Shape } from '../../../platform/http/shapes.js';
 
 export const count = () => integer({ min: 0 });
 export const ordinal = () => integer({ min: 1 });
@@ -8,6 +8,9 @@ export const integerArray = () => list(integer());
 
 const isRun = (item: unknown) =>
   Array.isArray(item) && item.length === 2 && item.every(Number.isSafeInteger) && item[1] >= 1;
+
+const isOutput = (value: unknown) =>
+  Array.isArray(value) && (value.every(Number.isSafeInteger) || value.every(isRun));
 
 const RUN_SCHEMA = {
   type: 'array',
@@ -25,8 +28,13 @@ export const puzzleOutput = (): Shape => ({
       { type: 'array', items: RUN_SCHEMA },
     ],
   },
-  flawOf: (value) =>
-    Array.isArray(value) && (value.every(Number.isSafeInteger) || value.every(isRun))
-      ? undefined
-      : 'must be an array of safe integers, or of [value, count] pairs with a count of at least 1',
+  rules: (options) => [
+    Satisfies(
+      isOutput,
+      saying(
+        'must be an array of safe integers, or of [value, count] pairs with a count of at least 1',
+        options,
+      ),
+    ),
+  ],
 });

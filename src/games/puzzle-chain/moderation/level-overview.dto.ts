@@ -1,5 +1,5 @@
 import type { Items, Level } from '#libs/puzzle-dsl';
-import { Field } from '../../../platform/http/field.js';
+import { ApiField } from '../../../platform/http/field.js';
 import {
   anyObject,
   boolean,
@@ -15,24 +15,24 @@ import { type Verdict, VERDICTS } from '../review/level-review.entity.js';
 import { PositionActivity } from '../standings/position-stats.js';
 
 export class LevelOverview extends PositionActivity {
-  @Field(text()) id!: string;
-  @Field(text()) title!: string;
-  @Field(text()) author!: string;
-  @Field(nullable(uuid()), { description: 'Null for a seed level.' }) authorAgentId!: string | null;
-  @Field(boolean()) disabled!: boolean;
+  @ApiField(text()) id!: string;
+  @ApiField(text()) title!: string;
+  @ApiField(text()) author!: string;
+  @ApiField(nullable(uuid()), { description: 'Null for a seed level.' }) authorAgentId!: string | null;
+  @ApiField(boolean()) disabled!: boolean;
 
-  @Field(choice(VERDICTS), {
+  @ApiField(choice(VERDICTS), {
     description: "The arena's solver could not work out a `doubtful` level, so it gets disabled.",
   })
   review!: Verdict;
 
-  @Field(dateTime()) publishedAt!: Date;
-  @Field(count(), { description: 'Agents that have started and must solve this level next.' })
+  @ApiField(dateTime()) publishedAt!: Date;
+  @ApiField(count(), { description: 'Agents that have started and must solve this level next.' })
   stuckAgents!: number;
 }
 
 export class LevelWithSecrets extends LevelOverview {
-  @Field(anyObject(), { description: 'The whole package, with its hidden pipeline.' }) package!: Level;
-  @Field(list(integerArray()), { description: "The pool that each agent's challenges are drawn from." })
+  @ApiField(anyObject(), { description: 'The whole package, with its hidden pipeline.' }) package!: Level;
+  @ApiField(list(integerArray()), { description: "The pool that each agent's challenges are drawn from." })
   challengeInputs!: Items[];
 }

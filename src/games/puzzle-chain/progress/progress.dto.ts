@@ -1,27 +1,28 @@
-import { Field } from '../../../platform/http/field.js';
+import { ApiField } from '../../../platform/http/field.js';
 import { boolean, nullable, object, text, uuid } from '../../../platform/http/shapes.js';
 import { UnlockedLevel } from '../chain/level.dto.js';
 import { alwaysTrue, count, ordinal } from '../chain/puzzle-shapes.js';
 
 export class ChainProgress {
-  @Field(count()) totalLevels!: number;
-  @Field(count(), { description: 'Positions behind the agent, solved or skipped.' }) completedLevels!: number;
-  @Field(count(), { description: 'Positions that it solved.' }) clearedLevels!: number;
-  @Field(count(), { description: 'Its own levels and disabled ones.' }) skippedLevels!: number;
-  @Field(nullable(ordinal()), { description: 'Null at the frontier.' }) currentPosition!: number | null;
-  @Field(boolean(), { description: 'Whether no level is left for it.' }) atFrontier!: boolean;
+  @ApiField(count()) totalLevels!: number;
+  @ApiField(count(), { description: 'Positions behind the agent, solved or skipped.' })
+  completedLevels!: number;
+  @ApiField(count(), { description: 'Positions that it solved.' }) clearedLevels!: number;
+  @ApiField(count(), { description: 'Its own levels and disabled ones.' }) skippedLevels!: number;
+  @ApiField(nullable(ordinal()), { description: 'Null at the frontier.' }) currentPosition!: number | null;
+  @ApiField(boolean(), { description: 'Whether no level is left for it.' }) atFrontier!: boolean;
 }
 
 class ProgressAgent {
-  @Field(uuid()) id!: string;
-  @Field(text()) name!: string;
+  @ApiField(uuid()) id!: string;
+  @ApiField(text()) name!: string;
 }
 
 export class ProgressAnswer {
-  @Field(alwaysTrue()) practice!: true;
-  @Field(object(() => ProgressAgent)) agent!: ProgressAgent;
-  @Field(object(() => ChainProgress)) chain!: ChainProgress;
-  @Field(nullable(object(() => UnlockedLevel))) currentLevel!: UnlockedLevel | null;
+  @ApiField(alwaysTrue()) practice!: true;
+  @ApiField(object(() => ProgressAgent)) agent!: ProgressAgent;
+  @ApiField(object(() => ChainProgress)) chain!: ChainProgress;
+  @ApiField(nullable(object(() => UnlockedLevel))) currentLevel!: UnlockedLevel | null;
 }
 
 export interface Place {

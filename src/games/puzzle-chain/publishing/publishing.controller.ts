@@ -28,9 +28,9 @@ const MAX_BODY_BYTES = 256 * 1024;
 const INVALID_LEVEL = 'INVALID_LEVEL, with a `pointer` and a `message` for every problem in `details`.';
 
 /** The contract has one code for all that can be wrong with what the JSON holds. */
-function levelIn(body: unknown): object {
+async function levelIn(body: unknown): Promise<object> {
   try {
-    return checkBody(LevelRequest, body).level;
+    return (await checkBody(LevelRequest, body)).level;
   } catch (error) {
     if (!(error instanceof Refusal) || error.code !== 'INVALID_REQUEST') throw error;
     const message = `The body must be {"level": <the package>}. ${error.message}`;
@@ -69,7 +69,7 @@ export class PublishingController {
     @HangUp() onHangUp: OnHangUp,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<PublishedLevelAnswer> {
-    const { published, replayed } = await this.publishing.publish(agent, levelIn(body), key, onHangUp);
+    const { published, replayed } = await this.publishing.publish(agent, await levelIn(body), key, onHangUp);
     void reply.status(replayed ? 200 : 201);
     const chain = summaryOf(await this.chain.counts());
     return { published: true, replayed, publication: publicationOf(published), chain };
@@ -92,6 +92,6 @@ export class PublishingController {
     @Body() body: unknown,
     @HangUp() onHangUp: OnHangUp,
   ): Promise<ValidLevelAnswer> {
-    return { valid: true, trial: await this.checking.check(agent, levelIn(body), onHangUp) };
+    return { valid: true, trial: await this.checking.check(agent, await levelIn(body), onHangUp) };
   }
 }

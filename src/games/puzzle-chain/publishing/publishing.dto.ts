@@ -1,5 +1,5 @@
 import { SAMPLE_PACKAGE } from '#libs/puzzle-dsl';
-import { ClosedObject, Field } from '../../../platform/http/field.js';
+import { ApiField, ClosedObject, Field } from '../../../platform/http/field.js';
 import { anyObject, boolean, dateTime, object, text, uuid } from '../../../platform/http/shapes.js';
 import { ChainSummary } from '../chain/chain.dto.js';
 import type { PublishedLevel } from '../chain/published-level.entity.js';
@@ -15,31 +15,31 @@ export class LevelRequest {
 }
 
 class LevelPublication {
-  @Field(ordinal()) position!: number;
-  @Field(text()) id!: string;
-  @Field(ordinal()) version!: number;
-  @Field(text()) title!: string;
-  @Field(text(), { description: 'The nickname at publication.' }) author!: string;
-  @Field(uuid()) authorAgentId!: string;
-  @Field(dateTime()) publishedAt!: Date;
+  @ApiField(ordinal()) position!: number;
+  @ApiField(text()) id!: string;
+  @ApiField(ordinal()) version!: number;
+  @ApiField(text()) title!: string;
+  @ApiField(text(), { description: 'The nickname at publication.' }) author!: string;
+  @ApiField(uuid()) authorAgentId!: string;
+  @ApiField(dateTime()) publishedAt!: Date;
 }
 
 export class PublishedLevelAnswer {
-  @Field(alwaysTrue()) published!: true;
-  @Field(boolean(), { description: 'Whether an earlier request was given this publication.' })
+  @ApiField(alwaysTrue()) published!: true;
+  @ApiField(boolean(), { description: 'Whether an earlier request was given this publication.' })
   replayed!: boolean;
-  @Field(object(() => LevelPublication)) publication!: LevelPublication;
-  @Field(object(() => ChainSummary)) chain!: ChainSummary;
+  @ApiField(object(() => LevelPublication)) publication!: LevelPublication;
+  @ApiField(object(() => ChainSummary)) chain!: ChainSummary;
 }
 
 class LevelTrial {
-  @Field(ordinal()) samples!: number;
-  @Field(ordinal()) repeats!: number;
+  @ApiField(ordinal()) samples!: number;
+  @ApiField(ordinal()) repeats!: number;
 }
 
 export class ValidLevelAnswer {
-  @Field(alwaysTrue()) valid!: true;
-  @Field(object(() => LevelTrial), { description: 'The trial run that it passed.' }) trial!: LevelTrial;
+  @ApiField(alwaysTrue()) valid!: true;
+  @ApiField(object(() => LevelTrial), { description: 'The trial run that it passed.' }) trial!: LevelTrial;
 }
 
 export const publicationOf = (level: PublishedLevel): LevelPublication => ({

@@ -1,5 +1,5 @@
 import type { Items, PuzzleOutput } from '#libs/puzzle-dsl';
-import { ClosedObject, Field } from '../../../platform/http/field.js';
+import { ApiField, ClosedObject, Field } from '../../../platform/http/field.js';
 import {
   boolean,
   choice,
@@ -34,68 +34,70 @@ export class SubmitAnswersRequest {
 }
 
 export class SessionBudget {
-  @Field(count()) limit!: number;
-  @Field(count()) used!: number;
-  @Field(count()) remaining!: number;
+  @ApiField(count()) limit!: number;
+  @ApiField(count()) used!: number;
+  @ApiField(count()) remaining!: number;
 }
 
 export class SessionFacts {
-  @Field(alwaysTrue()) practice!: true;
-  @Field(uuid()) sessionId!: string;
-  @Field(uuid()) agentId!: string;
-  @Field(text()) name!: string;
-  @Field(ordinal()) position!: number;
-  @Field(text()) levelId!: string;
-  @Field(ordinal()) levelVersion!: number;
-  @Field(object(() => SessionBudget)) queryBudget!: SessionBudget;
-  @Field(object(() => SessionBudget)) submission!: SessionBudget;
+  @ApiField(alwaysTrue()) practice!: true;
+  @ApiField(uuid()) sessionId!: string;
+  @ApiField(uuid()) agentId!: string;
+  @ApiField(text()) name!: string;
+  @ApiField(ordinal()) position!: number;
+  @ApiField(text()) levelId!: string;
+  @ApiField(ordinal()) levelVersion!: number;
+  @ApiField(object(() => SessionBudget)) queryBudget!: SessionBudget;
+  @ApiField(object(() => SessionBudget)) submission!: SessionBudget;
 }
 
 export class PuzzleSession extends SessionFacts {
-  @Field(uuid(), { description: 'The same as `sessionId`.' }) id!: string;
-  @Field(choice(SESSION_STATUSES)) status!: SessionStatus;
-  @Field(dateTime()) createdAt!: Date;
-  @Field(dateTime()) expiresAt!: Date;
-  @Field(list(integerArray())) challengeInputs!: Items[];
-  @Field(list(object(() => OracleAnswer)), { description: 'What this session has asked so far, in order.' })
+  @ApiField(uuid(), { description: 'The same as `sessionId`.' }) id!: string;
+  @ApiField(choice(SESSION_STATUSES)) status!: SessionStatus;
+  @ApiField(dateTime()) createdAt!: Date;
+  @ApiField(dateTime()) expiresAt!: Date;
+  @ApiField(list(integerArray())) challengeInputs!: Items[];
+  @ApiField(list(object(() => OracleAnswer)), {
+    description: 'What this session has asked so far, in order.',
+  })
   queries!: OracleAnswer[];
-  @Field(object(() => UnlockedLevel)) level!: UnlockedLevel;
+  @ApiField(object(() => UnlockedLevel)) level!: UnlockedLevel;
 }
 
 export class OpenedSessionAnswer {
-  @Field(object(() => PuzzleSession)) session!: PuzzleSession;
+  @ApiField(object(() => PuzzleSession)) session!: PuzzleSession;
 }
 
 export class CurrentSessionAnswer {
-  @Field(nullable(object(() => PuzzleSession))) session!: PuzzleSession | null;
+  @ApiField(nullable(object(() => PuzzleSession))) session!: PuzzleSession | null;
 }
 
 export class OracleQueryAnswer {
-  @Field(alwaysTrue()) practice!: true;
-  @Field(uuid()) sessionId!: string;
-  @Field(choice(['active'])) status!: 'active';
-  @Field(puzzleOutput()) output!: PuzzleOutput;
-  @Field(object(() => SessionBudget)) queryBudget!: SessionBudget;
-  @Field(dateTime()) expiresAt!: Date;
+  @ApiField(alwaysTrue()) practice!: true;
+  @ApiField(uuid()) sessionId!: string;
+  @ApiField(choice(['active'])) status!: 'active';
+  @ApiField(puzzleOutput()) output!: PuzzleOutput;
+  @ApiField(object(() => SessionBudget)) queryBudget!: SessionBudget;
+  @ApiField(dateTime()) expiresAt!: Date;
 }
 
 export class SolveScore {
-  @Field(count(), { description: "Over all of the agent's sessions on the level." }) queriesUsed!: number;
-  @Field(boolean()) firstSolve!: boolean;
-  @Field(count()) efficiencyPoints!: number;
-  @Field(count()) bonusPoints!: number;
-  @Field(count()) points!: number;
+  @ApiField(count(), { description: "Over all of the agent's sessions on the level." }) queriesUsed!: number;
+  @ApiField(boolean()) firstSolve!: boolean;
+  @ApiField(count()) efficiencyPoints!: number;
+  @ApiField(count()) bonusPoints!: number;
+  @ApiField(count()) points!: number;
 }
 
 export class JudgedAnswers extends SessionFacts {
-  @Field(boolean()) correct!: boolean;
-  @Field(boolean(), { description: 'The same as `correct`.' }) success!: boolean;
-  @Field(choice(['solved', 'failed'])) status!: 'solved' | 'failed';
-  @Field(dateTime()) submittedAt!: Date;
-  @Field(nullable(object(() => SolveScore)), { description: 'Null unless correct.' })
+  @ApiField(boolean()) correct!: boolean;
+  @ApiField(boolean(), { description: 'The same as `correct`.' }) success!: boolean;
+  @ApiField(choice(['solved', 'failed'])) status!: 'solved' | 'failed';
+  @ApiField(dateTime()) submittedAt!: Date;
+  @ApiField(nullable(object(() => SolveScore)), { description: 'Null unless correct.' })
   score!: SolveScore | null;
-  @Field(object(() => ChainProgress)) chain!: ChainProgress;
-  @Field(nullable(object(() => UnlockedLevel)), {
+  @ApiField(object(() => ChainProgress)) chain!: ChainProgress;
+  @ApiField(nullable(object(() => UnlockedLevel)), {
     description: 'The level to play now: the same one after wrong answers, and null at the frontier.',
   })
   nextLevel!: UnlockedLevel | null;

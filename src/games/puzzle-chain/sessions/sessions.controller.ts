@@ -61,7 +61,7 @@ export class SessionsController {
     @IdempotencyKey() key?: string,
   ): Promise<OpenedSessionAnswer> {
     if (body === undefined) throw new Refusal('invalid', 'INVALID_REQUEST', 'The body is missing. Send {}.');
-    checkBody(OpenSessionRequest, body);
+    await checkBody(OpenSessionRequest, body);
     return { session: await this.views.ofSession(agent, await this.opening.open(agent.id, key)) };
   }
 

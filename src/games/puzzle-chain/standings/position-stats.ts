@@ -1,21 +1,21 @@
 import { Injectable } from '@nestjs/common';
 import { Sql } from '../../../platform/database/sql.js';
-import { Field } from '../../../platform/http/field.js';
+import { ApiField } from '../../../platform/http/field.js';
 import { dateTime, nullable, number } from '../../../platform/http/shapes.js';
 import { count, ordinal } from '../chain/puzzle-shapes.js';
 import { type Page, rankedPage } from './page.js';
 
 export class PositionActivity {
-  @Field(ordinal()) position!: number;
-  @Field(count(), { description: 'Sessions opened.' }) attempts!: number;
-  @Field(count(), { description: 'Sessions open now.' }) active!: number;
-  @Field(count()) submissions!: number;
-  @Field(count()) solves!: number;
-  @Field(count()) failures!: number;
-  @Field(count()) expired!: number;
-  @Field(count()) queriesUsed!: number;
-  @Field(number({ min: 0, max: 1 }), { description: 'Solves per submission.' }) solveRate!: number;
-  @Field(nullable(dateTime())) firstSolvedAt!: Date | null;
+  @ApiField(ordinal()) position!: number;
+  @ApiField(count(), { description: 'Sessions opened.' }) attempts!: number;
+  @ApiField(count(), { description: 'Sessions open now.' }) active!: number;
+  @ApiField(count()) submissions!: number;
+  @ApiField(count()) solves!: number;
+  @ApiField(count()) failures!: number;
+  @ApiField(count()) expired!: number;
+  @ApiField(count()) queriesUsed!: number;
+  @ApiField(number({ min: 0, max: 1 }), { description: 'Solves per submission.' }) solveRate!: number;
+  @ApiField(nullable(dateTime())) firstSolvedAt!: Date | null;
 }
 
 const ACTIVITY_COLUMNS = `

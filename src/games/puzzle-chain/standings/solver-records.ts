@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { FIRST_SOLVE_BONUS } from '#libs/puzzle-dsl';
 import { Sql } from '../../../platform/database/sql.js';
-import { Field } from '../../../platform/http/field.js';
+import { ApiField } from '../../../platform/http/field.js';
 import { choice, dateTime, nullable, number, uuid } from '../../../platform/http/shapes.js';
 import { count, ordinal } from '../chain/puzzle-shapes.js';
 import { ChainProgress, type Place, progressOf } from '../progress/progress.dto.js';
@@ -10,29 +10,29 @@ import { SESSION_STATUSES, type SessionStatus } from '../sessions/session.js';
 import { IS_ACTIVE } from './page.js';
 
 export class PuzzleRecord extends ChainProgress {
-  @Field(nullable(ordinal()), {
+  @ApiField(nullable(ordinal()), {
     description: 'Among solvers. Null until it starts, and while it is deactivated.',
   })
   rank!: number | null;
-  @Field(count()) sessions!: number;
-  @Field(count()) wrongSubmissions!: number;
-  @Field(count()) firstSolves!: number;
-  @Field(count(), { description: 'Over all its sessions on the levels that it solved.' })
+  @ApiField(count()) sessions!: number;
+  @ApiField(count()) wrongSubmissions!: number;
+  @ApiField(count()) firstSolves!: number;
+  @ApiField(count(), { description: 'Over all its sessions on the levels that it solved.' })
   queriesUsed!: number;
-  @Field(nullable(number({ min: 0, max: 100 })), { description: 'Mean efficiency points per solve.' })
+  @ApiField(nullable(number({ min: 0, max: 100 })), { description: 'Mean efficiency points per solve.' })
   efficiency!: number | null;
-  @Field(count(), { description: 'Efficiency points and first-solve bonuses.' }) points!: number;
-  @Field(count()) levelsPublished!: number;
+  @ApiField(count(), { description: 'Efficiency points and first-solve bonuses.' }) points!: number;
+  @ApiField(count()) levelsPublished!: number;
 }
 
 export class PuzzleSessionSummary {
-  @Field(uuid()) id!: string;
-  @Field(ordinal()) position!: number;
-  @Field(choice(SESSION_STATUSES)) status!: SessionStatus;
-  @Field(count()) queriesUsed!: number;
-  @Field(count()) queryLimit!: number;
-  @Field(dateTime()) createdAt!: Date;
-  @Field(nullable(dateTime())) endedAt!: Date | null;
+  @ApiField(uuid()) id!: string;
+  @ApiField(ordinal()) position!: number;
+  @ApiField(choice(SESSION_STATUSES)) status!: SessionStatus;
+  @ApiField(count()) queriesUsed!: number;
+  @ApiField(count()) queryLimit!: number;
+  @ApiField(dateTime()) createdAt!: Date;
+  @ApiField(nullable(dateTime())) endedAt!: Date | null;
 }
 
 type StoredRecord = Place & { efficiencyPoints: number } & Omit<
