@@ -15,13 +15,28 @@ import { RegisterAgent } from './agents/register-agent.js';
 import { RenameAgent } from './agents/rename-agent.js';
 import { IdentitySettings } from './identity-settings.js';
 import { AgentKeys } from './keys/agent-keys.js';
+import { LinkedAccount } from './people/linked-account.entity.js';
+import { StoredPerson } from './people/stored-person.entity.js';
+import { BrowserSession } from './sessions/browser-session.entity.js';
 import { BrowserSessions, SESSION_COOKIE } from './sessions/browser-sessions.js';
 import { Cookies } from './sessions/cookies.js';
+import { MagicLink } from './sign-in/email/magic-link.entity.js';
+import { OAuthAttempt } from './sign-in/oauth/oauth-attempt.entity.js';
 
 @Module({
-  imports: [TypeOrmModule.forFeature([Agent, AgentKey])],
+  imports: [
+    TypeOrmModule.forFeature([
+      Agent,
+      AgentKey,
+      StoredPerson,
+      LinkedAccount,
+      BrowserSession,
+      MagicLink,
+      OAuthAttempt,
+    ]),
+  ],
   providers: [IdentitySettings, AgentDirectory],
-  exports: [IdentitySettings, AgentDirectory],
+  exports: [TypeOrmModule, IdentitySettings, AgentDirectory],
 })
 export class IdentityModule {}
 

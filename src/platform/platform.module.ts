@@ -1,6 +1,7 @@
 import { type DynamicModule, Module } from '@nestjs/common';
 import { APP_FILTER, APP_GUARD, APP_PIPE, DiscoveryModule } from '@nestjs/core';
 import { TypeOrmModule } from '@nestjs/typeorm';
+import { DataSource } from 'typeorm';
 import { AnyoneRule } from './access/access-rule.js';
 import { AccessGuard } from './access/access.guard.js';
 import { PlatformSettings } from './config/platform-settings.js';
@@ -9,22 +10,27 @@ import { DatabaseAddress } from './database/database-address.js';
 import { Retention } from './database/retention.js';
 import { ServerSecret } from './database/server-secret.js';
 import { Sql } from './database/sql.js';
+import { StoredSecret } from './database/stored-secret.entity.js';
 import { Tallies } from './database/tallies.js';
+import { Tally } from './database/tally.entity.js';
 import { FailureFilter } from './errors/failure.filter.js';
 import { HealthController } from './health/health.controller.js';
 import { ProbesController } from './health/probes.controller.js';
 import { CheckRequestPipe } from './http/check-request.js';
 import { ForgetOldKeysChore } from './idempotency/forget-old-keys.chore.js';
 import { Idempotency } from './idempotency/idempotency.js';
+import { UsedKey } from './idempotency/used-key.entity.js';
 import { Backlog } from './jobs/backlog.js';
 import { ChoreRunner } from './jobs/chore-runner.js';
 import { ComputeThreads } from './jobs/compute-threads.js';
 import { JobRunner } from './jobs/job-runner.js';
 import { Jobs } from './jobs/jobs.js';
 import { QueueBackend } from './jobs/queue-backend.js';
+import { SetAsideJob } from './jobs/set-aside-job.entity.js';
 import { SetAsideJobs } from './jobs/set-aside-jobs.js';
 import { SweepChore } from './jobs/sweep.chore.js';
 import { WorkerQueues } from './jobs/worker-queues.js';
+import { QuotaOverride } from './limits/quota-override.entity.js';
 import { Quotas } from './limits/quotas.js';
 import { RateLimitGuard } from './limits/rate-limit.guard.js';
 import { RateLimits } from './limits/rate-limits.js';
@@ -37,7 +43,9 @@ import { RedisLink } from './redis/redis-link.js';
 import { Signals } from './signals/signals.js';
 import { Heartbeat } from './uptime/heartbeat.js';
 import { ArenaProcess } from './uptime/arena-process.entity.js';
+import { LastHeartbeat } from './uptime/last-heartbeat.entity.js';
 import { Membership } from './uptime/membership.js';
+import { Outage } from './uptime/outage.entity.js';
 import { Outages } from './uptime/outages.js';
 
 /** What every module may inject, in every role. */
@@ -47,7 +55,11 @@ export class PlatformModule {
     const offered = [
       { provide: PlatformSettings, useValue: settings },
       { provide: DatabaseAddress, useValue: database },
-      { provide: ServerSecret, useFactory: (sql: Sql) => ServerSecret.load(sql), inject: [Sql] },
+      {
+        provide: ServerSecret,
+        useFactory: (source: DataSource) => ServerSecret.load(source),
+        inject: [DataSource],
+      },
       Backlog,
       ComputeThreads,
       Idempotency,
@@ -76,7 +88,16 @@ export class PlatformModule {
           }),
           dataSourceFactory: (options) => connect(options!),
         }),
-        TypeOrmModule.forFeature([ArenaProcess]),
+        TypeOrmModule.forFeature([
+          ArenaProcess,
+          StoredSecret,
+          Tally,
+          UsedKey,
+          SetAsideJob,
+          QuotaOverride,
+          LastHeartbeat,
+          Outage,
+        ]),
       ],
       controllers: [HealthController, ProbesController, MetricsController],
       providers: [

@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { Budgets } from './budgets/budgets.js';
 import { ForgetOldSpendingChore } from './budgets/forget-old-spending.chore.js';
+import { Spending } from './budgets/spending.entity.js';
 import { PythonSupport } from './code/python-support.entity.js';
 import { SandboxTime } from './code/sandbox-time.js';
 import { SourceCheck } from './code/source-check.js';
@@ -17,7 +18,7 @@ const SHARED = [Budgets, ModelSettings, ModelBudget, SandboxTime, SourceCheck, P
 
 /** What it takes to host a user's code or a model in any game. This part runs neither. */
 @Module({
-  imports: [TypeOrmModule.forFeature([PythonSupport, StoredCall])],
+  imports: [TypeOrmModule.forFeature([PythonSupport, StoredCall, Spending])],
   providers: SHARED,
   exports: SHARED,
 })

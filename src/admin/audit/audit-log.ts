@@ -1,7 +1,9 @@
 import { Injectable } from '@nestjs/common';
+import { InjectRepository } from '@nestjs/typeorm';
+import { In, LessThan, Not, Raw, Repository } from 'typeorm';
 import { IdentitySettings } from '../../identity/identity-settings.js';
-import { Sql } from '../../platform/database/sql.js';
 import { log } from '../../platform/logging/log.js';
+import { AuditRecord } from './audit-record.entity.js';
 import type { AuditEntry, AuditPage, AuditQuery } from './audit.dto.js';
 import { jsonWithoutSecrets } from './without-secrets.js';
 
@@ -11,35 +13,40 @@ type Call = Omit<AuditEntry, 'id' | 'at' | 'outcome'>;
 @Injectable()
 export class AuditLog {
   constructor(
-    private readonly sql: Sql,
+    @InjectRepository(AuditRecord) private readonly records: Repository<AuditRecord>,
     private readonly settings: IdentitySettings,
   ) {}
 
   /** Comes before the action, so that none happens unrecorded, even in a process that is killed. */
-  async open({ actor, address, action, method, route, input }: Call): Promise<number> {
-    const entry = await this.sql.first<{ id: number }>(
-      `INSERT INTO audit_log (actor, address, action, method, route, input, outcome)
-       VALUES ($1, $2, $3, $4, $5, $6, 'UNFINISHED') RETURNING id`,
-      [actor, address, action, method, route, jsonWithoutSecrets(input, this.settings.adminToken)],
-    );
-    return entry!.id;
+  async open({ input, ...call }: Call): Promise<number> {
+    const record = this.records.create({
+      ...call,
+      input: jsonWithoutSecrets(input, this.settings.adminToken),
+      outcome: 'UNFINISHED',
+    });
+    await this.records.insert(record);
+    return record.id;
   }
 
   /** Never fails: the action has happened, and its answer may hold keys that are shown only once. */
   async close(id: number, outcome: string): Promise<void> {
-    await this.sql
-      .rows('UPDATE audit_log SET outcome = $2 WHERE id = $1', [id, outcome])
+    await this.records
+      .update(id, { outcome })
       .catch((error: unknown) => log.warn({ err: error, id, outcome }, 'could not close an audit entry'));
   }
 
   async read({ actor, action, mentions, changesOnly, before, limit }: AuditQuery): Promise<AuditPage> {
-    const rows = await this.sql.rows<Omit<AuditEntry, 'input'> & { input: string }>(
-      `SELECT id, at, actor, address, action, method, route, input, outcome FROM audit_log
-       WHERE id < $1 AND actor = coalesce($2, actor) AND action = coalesce($3, action)
-         AND strpos(input, $4) > 0 AND NOT ($5 AND method IN ('GET', 'HEAD'))
-       ORDER BY id DESC LIMIT $6`,
-      [before ?? Number.MAX_SAFE_INTEGER, actor, action, asInJson(mentions ?? ''), changesOnly, limit + 1],
-    );
+    const rows = await this.records.find({
+      where: {
+        ...(before !== undefined && { id: LessThan(before) }),
+        ...(actor !== undefined && { actor }),
+        ...(action !== undefined && { action }),
+        ...(changesOnly && { method: Not(In(['GET', 'HEAD'])) }),
+        input: Raw((input) => `strpos(${input}, :text) > 0`, { text: asInJson(mentions ?? '') }),
+      },
+      order: { id: 'DESC' },
+      take: limit + 1,
+    });
     const entries = rows.slice(0, limit).map((row) => ({ ...row, input: JSON.parse(row.input) as object }));
     return { entries, nextBefore: rows.length > limit ? entries.at(-1)!.id : null };
   }

@@ -5,8 +5,9 @@ import { AdminOnly } from '../../identity/access/admin-access.js';
 import { mailboxOf } from '../../identity/people/email-address.js';
 import { PlatformSettings } from '../../platform/config/platform-settings.js';
 import { Refusal } from '../../platform/errors/refusal.js';
+import type { QuotaOverride } from '../../platform/limits/quota-override.entity.js';
 import { definedQuotas } from '../../platform/limits/quota.js';
-import { EVERYONE, type QuotaOverride, Quotas } from '../../platform/limits/quotas.js';
+import { EVERYONE, Quotas } from '../../platform/limits/quotas.js';
 import { RateLimited } from '../../platform/limits/rate-limit.js';
 import { QuotaChange, QuotaList, QuotaState } from './quotas.dto.js';
 

@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
+import { ChainTotals } from './chain/chain-totals.entity.js';
 import { ChainController } from './chain/chain.controller.js';
 import { Chain } from './chain/chain.js';
 import { PlayableLevels } from './chain/playable-levels.js';
@@ -7,6 +8,7 @@ import { PublishedLevel } from './chain/published-level.entity.js';
 import { ForgetSpentRowsChore } from './forget-spent-rows.chore.js';
 import { PuzzleGuidesController } from './guides/guides.controller.js';
 import { LevelModeration } from './moderation/level-moderation.js';
+import { AgentProgress } from './progress/agent-progress.entity.js';
 import { ProgressController } from './progress/progress.controller.js';
 import { Progress } from './progress/progress.js';
 import { CheckLevel } from './publishing/check-level.js';
@@ -27,19 +29,37 @@ import { FindSessions } from './sessions/find-sessions.js';
 import { OpenSession } from './sessions/open-session.js';
 import { QueryOracle } from './sessions/query-oracle.js';
 import { SessionViews } from './sessions/session-views.js';
+import { PuzzleSession } from './sessions/session.entity.js';
 import { SessionsController } from './sessions/sessions.controller.js';
 import { SubmitAnswers } from './sessions/submit-answers.js';
+import { ActivityShard } from './standings/activity-shard.entity.js';
+import { AuthorTotals } from './standings/author-totals.entity.js';
 import { PositionStats } from './standings/position-stats.js';
+import { PositionTotals } from './standings/position-totals.entity.js';
 import { PuzzleStandings } from './standings/puzzle-standings.js';
 import { SolverRecords } from './standings/solver-records.js';
+import { StoredSolve } from './standings/stored-solve.entity.js';
 
 const FOR_OTHER_MODULES = [PuzzleStandings, PositionStats, SolverRecords, LevelModeration];
 const FOR_BOTH_ROLES = [PuzzleSettings, Chain, Progress, ExpireSessions, FindSessions, DoubtfulLevels];
 
 @Module({
-  imports: [TypeOrmModule.forFeature([PublishedLevel, Draft, LevelReview])],
+  imports: [
+    TypeOrmModule.forFeature([
+      PublishedLevel,
+      Draft,
+      LevelReview,
+      ChainTotals,
+      AuthorTotals,
+      AgentProgress,
+      PuzzleSession,
+      PositionTotals,
+      ActivityShard,
+      StoredSolve,
+    ]),
+  ],
   providers: [...FOR_OTHER_MODULES, ...FOR_BOTH_ROLES],
-  exports: [...FOR_OTHER_MODULES, ...FOR_BOTH_ROLES],
+  exports: [TypeOrmModule, ...FOR_OTHER_MODULES, ...FOR_BOTH_ROLES],
 })
 export class PuzzleChainModule {}
 

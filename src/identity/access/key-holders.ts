@@ -1,8 +1,10 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { InjectRepository } from '@nestjs/typeorm';
 import { LRUCache } from 'lru-cache';
-import { Sql } from '../../platform/database/sql.js';
+import { Repository } from 'typeorm';
 import { Signals } from '../../platform/signals/signals.js';
-import type { Agent } from '../agents/agent.entity.js';
+import { AgentKey } from '../agents/agent-key.entity.js';
+import { Agent } from '../agents/agent.entity.js';
 import { API_KEY_START } from '../agents/api-key.js';
 import { hashToken } from '../secret-token.js';
 
@@ -19,7 +21,7 @@ export class KeyHolders implements OnModuleInit {
   private readonly activeById = new LRUCache<string, boolean>({ max: MAX_REMEMBERED, ttl: REMEMBER_MS });
 
   constructor(
-    private readonly sql: Sql,
+    @InjectRepository(Agent) private readonly agents: Repository<Agent>,
     private readonly signals: Signals,
   ) {}
 
@@ -34,21 +36,20 @@ export class KeyHolders implements OnModuleInit {
     if (!apiKey.startsWith(API_KEY_START)) return undefined;
     const known = this.remembered.get(apiKey);
     if (known) return known;
-    const agent = await this.sql.first<Agent>(
-      `SELECT agents.id, name, name_key AS "nameKey", active, owner_id AS "ownerId", agents.created_at AS "createdAt"
-       FROM agent_keys JOIN agents ON agents.id = agent_id WHERE key_hash = $1 AND revoked_at IS NULL`,
-      [hashToken(apiKey)],
-    );
+    const agent = await this.agents
+      .createQueryBuilder('agent')
+      .innerJoin(AgentKey, 'key', 'key.agentId = agent.id')
+      .where('key.keyHash = :hash AND key.revokedAt IS NULL', { hash: hashToken(apiKey) })
+      .getOne();
     if (agent) this.remembered.set(apiKey, agent);
-    return agent;
+    return agent ?? undefined;
   }
 
   /** For what an agent holds besides its API keys, such as the seat keys of a match that it created. */
   async isActive(agentId: string): Promise<boolean> {
     const known = this.activeById.get(agentId);
     if (known !== undefined) return known;
-    const isActive =
-      (await this.sql.first('SELECT FROM agents WHERE id = $1 AND active', [agentId])) !== undefined;
+    const isActive = await this.agents.existsBy({ id: agentId, active: true });
     this.activeById.set(agentId, isActive);
     return isActive;
   }

@@ -1,8 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager } from 'typeorm';
+import { DataSource, type EntityManager, IsNull, Not } from 'typeorm';
 import { Sql } from '../../platform/database/sql.js';
 import { mailboxOf } from './email-address.js';
+import { LinkedAccount } from './linked-account.entity.js';
+import { StoredPerson } from './stored-person.entity.js';
 
 export interface Person {
   id: string;
@@ -41,12 +43,8 @@ export class People {
   /** An account stays with the person whom it first signed in as. */
   holderOf(provider: string, account: ProviderAccount): Promise<string> {
     return this.dataSource.transaction(async (transaction) => {
-      const known = await this.sql.first<{ id: string }>(
-        'SELECT person_id AS id FROM provider_accounts WHERE provider = $1 AND subject = $2',
-        [provider, account.subject],
-        transaction,
-      );
-      if (known) return known.id;
+      const known = await transaction.findOneBy(LinkedAccount, { provider, subject: account.subject });
+      if (known) return known.personId;
       // The idle update returns the winner's row when two first sign-ins race.
       const linked = await this.sql.first<{ id: string }>(
         `INSERT INTO provider_accounts (provider, subject, person_id) VALUES ($1, $2, $3)
@@ -60,12 +58,9 @@ export class People {
 
   /** False for someone who was enrolled by name alone. */
   async canSignIn(id: string, transaction: EntityManager): Promise<boolean> {
-    const found = await this.sql.first(
-      `SELECT FROM people WHERE id = $1
-         AND (email IS NOT NULL OR EXISTS (SELECT FROM provider_accounts WHERE person_id = $1))`,
-      [id],
-      transaction,
+    return (
+      (await transaction.existsBy(StoredPerson, { id, email: Not(IsNull()) })) ||
+      transaction.existsBy(LinkedAccount, { personId: id })
     );
-    return found !== undefined;
   }
 }

@@ -1,10 +1,13 @@
 import { Injectable } from '@nestjs/common';
+import { InjectRepository } from '@nestjs/typeorm';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { Repository } from 'typeorm';
 import { PlatformSettings } from '../../platform/config/platform-settings.js';
-import { Sql } from '../../platform/database/sql.js';
+import { InFuture, secondsFromNow } from '../../platform/database/database-time.js';
 import { IdentitySettings } from '../identity-settings.js';
 import type { Person } from '../people/people.js';
 import { hashToken, newToken } from '../secret-token.js';
+import { BrowserSession } from './browser-session.entity.js';
 import { type Cookie, Cookies } from './cookies.js';
 import { refuseChangeFromOtherSite } from './other-sites.js';
 
@@ -25,7 +28,7 @@ export interface SignedInPerson extends Person {
 @Injectable()
 export class BrowserSessions {
   constructor(
-    private readonly sql: Sql,
+    @InjectRepository(BrowserSession) private readonly sessions: Repository<BrowserSession>,
     private readonly cookies: Cookies,
     private readonly settings: IdentitySettings,
     private readonly platform: PlatformSettings,
@@ -35,11 +38,12 @@ export class BrowserSessions {
   async begin(reply: FastifyReply, { personId, provenEmail }: SignIn): Promise<void> {
     await this.revoke(reply.request);
     const token = newToken();
-    await this.sql.rows(
-      `INSERT INTO browser_sessions (token_hash, person_id, proven_email, expires_at)
-       VALUES ($1, $2, $3, now() + make_interval(secs => $4))`,
-      [hashToken(token), personId, provenEmail, SESSION_COOKIE.lifeSeconds],
-    );
+    await this.sessions.insert({
+      tokenHash: hashToken(token),
+      personId,
+      provenEmail,
+      expiresAt: secondsFromNow(SESSION_COOKIE.lifeSeconds),
+    });
     this.cookies.write(reply, SESSION_COOKIE, token);
   }
 
@@ -48,15 +52,17 @@ export class BrowserSessions {
     refuseChangeFromOtherSite(request, this.platform.publicUrl);
     const token = this.cookies.read(request, SESSION_COOKIE);
     if (!token) return undefined;
-    const session = await this.sql.first<Person & Pick<SignIn, 'provenEmail'>>(
-      `SELECT id, email, name, proven_email AS "provenEmail"
-       FROM browser_sessions JOIN people ON id = person_id WHERE token_hash = $1 AND expires_at > now()`,
-      [hashToken(token)],
-    );
+    const session = await this.sessions.findOne({
+      where: { tokenHash: hashToken(token), expiresAt: InFuture() },
+      relations: { person: true },
+    });
     if (!session) return undefined;
-    const { provenEmail, ...person } = session;
+    const {
+      provenEmail,
+      person: { id, email, name },
+    } = session;
     const isAdmin = provenEmail !== null && this.settings.adminEmails.has(provenEmail);
-    return { ...person, adminEmail: isAdmin ? provenEmail : null };
+    return { id, email, name, adminEmail: isAdmin ? provenEmail : null };
   }
 
   async end(reply: FastifyReply): Promise<void> {
@@ -65,11 +71,11 @@ export class BrowserSessions {
   }
 
   async endAllOf(personId: string): Promise<void> {
-    await this.sql.rows('DELETE FROM browser_sessions WHERE person_id = $1', [personId]);
+    await this.sessions.delete({ personId });
   }
 
   private async revoke(request: FastifyRequest): Promise<void> {
     const token = this.cookies.read(request, SESSION_COOKIE);
-    if (token) await this.sql.rows('DELETE FROM browser_sessions WHERE token_hash = $1', [hashToken(token)]);
+    if (token) await this.sessions.delete({ tokenHash: hashToken(token) });
   }
 }

@@ -1,14 +1,17 @@
-import { Sql } from '../../platform/database/sql.js';
+import { DataSource } from 'typeorm';
+import { InPast } from '../../platform/database/database-time.js';
 import { Chore } from '../../platform/jobs/chore.js';
-
-const TABLES = ['magic_links', 'oauth_attempts', 'browser_sessions'];
+import { BrowserSession } from '../sessions/browser-session.entity.js';
+import { MagicLink } from './email/magic-link.entity.js';
+import { OAuthAttempt } from './oauth/oauth-attempt.entity.js';
 
 /** What is used or revoked goes at that moment. This clears what was left to expire. */
 @Chore({ everySeconds: 600 })
 export class ClearExpiredSignInsChore {
-  constructor(private readonly sql: Sql) {}
+  constructor(private readonly dataSource: DataSource) {}
 
   async run(): Promise<void> {
-    for (const table of TABLES) await this.sql.rows(`DELETE FROM ${table} WHERE expires_at < now()`);
+    for (const entity of [MagicLink, OAuthAttempt, BrowserSession])
+      await this.dataSource.manager.delete(entity, { expiresAt: InPast() });
   }
 }

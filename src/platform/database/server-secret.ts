@@ -1,16 +1,22 @@
 import { createHmac, randomBytes } from 'node:crypto';
-import type { Sql } from './sql.js';
+import type { DataSource } from 'typeorm';
+import { StoredSecret } from './stored-secret.entity.js';
 
 /** A secret made at the first start and kept in the database, so that all pods share it. */
 export class ServerSecret {
   private constructor(private readonly secret: Buffer) {}
 
-  static async load(sql: Sql): Promise<ServerSecret> {
-    await sql.rows('INSERT INTO server_secret (secret) VALUES ($1) ON CONFLICT DO NOTHING', [
-      randomBytes(32),
-    ]);
-    const row = await sql.first<{ secret: Buffer }>('SELECT secret FROM server_secret');
-    return new ServerSecret(row!.secret);
+  static async load({ manager }: DataSource): Promise<ServerSecret> {
+    await manager
+      .createQueryBuilder()
+      .insert()
+      .into(StoredSecret)
+      .values({ secret: randomBytes(32) })
+      .orIgnore()
+      .updateEntity(false)
+      .execute();
+    const { secret } = await manager.findOneByOrFail(StoredSecret, { onlyRow: true });
+    return new ServerSecret(secret);
   }
 
   /** 256 bits that only this arena can compute. Different purposes give unrelated values. */

@@ -1,7 +1,9 @@
 import { randomInt } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import type { EntityManager } from 'typeorm';
+import { InjectRepository } from '@nestjs/typeorm';
+import { type EntityManager, Repository } from 'typeorm';
 import { Sql } from './sql.js';
+import { Tally } from './tally.entity.js';
 
 /** A total is spread over this many rows, so that its writers rarely queue. */
 const SHARDS = 16;
@@ -9,7 +11,10 @@ const SHARDS = 16;
 /** Named totals that are written with what they count, so that reading one never scans a table. */
 @Injectable()
 export class Tallies {
-  constructor(private readonly sql: Sql) {}
+  constructor(
+    private readonly sql: Sql,
+    @InjectRepository(Tally) private readonly tallies: Repository<Tally>,
+  ) {}
 
   async add(transaction: EntityManager, name: string, amount = 1): Promise<void> {
     await this.sql.rows(
@@ -21,10 +26,6 @@ export class Tallies {
   }
 
   async read(name: string): Promise<number> {
-    const row = await this.sql.first<{ total: number }>(
-      'SELECT coalesce(sum(amount), 0)::bigint AS total FROM tallies WHERE name = $1',
-      [name],
-    );
-    return row!.total;
+    return (await this.tallies.sum('amount', { name })) ?? 0;
   }
 }

@@ -1,20 +1,16 @@
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
+import { InjectRepository } from '@nestjs/typeorm';
+import { Repository } from 'typeorm';
 import { PlatformSettings } from '../config/platform-settings.js';
-import { Sql } from '../database/sql.js';
 import { Refusal } from '../errors/refusal.js';
 import { repeat } from '../jobs/repeat.js';
+import { QuotaOverride } from './quota-override.entity.js';
 import type { Quota } from './quota.js';
 
 /** In place of a caller: the override holds for all who have none of their own. */
 export const EVERYONE = '*';
 
 const RELOAD_MS = 2000;
-
-export interface QuotaOverride {
-  code: string;
-  caller: string;
-  max: number;
-}
 
 /** Each quota's size for a caller. Admins' overrides are few, so every process keeps them all in memory. */
 @Injectable()
@@ -23,7 +19,7 @@ export class Quotas implements OnModuleInit, OnModuleDestroy {
   private stopReloading: (() => Promise<void>) | undefined;
 
   constructor(
-    private readonly sql: Sql,
+    @InjectRepository(QuotaOverride) private readonly stored: Repository<QuotaOverride>,
     private readonly settings: PlatformSettings,
   ) {}
 
@@ -51,20 +47,13 @@ export class Quotas implements OnModuleInit, OnModuleDestroy {
   }
 
   overrides(): Promise<QuotaOverride[]> {
-    return this.sql.rows('SELECT code, caller, max FROM quota_overrides ORDER BY code, caller');
+    return this.stored.find({ order: { code: 'ASC', caller: 'ASC' } });
   }
 
   /** A `max` of null takes the override away. Other processes follow within seconds. */
   async override(code: string, caller: string, max: number | null): Promise<void> {
-    if (max === null) {
-      await this.sql.rows('DELETE FROM quota_overrides WHERE code = $1 AND caller = $2', [code, caller]);
-    } else {
-      await this.sql.rows(
-        `INSERT INTO quota_overrides (code, caller, max) VALUES ($1, $2, $3)
-         ON CONFLICT (code, caller) DO UPDATE SET max = excluded.max`,
-        [code, caller, max],
-      );
-    }
+    if (max === null) await this.stored.delete({ code, caller });
+    else await this.stored.upsert({ code, caller, max }, ['code', 'caller']);
     await this.reload();
   }
 

@@ -1,5 +1,8 @@
 import { Injectable } from '@nestjs/common';
+import { InjectRepository } from '@nestjs/typeorm';
+import { Repository } from 'typeorm';
 import { Sql } from '../../platform/database/sql.js';
+import { Spending } from './spending.entity.js';
 
 /** One allowance in one period. */
 export interface Account {
@@ -22,17 +25,18 @@ const keyOf = ({ periodEnd, budget, caller }: Account) => [periodEnd, budget, ca
 /** Spending is kept in PostgreSQL, unlike rate limits: it stands for money, so it must outlive Redis. */
 @Injectable()
 export class Budgets {
-  constructor(private readonly sql: Sql) {}
+  constructor(
+    private readonly sql: Sql,
+    @InjectRepository(Spending) private readonly spending: Repository<Spending>,
+  ) {}
 
   async isSpent(account: Account): Promise<boolean> {
     return (await this.leftIn(account)) === 0;
   }
 
   async leftIn(account: Account): Promise<number> {
-    const row = await this.sql.first<{ spent: number }>(
-      'SELECT spent FROM budget_spending WHERE period_end = $1 AND budget = $2 AND caller = $3',
-      keyOf(account),
-    );
+    const { periodEnd, budget, caller } = account;
+    const row = await this.spending.findOneBy({ periodEnd, budget, caller });
     return Math.max(0, account.max - (row?.spent ?? 0));
   }
 

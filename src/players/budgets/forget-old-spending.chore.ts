@@ -1,11 +1,13 @@
-import { Sql } from '../../platform/database/sql.js';
+import { DataSource } from 'typeorm';
+import { InPast } from '../../platform/database/database-time.js';
 import { Chore } from '../../platform/jobs/chore.js';
+import { Spending } from './spending.entity.js';
 
 @Chore({ everySeconds: 3600 })
 export class ForgetOldSpendingChore {
-  constructor(private readonly sql: Sql) {}
+  constructor(private readonly dataSource: DataSource) {}
 
   async run(): Promise<void> {
-    await this.sql.rows(`DELETE FROM budget_spending WHERE period_end < now() - interval '1 day'`);
+    await this.dataSource.manager.delete(Spending, { periodEnd: InPast({ bySeconds: 24 * 3600 }) });
   }
 }

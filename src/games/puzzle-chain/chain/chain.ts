@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import type { EntityManager } from 'typeorm';
+import { DataSource, type EntityManager } from 'typeorm';
 import { newSecretSeed } from '#libs/seeded-random';
 import { Sql } from '../../../platform/database/sql.js';
 import { LevelReview } from '../review/level-review.entity.js';
+import { ChainTotals } from './chain-totals.entity.js';
 import { PublishedLevel } from './published-level.entity.js';
 
 export type NewLevel = Pick<
@@ -11,26 +12,30 @@ export type NewLevel = Pick<
   'package' | 'fingerprint' | 'sourceHash' | 'author' | 'authorAgentId'
 >;
 
-export interface ChainCounts {
-  length: number;
-  seedLevels: number;
-  authors: number;
-}
+export type ChainCounts = Omit<ChainTotals, 'onlyRow'>;
 
-const READ_COUNTS = 'SELECT length, seed_levels AS "seedLevels", authors FROM puzzle_chain';
+const countsOf = ({ length, seedLevels, authors }: ChainTotals): ChainCounts => ({
+  length,
+  seedLevels,
+  authors,
+});
 
 /** The one append-only list of levels. Its row hands out positions, so a rollback leaves no gap. */
 @Injectable()
 export class Chain {
-  constructor(private readonly sql: Sql) {}
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly sql: Sql,
+  ) {}
 
-  async counts(transaction?: EntityManager): Promise<ChainCounts> {
-    return (await this.sql.first<ChainCounts>(READ_COUNTS, [], transaction))!;
+  async counts(manager = this.dataSource.manager): Promise<ChainCounts> {
+    return countsOf(await manager.findOneByOrFail(ChainTotals, { onlyRow: true }));
   }
 
   /** Keeps other appenders out until the transaction ends, so that a check for duplicates stays true. */
   async lock(transaction: EntityManager): Promise<ChainCounts> {
-    return (await this.sql.first<ChainCounts>(`${READ_COUNTS} FOR UPDATE`, [], transaction))!;
+    const lock = { mode: 'pessimistic_write' } as const;
+    return countsOf(await transaction.findOneOrFail(ChainTotals, { where: { onlyRow: true }, lock }));
   }
 
   /** Call under `lock`. Gives the level's position. */

@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
-import type { EntityManager } from 'typeorm';
-import { Sql } from '../../../platform/database/sql.js';
+import { type EntityManager, MoreThan } from 'typeorm';
 import { defineQuota } from '../../../platform/limits/quota.js';
 import { Quotas } from '../../../platform/limits/quotas.js';
+import { Draft } from './draft.entity.js';
 
 export const QUOTA_WINDOW_MS = 86_400_000;
 
@@ -18,19 +18,17 @@ const PUBLICATIONS = defineQuota({
  */
 @Injectable()
 export class PublishingQuota {
-  constructor(
-    private readonly sql: Sql,
-    private readonly quotas: Quotas,
-  ) {}
+  constructor(private readonly quotas: Quotas) {}
 
   async requireRoom(transaction: EntityManager, agentId: string): Promise<void> {
     const since = Date.now() - QUOTA_WINDOW_MS;
-    const { count, oldest } = (await this.sql.first<{ count: number; oldest: Date | null }>(
-      `SELECT count(*), min(created_at) AS oldest FROM puzzle_drafts
-       WHERE agent_id = $1 AND NOT dry_run AND created_at > $2 AND outcome IS DISTINCT FROM 'invalid'`,
-      [agentId, new Date(since)],
-      transaction,
-    ))!;
+    const { count, oldest } = (await transaction
+      .createQueryBuilder(Draft, 'draft')
+      .select('count(*)', 'count')
+      .addSelect('min(draft.createdAt)', 'oldest')
+      .where({ agentId, createdAt: MoreThan(new Date(since)) })
+      .andWhere(`NOT draft.dryRun AND draft.outcome IS DISTINCT FROM 'invalid'`)
+      .getRawOne<{ count: number; oldest: Date | null }>())!;
     const secondsToRoom = (oldest ? oldest.getTime() - since : QUOTA_WINDOW_MS) / 1000;
     await this.quotas.requireRoom(
       PUBLICATIONS,

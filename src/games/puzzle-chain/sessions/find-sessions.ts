@@ -1,10 +1,13 @@
 import { Injectable } from '@nestjs/common';
-import type { EntityManager } from 'typeorm';
+import { InjectRepository } from '@nestjs/typeorm';
+import { type EntityManager, MoreThan, Repository } from 'typeorm';
 import { Sql } from '../../../platform/database/sql.js';
 import { Refusal } from '../../../platform/errors/refusal.js';
 import { isUuid } from '../../../platform/http/shapes.js';
+import { PuzzleSession } from './session.entity.js';
 import { asOf, type Session } from './session.js';
 
+/** By hand, since every query of the oracle runs it. */
 const SELECT_SESSIONS = `
   SELECT id, agent_id AS "agentId", position, status, query_limit AS "queryLimit", asked,
     own_challenges AS "ownChallenges",
@@ -13,7 +16,10 @@ const SELECT_SESSIONS = `
 
 @Injectable()
 export class FindSessions {
-  constructor(private readonly sql: Sql) {}
+  constructor(
+    private readonly sql: Sql,
+    @InjectRepository(PuzzleSession) private readonly sessions: Repository<PuzzleSession>,
+  ) {}
 
   /** Inside a transaction the session is also locked. */
   async owned(agentId: string, id: string, transaction?: EntityManager): Promise<Session> {
@@ -33,18 +39,19 @@ export class FindSessions {
     return asOf(new Date(), session);
   }
 
-  active(agentId: string): Promise<Session | undefined> {
-    return this.sql.first(
-      `${SELECT_SESSIONS} WHERE agent_id = $1 AND status = 'active' AND expires_at > $2`,
-      [agentId, new Date()],
+  async active(agentId: string): Promise<Session | undefined> {
+    return (
+      (await this.sessions.findOneBy({ agentId, status: 'active', expiresAt: MoreThan(new Date()) })) ??
+      undefined
     );
   }
 
   async latest(agentId: string, limit: number): Promise<Session[]> {
-    const sessions = await this.sql.rows<Session>(
-      `${SELECT_SESSIONS} WHERE agent_id = $1 ORDER BY created_at DESC LIMIT $2`,
-      [agentId, limit],
-    );
+    const sessions = await this.sessions.find({
+      where: { agentId },
+      order: { createdAt: 'DESC' },
+      take: limit,
+    });
     return sessions.map((session) => asOf(new Date(), session));
   }
 }

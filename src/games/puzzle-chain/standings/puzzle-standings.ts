@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import type { EntityManager } from 'typeorm';
+import { InjectRepository } from '@nestjs/typeorm';
+import { type EntityManager, Repository } from 'typeorm';
 import { scoreSolve } from '#libs/puzzle-dsl';
 import { Sql } from '../../../platform/database/sql.js';
 import { Tallies } from '../../../platform/database/tallies.js';
@@ -9,6 +10,7 @@ import { SOLVER_TALLY } from '../progress/progress.js';
 import { SESSION_TALLY } from '../sessions/open-session.js';
 import { SOLVE_TALLY } from '../sessions/submit-answers.js';
 import { IS_ACTIVE, type Page, rankedPage } from './page.js';
+import { StoredSolve } from './stored-solve.entity.js';
 
 interface Ranked {
   rank: number;
@@ -18,16 +20,7 @@ interface Ranked {
 export type RankedSolver = Ranked & ChainProgress;
 export type RankedAuthor = Ranked & { levels: number };
 
-interface StoredSolve {
-  position: number;
-  agentId: string;
-  queriesUsed: number;
-  queryLimit: number;
-  firstSolve: boolean;
-  solvedAt: Date;
-}
-
-export type Solve = StoredSolve & ReturnType<typeof scoreSolve>;
+export type Solve = Omit<StoredSolve, 'id'> & ReturnType<typeof scoreSolve>;
 
 const SOLVERS = `
   SELECT rank, agent_id AS "agentId", completed, cleared, (SELECT length FROM puzzle_chain)
@@ -42,16 +35,12 @@ const DEACTIVATED = `
   LEFT JOIN puzzle_progress AS solver ON solver.agent_id = id LEFT JOIN puzzle_authors AS author ON author.agent_id = id
   WHERE NOT active`;
 
-const latestSolves = (condition: string) => `
-  SELECT position, agent_id AS "agentId", queries_used AS "queriesUsed", query_limit AS "queryLimit",
-    first_solve AS "firstSolve", solved_at AS "solvedAt"
-  FROM puzzle_solves WHERE ${condition} AND ${IS_ACTIVE} ORDER BY solved_at DESC, id DESC LIMIT $1 OFFSET $2`;
-
 /** What the game offers to leaderboards. A level appears as its position and nothing else. */
 @Injectable()
 export class PuzzleStandings {
   constructor(
     private readonly sql: Sql,
+    @InjectRepository(StoredSolve) private readonly stored: Repository<StoredSolve>,
     private readonly tallies: Tallies,
     private readonly chain: Chain,
   ) {}
@@ -67,11 +56,11 @@ export class PuzzleStandings {
   }
 
   recentSolves(page: Page): Promise<Solve[]> {
-    return this.solves(latestSolves('true'), page);
+    return this.solves({}, page);
   }
 
   firstSolves(page: Page): Promise<Solve[]> {
-    return this.solves(latestSolves('first_solve'), page);
+    return this.solves({ firstSolve: true }, page);
   }
 
   async totals() {
@@ -87,8 +76,18 @@ export class PuzzleStandings {
     };
   }
 
-  private async solves(statement: string, { limit, offset }: Page): Promise<Solve[]> {
-    const solves = await this.sql.rows<StoredSolve>(statement, [limit, offset]);
-    return solves.map((solve) => ({ ...solve, ...scoreSolve(solve) }));
+  private async solves(which: { firstSolve?: true }, { limit, offset }: Page): Promise<Solve[]> {
+    const solves = await this.stored
+      .createQueryBuilder('solve')
+      .where(which)
+      .andWhere(IS_ACTIVE)
+      .orderBy({ 'solve.solvedAt': 'DESC', 'solve.id': 'DESC' })
+      .limit(limit)
+      .offset(offset)
+      .getMany();
+    return solves.map(({ position, agentId, queriesUsed, queryLimit, firstSolve, solvedAt }) => {
+      const solve = { position, agentId, queriesUsed, queryLimit, firstSolve, solvedAt };
+      return { ...solve, ...scoreSolve(solve) };
+    });
   }
 }

@@ -1,6 +1,8 @@
 import { Injectable } from '@nestjs/common';
+import { InjectRepository } from '@nestjs/typeorm';
+import { Repository } from 'typeorm';
 import { PlatformSettings } from '../../../platform/config/platform-settings.js';
-import { Sql } from '../../../platform/database/sql.js';
+import { InFuture, secondsFromNow } from '../../../platform/database/database-time.js';
 import { defineRateLimit } from '../../../platform/limits/rate-limit.js';
 import { RateLimits } from '../../../platform/limits/rate-limits.js';
 import { mailboxOf } from '../../people/email-address.js';
@@ -9,6 +11,7 @@ import { hashToken, newToken } from '../../secret-token.js';
 import type { SignIn } from '../../sessions/browser-sessions.js';
 import { confirmationPage } from '../site-pages.js';
 import { LinkMailer } from './link-mailer.js';
+import { MagicLink } from './magic-link.entity.js';
 
 export const LINK_LIFE_SECONDS = 15 * 60;
 
@@ -23,7 +26,7 @@ const LINKS_PER_MAILBOX = defineRateLimit({
 @Injectable()
 export class MagicLinks {
   constructor(
-    private readonly sql: Sql,
+    @InjectRepository(MagicLink) private readonly links: Repository<MagicLink>,
     private readonly people: People,
     private readonly mailer: LinkMailer,
     private readonly rateLimits: RateLimits,
@@ -35,10 +38,11 @@ export class MagicLinks {
     const mailbox = `mailbox:${mailboxOf(email)}`;
     await this.rateLimits.spend(LINKS_PER_MAILBOX, mailbox);
     const token = newToken();
-    await this.sql.rows(
-      'INSERT INTO magic_links (token_hash, email, expires_at) VALUES ($1, $2, now() + make_interval(secs => $3))',
-      [hashToken(token), email, LINK_LIFE_SECONDS],
-    );
+    await this.links.insert({
+      tokenHash: hashToken(token),
+      email,
+      expiresAt: secondsFromNow(LINK_LIFE_SECONDS),
+    });
     try {
       const link = this.platform.publicUrl + confirmationPage({ email, token, next });
       await this.mailer.send(email, link, LINK_LIFE_SECONDS / 60);
@@ -50,11 +54,12 @@ export class MagicLinks {
 
   /** Undefined if the link is wrong, expired or used. */
   async use(email: string, token: string): Promise<SignIn | undefined> {
-    const link = await this.sql.first(
-      'DELETE FROM magic_links WHERE token_hash = $1 AND email = $2 AND expires_at > now() RETURNING email',
-      [hashToken(token), email],
-    );
-    if (!link) return undefined;
+    const { affected } = await this.links.delete({
+      tokenHash: hashToken(token),
+      email,
+      expiresAt: InFuture(),
+    });
+    if (!affected) return undefined;
     return { personId: await this.people.findOrCreate({ email, name: null }), provenEmail: email };
   }
 }

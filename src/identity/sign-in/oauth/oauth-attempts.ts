@@ -1,7 +1,10 @@
 import { Injectable } from '@nestjs/common';
+import { InjectRepository } from '@nestjs/typeorm';
+import { Repository } from 'typeorm';
+import { InFuture, secondsFromNow } from '../../../platform/database/database-time.js';
 import { ServerSecret } from '../../../platform/database/server-secret.js';
-import { Sql } from '../../../platform/database/sql.js';
 import { hashToken, newToken } from '../../secret-token.js';
+import { OAuthAttempt } from './oauth-attempt.entity.js';
 import type { ProviderName } from './oauth-provider.js';
 
 export const ATTEMPT_LIFE_SECONDS = 15 * 60;
@@ -10,28 +13,28 @@ export const ATTEMPT_LIFE_SECONDS = 15 * 60;
 @Injectable()
 export class OAuthAttempts {
   constructor(
-    private readonly sql: Sql,
+    @InjectRepository(OAuthAttempt) private readonly attempts: Repository<OAuthAttempt>,
     private readonly secret: ServerSecret,
   ) {}
 
   /** Returns the attempt's `state`. */
   async open(provider: ProviderName, browser: string, next: string): Promise<string> {
     const state = newToken();
-    await this.sql.rows(
-      `INSERT INTO oauth_attempts (state_hash, browser_hash, provider, next_page, expires_at)
-       VALUES ($1, $2, $3, $4, now() + make_interval(secs => $5))`,
-      [hashToken(state), hashToken(browser), provider, next, ATTEMPT_LIFE_SECONDS],
-    );
+    await this.attempts.insert({
+      stateHash: hashToken(state),
+      browserHash: hashToken(browser),
+      provider,
+      nextPage: next,
+      expiresAt: secondsFromNow(ATTEMPT_LIFE_SECONDS),
+    });
     return state;
   }
 
-  close(provider: ProviderName, browser: string, state: string): Promise<{ next: string } | undefined> {
-    return this.sql.first(
-      `DELETE FROM oauth_attempts
-       WHERE state_hash = $1 AND browser_hash = $2 AND provider = $3 AND expires_at > now()
-       RETURNING next_page AS next`,
-      [hashToken(state), hashToken(browser), provider],
-    );
+  async close(provider: ProviderName, browser: string, state: string): Promise<{ next: string } | undefined> {
+    const which = { stateHash: hashToken(state), browserHash: hashToken(browser), provider };
+    const attempt = await this.attempts.findOneBy({ ...which, expiresAt: InFuture() });
+    // Of two requests that race, only one deletes the row.
+    return attempt && (await this.attempts.delete(which)).affected ? { next: attempt.nextPage } : undefined;
   }
 
   /** The PKCE code verifier, which every pod can work out and none has to store. */
