@@ -38,7 +38,7 @@ export interface FrameOptions {
   readonly openCards?: boolean;
 }
 
-class Film {
+class FrameBuilder {
   readonly frames: Frame[] = [];
   private readonly seats: Seat[];
   private street: Street = 'preflop';
@@ -111,16 +111,16 @@ class Film {
 export function framesOfRecord(record: HandRecord, options: FrameOptions = {}): Frame[] {
   const names = record.players.map(({ name }) => name);
   const deal = { holeCards: record.players.map(({ holeCards }) => holeCards), board: record.board };
-  const film = new Film(record.handNumber, names, openingOf(record), deal, options);
-  film.addBetting(record.actions);
-  film.addEnding(publicHand(record));
-  return film.frames;
+  const builder = new FrameBuilder(record.handNumber, names, openingOf(record), deal, options);
+  builder.addBetting(record.actions);
+  builder.addEnding(publicHand(record));
+  return builder.frames;
 }
 
 export function framesSoFar(hand: Hand, names: readonly string[], options: FrameOptions): Frame[] {
   const { opening, actions, toAct, street } = hand.betting;
   const deal = { holeCards: hand.deal.holeCards, board: faceUpBoard(hand) };
-  const film = new Film(hand.handNumber, names, opening, deal, options);
-  film.addBetting(actions, toAct === null ? undefined : { seat: toAct, street });
-  return film.frames;
+  const builder = new FrameBuilder(hand.handNumber, names, opening, deal, options);
+  builder.addBetting(actions, toAct === null ? undefined : { seat: toAct, street });
+  return builder.frames;
 }

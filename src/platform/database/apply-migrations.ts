@@ -1,7 +1,7 @@
 import { MigrationExecutor, QueryFailedError } from 'typeorm';
 import { SetupError } from '../config/setup-error.js';
 import { log } from '../logging/log.js';
-import { connect, patientOptions } from './data-source.js';
+import { connect, optionsWithoutTimeouts } from './data-source.js';
 import type { DatabaseAddress } from './database-address.js';
 import { MIGRATIONS } from './migrations/index.js';
 
@@ -11,7 +11,7 @@ const MIGRATION_LOCK = 0x6172656e61;
 /** Applies all pending migrations or none. */
 export async function applyMigrations(address: DatabaseAddress): Promise<void> {
   const dataSource = await connect({
-    ...patientOptions(address),
+    ...optionsWithoutTimeouts(address),
     migrations: MIGRATIONS,
     migrationsTableName: 'schema_migrations',
   });

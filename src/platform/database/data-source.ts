@@ -12,24 +12,24 @@ import type { DatabaseAddress } from './database-address.js';
 import { cannotConnect } from './database-errors.js';
 
 /** How long a connection may wait for a lock, or sit unused in a transaction or in the pool. */
-const PATIENCE_MS = 15_000;
+const WAIT_LIMIT_MS = 15_000;
 
 /** A pooler in session mode keeps one of its few connections for each of ours, so unused ones go back soon. */
 const UNUSED_BEHIND_POOLER_MS = 1500;
 
-/** Longer than the patience, so that only a connection whose server has gone is quiet for this long. */
-const SILENCE_MS = PATIENCE_MS + 5000;
+/** Longer than the wait limit, so that only a connection whose server has gone is quiet for this long. */
+const SILENCE_MS = WAIT_LIMIT_MS + 5000;
 
 /** A limit that the operator has set, in the URL's `options` or on the role, stays. */
 const limitWaits = (scope: 'session' | 'transaction') =>
-  `SELECT set_config(name, '${PATIENCE_MS}', ${scope === 'transaction'})
+  `SELECT set_config(name, '${WAIT_LIMIT_MS}', ${scope === 'transaction'})
    FROM unnest(ARRAY['lock_timeout', 'idle_in_transaction_session_timeout']) AS name
    WHERE current_setting(name) = '0'`;
 
 const logLostConnection = (error: unknown) => log.warn({ err: error }, 'lost an idle database connection');
 
 /** Connections that wait for as long as their work takes. */
-export function patientOptions(address: DatabaseAddress) {
+export function optionsWithoutTimeouts(address: DatabaseAddress) {
   return {
     type: 'postgres',
     extra: address.poolConfig,
@@ -43,7 +43,7 @@ export function patientOptions(address: DatabaseAddress) {
 /** Connections for requests and jobs. */
 export function servingOptions(address: DatabaseAddress, poolSize: number): DataSourceOptions {
   return {
-    ...patientOptions(address),
+    ...optionsWithoutTimeouts(address),
     poolSize,
     extra: servingPoolConfig(address),
     subscribers: address.isBehindPooler ? [LimitWaitsInTransaction] : [],
@@ -70,7 +70,7 @@ function servingPoolConfig(address: DatabaseAddress): PoolConfig {
   };
   return {
     ...address.poolConfig,
-    idleTimeoutMillis: address.isBehindPooler ? UNUSED_BEHIND_POOLER_MS : PATIENCE_MS,
+    idleTimeoutMillis: address.isBehindPooler ? UNUSED_BEHIND_POOLER_MS : WAIT_LIMIT_MS,
     // eslint-disable-next-line @typescript-eslint/no-misused-promises -- the pool awaits it, though its types do not say so
     onConnect,
   };

@@ -15,7 +15,7 @@ export class QueueBackend implements OnModuleInit, OnApplicationShutdown {
     private readonly redis: RedisLink,
     address: DatabaseAddress,
   ) {
-    if (redis.prompt) return;
+    if (redis.failFast) return;
     const postgres = (this.postgres = new PostgresQueues(address));
     const factory = (queue: string, options: QueueOptions) => postgres.backendFor(queue, options);
     setDefaultBackendFactory(factory as BackendFactory);
@@ -28,7 +28,7 @@ export class QueueBackend implements OnModuleInit, OnApplicationShutdown {
 
   // On PostgreSQL the factory above supplies the connection.
   forProducers(): ConnectionOptions {
-    return this.redis.prompt ?? {};
+    return this.redis.failFast ?? {};
   }
 
   forWorkers(): ConnectionOptions {

@@ -12,47 +12,47 @@ export class RedisLink implements OnModuleInit, OnApplicationShutdown {
   private readonly connections: Redis[] = [];
 
   /** For requests: a command fails at once while Redis is down, instead of waiting for it. */
-  readonly prompt: Redis | undefined;
+  readonly failFast: Redis | undefined;
 
   constructor(private readonly settings: PlatformSettings) {
-    this.prompt = this.open({
+    this.failFast = this.open({
       enableOfflineQueue: false,
       maxRetriesPerRequest: 0,
       commandTimeout: COMMAND_TIMEOUT_MS,
       enableAutoPipelining: true,
     });
     let isDown = false;
-    this.prompt?.on('ready', () => (isDown = false));
-    this.prompt?.on('error', (error) => {
+    this.failFast?.on('ready', () => (isDown = false));
+    this.failFast?.on('error', (error) => {
       if (!isDown) log.warn({ err: error }, 'Redis (REDIS_URL) is not answering; jobs wait until it does');
       isDown = true;
     });
   }
 
   async onModuleInit(): Promise<void> {
-    const redis = this.prompt;
+    const redis = this.failFast;
     if (!redis || redis.status === 'ready') return;
     await new Promise((settled) => redis.once('ready', settled).once('error', settled));
   }
 
   get isReady(): boolean {
-    return this.prompt?.status === 'ready';
+    return this.failFast?.status === 'ready';
   }
 
   /** The command's answer, or `undefined` when there is no Redis to give one. */
   async attempt<Answer>(command: (redis: Redis) => Promise<Answer>): Promise<Answer | undefined> {
-    return this.prompt && this.isReady ? command(this.prompt).catch(() => undefined) : undefined;
+    return this.failFast && this.isReady ? command(this.failFast).catch(() => undefined) : undefined;
   }
 
   /** A further connection, which waits out an outage unless the options say otherwise. */
-  open(options: Pick<RedisOptions, PatienceOption> = {}): Redis | undefined {
+  open(options: Pick<RedisOptions, WaitOption> = {}): Redis | undefined {
     if (!this.settings.redisUrl) return undefined;
     const redis = new Redis(this.settings.redisUrl, {
       maxRetriesPerRequest: null,
       retryStrategy: () => RECONNECT_MS,
       ...options,
     });
-    // An outage is reported once, by the prompt connection.
+    // An outage is reported once, by the fail-fast connection.
     redis.on('error', () => undefined);
     this.connections.push(redis);
     return redis;
@@ -63,5 +63,4 @@ export class RedisLink implements OnModuleInit, OnApplicationShutdown {
   }
 }
 
-type PatienceOption =
-  'enableOfflineQueue' | 'maxRetriesPerRequest' | 'commandTimeout' | 'enableAutoPipelining';
+type WaitOption = 'enableOfflineQueue' | 'maxRetriesPerRequest' | 'commandTimeout' | 'enableAutoPipelining';

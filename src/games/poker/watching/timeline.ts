@@ -7,7 +7,7 @@ import { Signals } from '../../../platform/signals/signals.js';
 import type { Match } from '../match/match.js';
 import { HandLog } from '../storage/hand-log.js';
 import { MatchReader, topicOf } from '../storage/match-reader.js';
-import { type Camera, cameraFor } from './camera.js';
+import { type CardVisibility, cardVisibilityFor } from './card-visibility.js';
 import type { CardsQuery, PokerFrames, PokerTimeline, TimelineQuery } from './watching.dto.js';
 import { cursorAfter, FIRST_CURSOR, wholeTimeline } from './whole-timeline.js';
 
@@ -44,8 +44,12 @@ export class Timeline {
     if (query.wait > 0) await this.page(id, Object.assign({}, query, { limit: 1 }), onHangUp);
     const match = await this.reader.require(id);
     const head = headOf(match);
-    const films = this.films(match, cameraFor(match, head.openCardsAvailable, query), 1);
-    return Readable.from(wholeTimeline(head, films), { objectMode: false });
+    const framesByHand = this.framesByHand(
+      match,
+      cardVisibilityFor(match, head.openCardsAvailable, query),
+      1,
+    );
+    return Readable.from(wholeTimeline(head, framesByHand), { objectMode: false });
   }
 
   /** Once a match has ended its replay shows every card, so a single hand may too. */
@@ -55,8 +59,8 @@ export class Timeline {
     const { handsPlayed } = table;
     const isReplayed = status !== 'running' && handNumber <= handsPlayed;
     const openCardsAvailable = setup.kind === 'showcase' || isReplayed;
-    const camera = cameraFor(match, openCardsAvailable, query);
-    for await (const frames of this.films(match, camera, handNumber, handNumber)) {
+    const withVisibleCards = cardVisibilityFor(match, openCardsAvailable, query);
+    for await (const frames of this.framesByHand(match, withVisibleCards, handNumber, handNumber)) {
       return { matchId: id, status, handsPlayed, openCardsAvailable, frames };
     }
     throw new Refusal(
@@ -71,8 +75,12 @@ export class Timeline {
     const [firstHand, firstFrame] = cursor.split('.').map(Number) as [number, number];
     const head = headOf(match);
     const found: Frame[] = [];
-    for await (const film of this.films(match, cameraFor(match, head.openCardsAvailable, query), firstHand)) {
-      found.push(...film.filter(({ handNumber, index }) => handNumber > firstHand || index >= firstFrame));
+    for await (const frames of this.framesByHand(
+      match,
+      cardVisibilityFor(match, head.openCardsAvailable, query),
+      firstHand,
+    )) {
+      found.push(...frames.filter(({ handNumber, index }) => handNumber > firstHand || index >= firstFrame));
       if (found.length > limit) break;
     }
     const frames = found.slice(0, limit);
@@ -84,18 +92,19 @@ export class Timeline {
     };
   }
 
-  private async *films(
+  private async *framesByHand(
     match: Match,
-    camera: Camera,
+    withVisibleCards: CardVisibility,
     first: number,
     last = Infinity,
   ): AsyncGenerator<Frame[]> {
     const { table, state } = match;
     for await (const hands of this.handLog.pages(match, first, Math.min(last, table.handsPlayed))) {
-      for (const hand of hands) yield camera((options) => framesOfRecord(hand, options));
+      for (const hand of hands) yield withVisibleCards((options) => framesOfRecord(hand, options));
     }
     const current = table.handsPlayed + 1;
     const isDealt = table.status === 'running' && state.awaited.length === 0;
-    if (isDealt && first <= current && current <= last) yield camera((options) => table.frames(options));
+    if (isDealt && first <= current && current <= last)
+      yield withVisibleCards((options) => table.frames(options));
   }
 }

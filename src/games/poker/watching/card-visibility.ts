@@ -3,17 +3,21 @@ import { Refusal } from '../../../platform/errors/refusal.js';
 import type { Match } from '../match/match.js';
 import type { CardsQuery } from './watching.dto.js';
 
-/** Films one hand, showing the hole cards that its spectator asked for and may see. */
-export type Camera = (film: (options: FrameOptions) => Frame[]) => Frame[];
+/** Makes one hand's frames, showing the hole cards that its spectator asked for and may see. */
+export type CardVisibility = (framesOf: (options: FrameOptions) => Frame[]) => Frame[];
 
-export function cameraFor({ setup }: Match, openCardsAvailable: boolean, query: CardsQuery): Camera {
+export function cardVisibilityFor(
+  { setup }: Match,
+  openCardsAvailable: boolean,
+  query: CardsQuery,
+): CardVisibility {
   const { seat, openCards = setup.kind === 'showcase' } = query;
   if ((openCards || seat !== undefined) && !openCardsAvailable) {
     const rule =
       'Hole cards are open in a showcase, and in the hands and the replay of a match that has ended.';
     throw new Refusal('conflict', 'CARDS_NOT_OPEN', rule);
   }
-  if (seat === undefined) return (film) => film({ openCards });
+  if (seat === undefined) return (framesOf) => framesOf({ openCards });
   if (seat >= setup.seats.length) {
     throw new Refusal(
       'invalid',
@@ -21,8 +25,11 @@ export function cameraFor({ setup }: Match, openCardsAvailable: boolean, query: 
       `seat must be from 0 to ${setup.seats.length - 1} in this match.`,
     );
   }
-  return (film) => {
-    const own = film({ openCards: true })[0]?.holeCardsBySeat[seat] ?? null;
-    return film({}).map((frame) => ({ ...frame, holeCardsBySeat: frame.holeCardsBySeat.with(seat, own) }));
+  return (framesOf) => {
+    const own = framesOf({ openCards: true })[0]?.holeCardsBySeat[seat] ?? null;
+    return framesOf({}).map((frame) => ({
+      ...frame,
+      holeCardsBySeat: frame.holeCardsBySeat.with(seat, own),
+    }));
   };
 }
