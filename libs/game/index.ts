@@ -18,6 +18,7 @@ export {
   type Result,
   type Setup,
 } from './game.js';
+export { closedObject, readingOf } from './model-answers.js';
 export { addModelUse, type ModelUse, NO_MODEL_USE } from './model-use.js';
 export type { Choice, Fault, Player } from './player.js';
 export { quote } from './quote.js';

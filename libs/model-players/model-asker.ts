@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { addModelUse, type Choice, type Game, type ModelUse, NO_MODEL_USE } from '#libs/game';
+import { addModelUse, type Choice, type Game, type ModelUse, NO_MODEL_USE, readingOf } from '#libs/game';
 import {
   type AnswerForm,
   askForAnswer,
@@ -142,11 +142,6 @@ function plainForm(game: Game, view: object): AnswerForm<unknown> {
   return {
     schema: game.answer.schema,
     keys: game.answer.keys,
-    read(fields) {
-      const { action, fault } = game.read(fields, view);
-      return fault
-        ? { ok: false, unusable: { code: fault.kind, message: fault.message } }
-        : { ok: true, answer: action };
-    },
+    read: (fields) => readingOf(game.read(fields, view)),
   };
 }

@@ -1,6 +1,6 @@
 import type { Game } from '#libs/game';
 import { randomPlayer, solverPlayer } from './policies.js';
-import { ANSWER_SCHEMA, PROMPT_VERSION, prompter } from './prompt.js';
+import { ANSWER_SCHEMA, answerForm, PROMPT_VERSION, prompter } from './prompt.js';
 import { type PuzzleAction, type PuzzleEnding, PuzzlePlay, type PuzzleView } from './puzzle-play.js';
 import { readAnswer } from './read-answer.js';
 
@@ -21,7 +21,7 @@ export const puzzles: Game<PuzzleView, PuzzleAction, PuzzleEnding> = {
   read: readAnswer,
   fallback: ({ queriesLeft }) => (queriesLeft > 0 ? { query: null } : { answers: [] }),
   policies: { solver: solverPlayer, random: randomPlayer },
-  prompts: { version: PROMPT_VERSION, styles: { rules: () => prompter } },
+  prompts: { version: PROMPT_VERSION, styles: { rules: () => prompter }, form: answerForm },
   scoring: {
     observation: ['level', 'levels'],
     unit: 'share of levels solved',

@@ -1,7 +1,9 @@
-import type { Prompter } from '#libs/game';
+import { closedObject, type Prompter, readingOf } from '#libs/game';
+import type { AnswerForm, Fields } from '#libs/models';
 import { STEP_TABLE } from '#libs/puzzle-dsl';
 import { GRADES, INPUTS, LIMITS } from './generate-level.js';
-import type { PuzzleView } from './puzzle-play.js';
+import type { PuzzleAction, PuzzleView } from './puzzle-play.js';
+import { readAnswer } from './read-answer.js';
 import { RULE_STEPS } from './rule-steps.js';
 
 export const PROMPT_VERSION = 1;
@@ -12,7 +14,7 @@ const RULES = `A hidden rule maps a list of integers to another list. Work it ou
 The rule is 1 to ${GRADES} of these steps, one after the other, with small numbers as their settings. The first item has index 0.
 ${STEPS}
 You may first ask for the outputs of inputs that you choose, one at a time, while you have queries left. Using them costs you nothing. A challenge cannot be queried.
-Answer with one JSON object and nothing else. To ask: {"query":[1,2,3],"answers":null}. To finish, with one list for each challenge in order: {"query":null,"answers":[[4,5],[6]]}.`;
+Answer with one JSON object and nothing else. To ask: {"move":{"query":[1,2,3]}}. To finish, with one list for each challenge in order: {"move":{"answers":[[4,5],[6]]}}.`;
 
 const lines = (cases: readonly { input: unknown; output: unknown }[]) =>
   cases.map(({ input, output }) => `${JSON.stringify(input)} -> ${JSON.stringify(output)}`);
@@ -42,12 +44,17 @@ export const prompter: Prompter<PuzzleView> = {
 const ITEMS = { type: 'array', items: { type: 'integer' }, maxItems: INPUTS.maxItems };
 const ANSWERS = { type: 'array', items: ITEMS, minItems: LIMITS.hiddenTests, maxItems: LIMITS.hiddenTests };
 
-export const ANSWER_SCHEMA = {
-  type: 'object',
-  properties: {
-    query: { anyOf: [ITEMS, { type: 'null' }] },
-    answers: { anyOf: [ANSWERS, { type: 'null' }] },
+/** Providers take a choice only below the top. With both fields at the top, a small model fills in both. */
+export const ANSWER_SCHEMA = closedObject({
+  move: { anyOf: [closedObject({ query: ITEMS }), closedObject({ answers: ANSWERS })] },
+});
+
+/** A model that is held to no schema may leave out the `move` around its answer. */
+export const answerForm = (view: PuzzleView): AnswerForm<PuzzleAction> => ({
+  schema: ANSWER_SCHEMA,
+  keys: ['move', 'query', 'answers'],
+  read(fields) {
+    const { move } = fields;
+    return readingOf(readAnswer(move && typeof move === 'object' ? (move as Fields) : fields, view));
   },
-  required: ['query', 'answers'],
-  additionalProperties: false,
-};
+});

@@ -1,4 +1,4 @@
-import type { Prompter } from '#libs/game';
+import { closedObject, type Prompter, readingOf } from '#libs/game';
 import type { AnswerForm, Fields } from '#libs/models';
 import { DIRECTIONS, ITEMS, MAX_DIARY_CHARACTERS, MAX_SAY_CHARACTERS, VERBS } from '#libs/qualifier-kernel';
 import type { QualifierAction, QualifierView } from './qualifier-play.js';
@@ -40,12 +40,6 @@ export const prompter: Prompter<QualifierView> = {
 };
 
 const orNull = (schema: object) => ({ anyOf: [schema, { type: 'null' }] });
-const closedObject = (properties: object) => ({
-  type: 'object',
-  properties,
-  required: Object.keys(properties),
-  additionalProperties: false,
-});
 
 export const ANSWER_SCHEMA = closedObject({
   verb: { type: 'string', enum: VERBS },
@@ -82,10 +76,7 @@ export function answerForm(view: QualifierView): AnswerForm<QualifierAction> {
         say: cut(fields.say, MAX_SAY_CHARACTERS),
         diary: cut(fields.diary, MAX_DIARY_CHARACTERS),
       };
-      const { action, fault } = readAnswer({ verb, args, ...texts }, view);
-      return fault
-        ? { ok: false, unusable: { code: fault.kind, message: fault.message } }
-        : { ok: true, answer: action };
+      return readingOf(readAnswer({ verb, args, ...texts }, view));
     },
   };
 }
