@@ -39,7 +39,7 @@ export async function queryPuzzles(connection, round) {
 }
 
 /** Makes for the centre and stays fed, so that a match lasts. */
-function keepAlive({ contestant_id, observation: { contestants, legal_actions } }) {
+export function keepAlive({ contestant_id, observation: { contestants, legal_actions } }) {
   const { x, y, energy } = contestants.find(({ id }) => id === contestant_id);
   const direction = (x < 4 && 'east') || (x > 4 && 'west') || (y < 4 && 'south') || (y > 4 && 'north');
   const wishes = [
