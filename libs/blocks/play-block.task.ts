@@ -1,8 +1,8 @@
 import type { MessagePort } from 'node:worker_threads';
 import { createBirpc } from 'birpc';
-import { gameNamed } from '#libs/games';
 import { type Failure, PlayFailed } from '#libs/players';
 import { Watch, type WatchOrder } from '#libs/sandbox';
+import { loadGame } from '../games/load-game.js';
 import type { PlayedBlock } from './block.js';
 import { type BlockHost, type BlockOrder, playBlock } from './play-block.js';
 
@@ -29,7 +29,7 @@ export default async function playBlockTask({
     },
   );
   try {
-    return await playBlock(gameNamed(order.block.game), order, host, new Watch(watch));
+    return await playBlock(await loadGame(order.block.game), order, host, new Watch(watch));
   } catch (error) {
     if (error instanceof PlayFailed) return { failure: error.failure };
     throw error;

@@ -15,6 +15,7 @@ import { guestClone } from './guest-clone.js';
 import { guestDriver } from './guest-driver.js';
 import { installGlobals } from './guest-globals.js';
 import { CappedMemory, Heap, type HeapImage } from './heap.js';
+import { type Allocator, QuickCalls } from './quick-calls.js';
 
 export const AGENT_FILE = 'agent.js';
 /** The guest cuts text to this length: just enough for the host to see that a prompt is too long. */
@@ -32,7 +33,7 @@ type DriverStep = keyof ReturnType<typeof guestDriver>;
 
 /** The far side of the only door out of QuickJS. */
 export interface Host {
-  call(name: string, args: string, memory?: string): string | undefined;
+  call(name: string, args: string): string | undefined;
   /** True once nothing more should run. */
   isOver(): boolean;
 }
@@ -48,18 +49,20 @@ export class Engine {
   private readonly context: QuickJSContext;
   /** Made before the first image, so they are valid in all. No other handle outlives a call. */
   private readonly driver: Record<DriverStep, QuickJSHandle>;
+  private readonly quickCalls: QuickCalls;
   private host: Host | undefined;
 
   private constructor(
     quickJs: QuickJSWASMModule,
     readonly memory: CappedMemory,
   ) {
-    const { module } = quickJs as unknown as { module: { _malloc: (bytes: number) => number } };
+    const { module } = quickJs as unknown as { module: Allocator };
     this.heap = new Heap(memory, module._malloc);
     this.context = this.clock.during(() => quickJs.newContext());
     this.context.runtime.setMaxStackSize(STACK_BYTES);
     this.context.runtime.setInterruptHandler(() => this.host?.isOver());
     this.driver = this.installDriver();
+    this.quickCalls = new QuickCalls(this.context, quickJs.getFFI(), module, memory);
     this.blank = this.heap.save();
   }
 
@@ -83,23 +86,26 @@ export class Engine {
     this.host = host;
     this.clock.during(() => {
       const exports = this.context.evalCode(source, AGENT_FILE, { type: 'module' });
-      this.settle(
-        host,
-        exports.error ? exports : this.call('adopt', exports.value, this.context.newString(setup)),
-      );
+      const step = exports.error ? exports : this.call('adopt', exports.value, this.context.newString(setup));
+      if (step.error) this.fail(step.error);
+      else step.value.dispose();
+      this.runJobs(host);
     });
   }
 
-  run(host: Host, step: 'decide' | 'resume', text: string): void {
+  run(host: Host, step: 'decide' | 'resume', texts: readonly string[]): void {
     this.host = host;
-    this.clock.during(() => this.settle(host, this.call(step, this.context.newString(text))));
+    this.clock.during(() => {
+      const outcome = this.quickCalls.call(this.driver[step], texts);
+      if (typeof outcome !== 'string') this.fail(outcome);
+      else if (outcome !== '') host.call('answer', outcome);
+      this.runJobs(host);
+    });
   }
 
-  /** Reports what a step threw, and runs the promise jobs that it left, so that none is left for the next. */
-  private settle(host: Host, step: VmCallResult<QuickJSHandle>): void {
+  /** Runs the promise jobs that a step left, so that none is left for the next. */
+  private runJobs(host: Host): void {
     const { runtime } = this.context;
-    if (step.error) this.fail(step.error);
-    else step.value.dispose();
     while (runtime.hasPendingJob() && !host.isOver()) {
       const { error } = runtime.executePendingJobs(1);
       if (error) this.fail(error);
@@ -121,12 +127,8 @@ export class Engine {
 
   private installDriver(): Record<DriverStep, QuickJSHandle> {
     const { context } = this;
-    const door = context.newFunction('host', (name, args, memory?: QuickJSHandle) => {
-      const result = this.host?.call(
-        context.getString(name),
-        context.getString(args),
-        memory && context.getString(memory),
-      );
+    const door = context.newFunction('host', (name, args) => {
+      const result = this.host?.call(context.getString(name), context.getString(args));
       return result === undefined ? undefined : context.newString(result);
     });
     const install = context.evalCode(

@@ -13,7 +13,7 @@ export interface GuestSetup {
   readonly answerFields: readonly string[];
 }
 
-/** The first line of a turn. A line of JSON follows for each of `largeFields`. */
+/** The first text of a turn. One of JSON follows for each of `largeFields`. */
 export type GuestTurn = [view: object, randomKey: RandomKey, largeFields: string[], memory: string | null];
 
 /**
@@ -21,7 +21,7 @@ export type GuestTurn = [view: object, randomKey: RandomKey, largeFields: string
  * agent and reports to the host in JSON. The agent shares its realm, so the host trusts none of it.
  */
 export function guestDriver(
-  host: (name: string, args: string, memory?: string) => string | undefined,
+  host: (name: string, args: string) => string | undefined,
   globals: typeof installGlobals,
   maxTextLength: number,
 ) {
@@ -34,7 +34,6 @@ export function guestDriver(
   let decide: Decide;
   let answerFields: readonly string[];
   let waitingForModel: ((reply: ModelReply) => void)[] = [];
-  /** A promise that an earlier decision left behind must not answer this one. */
   let decisionNumber = 0;
   let memoryText = '{}';
   let memory: { value: unknown } | undefined;
@@ -103,17 +102,33 @@ export function guestDriver(
     return fields;
   }
 
-  function finish(answer: unknown): void {
+  /** The answer for the host, or '' after a fault. */
+  function finish(answer: unknown): string {
     let kind = 'malformed';
     try {
       const isObject = typeof answer === 'object' && answer !== null && !Array.isArray(answer);
       const text = stringify([isObject ? fieldsOf(answer as Record<string, unknown>) : answer]);
       kind = 'bad-memory';
-      if (memory) host('answer', text, asJson(memory.value));
-      else host('answer', text);
+      return memory ? `${text}\n${asJson(memory.value)}` : text;
     } catch (error) {
       fail(error, kind);
+      return '';
     }
+  }
+
+  /** A promise that an earlier decision left behind must not answer this one. */
+  function answerLater(promise: unknown): string {
+    const number = decisionNumber;
+    Promise.resolve(promise).then(
+      (answer) => {
+        const text = number === decisionNumber ? finish(answer) : '';
+        if (text !== '') host('answer', text);
+      },
+      (thrown: unknown) => {
+        if (number === decisionNumber) fail(thrown);
+      },
+    );
+    return '';
   }
 
   /** Parsing is most of a small agent's time, and most read only part of the view. */
@@ -173,28 +188,23 @@ export function guestDriver(
       }
     },
 
-    decide(text: string): void {
-      const lines = text.split('\n');
-      const turn = parse(lines[0]!) as GuestTurn;
-      for (let index = 1; index < lines.length; index++)
-        parseWhenRead(turn[0], turn[2][index - 1]!, lines[index]!);
+    /** Returns the answer, if the agent gives it at once. */
+    decide(text: string, ...largeTexts: string[]): string {
+      const turn = parse(text) as GuestTurn;
+      for (let index = 0; index < largeTexts.length; index++) parseWhenRead(turn[0], turn[2][index]!, largeTexts[index]!);
       beginDecision(turn[1]);
       if (turn[3] !== null) resetMemory(turn[3]);
       if (waitingForModel.length > 0) waitingForModel = [];
 
-      const number = ++decisionNumber;
+      decisionNumber++;
       const answer = decide(turn[0], tools) as Partial<PromiseLike<unknown>> | undefined;
-      if (typeof answer?.then === 'function') {
-        const ifCurrent = (report: (outcome: unknown) => void) => (outcome: unknown) => {
-          if (number === decisionNumber) report(outcome);
-        };
-        Promise.resolve(answer).then(ifCurrent(finish), ifCurrent(fail));
-      } else finish(answer);
+      return typeof answer?.then === 'function' ? answerLater(answer) : finish(answer);
     },
 
-    resume(replies: string): void {
+    resume(replies: string): string {
       const waiting = waitingForModel.splice(0);
       (parse(replies) as ModelReply[]).forEach((reply, index) => waiting[index]?.(reply));
+      return '';
     },
   };
 }

@@ -101,8 +101,8 @@ export class JavaScriptSandbox implements Sandbox {
 
     const run = new Run(engine, requests, this.terms.limits, turn.runningMs);
     const outcome = this.watched(turn.runningMs, () => {
-      if (isResuming) engine.run(run, 'resume', JSON.stringify(turn.replies));
-      else engine.run(run, 'decide', this.textOf(turn));
+      if (isResuming) engine.run(run, 'resume', [JSON.stringify(turn.replies)]);
+      else engine.run(run, 'decide', this.textsOf(turn));
       return run.outcome();
     });
     this.memory = outcome.type === 'answered' ? (outcome.memory ?? turn.memory) : undefined;
@@ -145,18 +145,19 @@ export class JavaScriptSandbox implements Sandbox {
     }
   }
 
-  private textOf({ view, randomKey, memory }: Turn): string {
+  private textsOf({ view, randomKey, memory }: Turn): string[] {
     const small: Record<string, unknown> = { ...view };
     const largeFields: string[] = [];
-    let lines = '';
+    const texts = [''];
     for (const field in small) {
       const text = typeof small[field] === 'object' ? JSON.stringify(small[field]) : '';
       if (text.length <= LARGE_FIELD_LENGTH) continue;
       small[field] = null;
       largeFields.push(field);
-      lines += `\n${text}`;
+      texts.push(text);
     }
     const turn: GuestTurn = [small, randomKey, largeFields, memory === this.memory ? null : memory];
-    return JSON.stringify(turn) + lines;
+    texts[0] = JSON.stringify(turn);
+    return texts;
   }
 }

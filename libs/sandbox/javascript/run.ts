@@ -34,10 +34,10 @@ export class Run implements Host {
     return this.engine.memory.exhausted || this.stopwatch.hasUsed(this.allowedMs);
   }
 
-  call(name: string, argsAsJson: string, memory?: string): string | undefined {
+  call(name: string, argsAsJson: string): string | undefined {
     // The interrupt handler counts the guest's steps, and would be slow to notice time spent out here.
     if (name !== 'fail' && this.isOver()) return JSON.stringify({ error: 'The decision is over.' });
-    if (name === 'answer') return void (this.reported ??= outcomeOfAnswer(argsAsJson, memory));
+    if (name === 'answer') return void (this.reported ??= outcomeOfAnswer(argsAsJson));
     const args = JSON.parse(argsAsJson) as unknown[];
     switch (name) {
       case 'tool':
@@ -68,8 +68,9 @@ export class Run implements Host {
   }
 }
 
-/** The answer comes in a list of one. */
-function outcomeOfAnswer(text: string, memory: string | undefined): Outcome {
+/** The answer comes in a list of one. If the code has used `tools.memory`, that follows on a second line. */
+function outcomeOfAnswer(lines: string): Outcome {
+  const [text = '', memory] = lines.split('\n', 2);
   if (text.length > MAX_ANSWER_LENGTH) {
     return faulted({
       kind: 'malformed',

@@ -1,0 +1,11 @@
+import type { Game } from '#libs/game';
+import type { GameName } from './index.js';
+
+const LOADERS: Record<GameName, () => Promise<Game>> = {
+  poker: async () => (await import('#libs/holdem-game')).poker,
+  qualifier: async () => (await import('#libs/qualifier-game')).qualifier,
+  puzzles: async () => (await import('#libs/puzzle-game')).puzzles,
+};
+
+/** For a thread, whose start would take twice as long if it loaded every game. */
+export const loadGame = (name: string): Promise<Game> => LOADERS[name as GameName]();
