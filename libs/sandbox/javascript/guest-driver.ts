@@ -191,7 +191,8 @@ export function guestDriver(
     /** Returns the answer, if the agent gives it at once. */
     decide(text: string, ...largeTexts: string[]): string {
       const turn = parse(text) as GuestTurn;
-      for (let index = 0; index < largeTexts.length; index++) parseWhenRead(turn[0], turn[2][index]!, largeTexts[index]!);
+      for (let index = 0; index < largeTexts.length; index++)
+        parseWhenRead(turn[0], turn[2][index]!, largeTexts[index]!);
       beginDecision(turn[1]);
       if (turn[3] !== null) resetMemory(turn[3]);
       if (waitingForModel.length > 0) waitingForModel = [];

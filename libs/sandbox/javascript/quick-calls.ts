@@ -56,7 +56,13 @@ export class QuickCalls {
       return value;
     });
     const self = this.context.undefined.value;
-    const result = ffi.QTS_Call(pointer, guestFunction.value, self, values.length, list as JSValueConstPointerPointer);
+    const result = ffi.QTS_Call(
+      pointer,
+      guestFunction.value,
+      self,
+      values.length,
+      list as JSValueConstPointerPointer,
+    );
     for (const value of values) ffi.QTS_FreeValuePointer(pointer, value);
     allocator._free(list);
 

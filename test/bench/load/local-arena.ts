@@ -7,7 +7,11 @@ export async function withLocalArena(work, settings = {}) {
   const provider = await new ModelProvider().start();
   let deployment;
   try {
-    deployment = await Deployment.start({ topology: 'cluster', apis: 1, settings: { ...provider.settings(), ...settings } });
+    deployment = await Deployment.start({
+      topology: 'cluster',
+      apis: 1,
+      settings: { ...provider.settings(), ...settings },
+    });
     await work(Object.assign(await new ArenaClient().connect(deployment.address), { deployment }), provider);
   } finally {
     // A worker that is asked to stop would first wait for the code that it is running.

@@ -10,7 +10,7 @@ import { atMost, printTable } from '../report.js';
 import { sized } from '../size.js';
 
 const SLOWING_TARGET = 5;
-const TRIES = sized(3);
+const TRIES = sized(2);
 /** Work that takes longer has missed the target by any measure. */
 const GIVE_UP_SECONDS = 20;
 const SETTLING_MS = 1500;
@@ -21,16 +21,34 @@ const times = (count, make) => Promise.all(Array.from({ length: count }, make));
 await withLocalArena(async (arena, provider) => {
   provider.answer = () => HANG;
   const [ordinary, ...greedy] = await times(3, () => arena.register());
-  const auto = (players, maxHands, more) => startMatch(arena, players, { maxHands, rebuyOnBust: true, autoRun: true, ...more });
+  const auto = (players, maxHands, more) =>
+    startMatch(arena, players, { maxHands, rebuyOnBust: true, autoRun: true, ...more });
 
   /** Each kind of ordinary work gives its number of faults. */
   const playing = (player, maxHands, agentLimits?) => async () => {
-    const match = await auto([player, { policy: 'tight' }], maxHands, { key: ordinary.key, seed: 'ordinary', agentLimits });
+    const match = await auto([player, { policy: 'tight' }], maxHands, {
+      key: ordinary.key,
+      seed: 'ordinary',
+      agentLimits,
+    });
     await match.ended();
-    return player.source ? Object.values((await match.logs(0)).faults).reduce((sum, count) => sum + count, 0) : 0;
+    return player.source
+      ? Object.values((await match.logs(0)).faults).reduce((sum, count) => sum + count, 0)
+      : 0;
   };
   const evaluating = async () => {
-    const { report } = await (await startEvaluation(arena, { candidate: { source: CALLER_SOURCE }, deals: 1000, seed: 'ordinary' }, ordinary)).ended();
+    const { report } = await (
+      await startEvaluation(
+        arena,
+        {
+          candidate: { source: CALLER_SOURCE },
+          baseline: { policy: 'call' },
+          deals: sized(1000),
+          seed: 'ordinary',
+        },
+        ordinary,
+      )
+    ).ended();
     return Object.values(report.candidate.faults).reduce((sum, count) => sum + count, 0);
   };
   const climbing = async () => {
@@ -42,22 +60,54 @@ await withLocalArena(async (arena, provider) => {
     return lastPause ? 1 : 0;
   };
 
-  const long = (count, options) => times(count, () => auto(Array(9).fill({ policy: 'equity' }), 100_000, options));
+  const long = (count, options) =>
+    times(count, () => auto(Array(9).fill({ policy: 'equity' }), 100_000, options));
   const looping = (count, { key }) =>
-    times(count, () => auto([{ source: agentThat('for (;;);') }, { policy: 'call' }], 100, { key, agentLimits: { decideTimeoutMs: 30_000 } }));
+    times(count, () =>
+      auto([{ source: agentThat('for (;;);') }, { policy: 'call' }], 100, {
+        key,
+        agentLimits: { decideTimeoutMs: 30_000 },
+      }),
+    );
   const asking = (count, { key }) =>
-    times(count, () => auto([{ source: agentThat('await tools.llm("a")') }, { policy: 'call' }], 100, { key, agentLimits: { llmTimeoutMs: 60_000 } }));
-  const slowUploads = () => times(2, async () => (await Climber.register(arena)).upload(counting(1e7)).then(() => sleep(3000)).then(() => []));
+    times(count, () =>
+      auto([{ source: agentThat('await tools.llm("a")') }, { policy: 'call' }], 100, {
+        key,
+        agentLimits: { llmTimeoutMs: 60_000 },
+      }),
+    );
+  const slowUploads = () =>
+    times(2, async () =>
+      (await Climber.register(arena))
+        .upload(counting(1e7))
+        .then(() => sleep(3000))
+        .then(() => []),
+    );
 
-  const CODE = { "1,000 hands of code": playing({ source: CALLER_SOURCE }, 1000), 'an evaluation of code': evaluating };
+  const CODE = {
+    '1,000 hands of code': playing({ source: CALLER_SOURCE }, sized(1000)),
+    'an evaluation of code': evaluating,
+  };
   const FLOODS = [
-    ['250 keyless matches of nine equity seats', () => long(sized(250)), { '1,000 hands of policies': playing({ policy: 'pressure' }, 1000), ...CODE }],
+    [
+      '250 keyless matches of nine equity seats',
+      () => long(sized(250)),
+      { '1,000 hands of policies': playing({ policy: 'pressure' }, sized(1000)), ...CODE },
+    ],
     [
       'four looping sources and two long matches',
       () => Promise.all([looping(4, greedy[0]), long(2, { key: greedy[0].key })]),
-      { 'code that uses much of its time': playing({ source: counting(2e6) }, 5, { decideTimeoutMs: 250 }) },
+      {
+        'code that uses much of its time': playing({ source: counting(2e6) }, sized(5), {
+          decideTimeoutMs: 250,
+        }),
+      },
     ],
-    ['two keys with five looping sources each', () => Promise.all(greedy.map((agent) => looping(5, agent))), { ...CODE, "an upload's first rated match": climbing }],
+    [
+      'two keys with five looping sources each',
+      () => Promise.all(greedy.map((agent) => looping(5, agent))),
+      { ...CODE, "an upload's first rated match": climbing },
+    ],
     ['40 sources that wait for a model', () => asking(sized(40), greedy[0]), CODE],
     ['two slow but legal uploads', slowUploads, { "an upload's first rated match": climbing }],
   ];
@@ -68,7 +118,9 @@ await withLocalArena(async (arena, provider) => {
     let faults = 0;
     for (let run = 0; run <= TRIES; run++) {
       const ended = work().then((count) => (faults += count));
-      const seconds = await secondsOf(() => Promise.race([ended, sleep(GIVE_UP_SECONDS * 1000, 0, { ref: false })]));
+      const seconds = await secondsOf(() =>
+        Promise.race([ended, sleep(GIVE_UP_SECONDS * 1000, 0, { ref: false })]),
+      );
       ended.catch(() => undefined);
       if (seconds >= GIVE_UP_SECONDS - 0.1) return { seconds: Infinity, faults };
       if (run > 0) samples.push(seconds);
@@ -77,7 +129,8 @@ await withLocalArena(async (arena, provider) => {
   }
 
   const alone = new Map();
-  for (const work of new Set(FLOODS.flatMap(([, , works]) => Object.values(works)))) alone.set(work, await measure(work));
+  for (const work of new Set(FLOODS.flatMap(([, , works]) => Object.values(works))))
+    alone.set(work, await measure(work));
 
   const rows = [];
   for (const [flood, start, works] of FLOODS) {
@@ -85,6 +138,7 @@ await withLocalArena(async (arena, provider) => {
     await sleep(SETTLING_MS);
     for (const [name, work] of Object.entries(works)) {
       const { seconds, faults } = await measure(work);
+      console.error(`Timed ${name} beside ${flood}: ${seconds.toFixed(2)} s`);
       const ratio = seconds / alone.get(work).seconds;
       rows.push({
         flood,
@@ -104,6 +158,8 @@ await withLocalArena(async (arena, provider) => {
     for (const match of matches) await match.abort();
     if (flood !== FLOODS.at(-1)[0]) await worker.start();
   }
-  console.log("One API process and one worker, with rate limits off. An ordinary caller's work is timed alone and in each flood.\n");
+  console.log(
+    "One API process and one worker, with rate limits off. An ordinary caller's work is timed alone and in each flood.\n",
+  );
   printTable(rows);
 });

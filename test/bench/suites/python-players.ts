@@ -14,10 +14,16 @@ const SECONDS_PER_ROUND = 1;
 const PEERS = fileURLToPath(new URL('../peers/python/', import.meta.url));
 const textOf = (name) => readFileSync(join(PEERS, name), 'utf8');
 
-const TRIVIAL = 'def decide(view): return next(c for c in view["legalActions"] if c["action"] in ("check", "call"))';
+const TRIVIAL =
+  'def decide(view): return next(c for c in view["legalActions"] if c["action"] in ("check", "call"))';
 
 const CONTESTS = [
-  { player: 'a small poker bot', peer: 'PyPokerEngine', target: 3, texts: { 'main.py': textOf('main.py'), 'strategy.py': textOf('strategy.py') } },
+  {
+    player: 'a small poker bot',
+    peer: 'PyPokerEngine',
+    target: 3,
+    texts: { 'main.py': textOf('main.py'), 'strategy.py': textOf('strategy.py') },
+  },
   { player: 'a trivial player', peer: 'kaggle-environments', target: 5, texts: { 'main.py': TRIVIAL } },
 ];
 
@@ -37,11 +43,22 @@ try {
     const episode = async () => (await playPokerEpisode({ files: filesOf(texts) }, { python })).decisions;
     const [theirRates, ourRates] = [[], []];
     for (let round = 0; round < sized(3); round++) {
-      theirRates.push(Number(run(join(PEERS, 'rates.py'), peer, `${SECONDS_PER_ROUND}`).trim().split('\n').at(-1)));
-      ourRates.push((await ratesSideBySide({ episode }, { rounds: 1, secondsPerRound: SECONDS_PER_ROUND })).episode);
+      theirRates.push(
+        Number(run(join(PEERS, 'rates.py'), peer, `${SECONDS_PER_ROUND}`).trim().split('\n').at(-1)),
+      );
+      ourRates.push(
+        (await ratesSideBySide({ episode }, { rounds: 1, secondsPerRound: SECONDS_PER_ROUND })).episode,
+      );
     }
     const [theirs, ours] = [theirRates, ourRates].map((rates) => percentile(rates, 0.5));
-    rows.push({ player, peer, "the peer's decisions/s": whole(theirs), ours: whole(ours), ratio: (ours / theirs).toFixed(2), target: atLeast(ours / theirs, target) });
+    rows.push({
+      player,
+      peer,
+      "the peer's decisions/s": whole(theirs),
+      ours: whole(ours),
+      ratio: (ours / theirs).toFixed(2),
+      target: atLeast(ours / theirs, target),
+    });
   }
   console.log(
     'One heads-up poker episode at a time, with the start of two isolated interpreters in each. The peers run their',

@@ -26,11 +26,12 @@ const SCRIPTS = [
 async function playOverHttp(connection, { id, key }, matches) {
   for (let match = 0; match < matches; match++) {
     const path = `/v1/matches/${(await connection.post('/api/qualifier/tables', { agents: [id] }, { key })).body.match_id}`;
-    for (let headers = {}; ; ) {
+    for (let headers = {}; ;) {
       const { body, headers: answered } = await connection.get(`${path}/turn?wait=30`, { key, headers });
       if (body.phase === 'finished') break;
       headers = { 'if-none-match': answered.etag };
-      if (body.phase === 'awaiting_action') await connection.post(`${path}/actions`, { turn: body.turn, action: keepAlive(body) }, { key });
+      if (body.phase === 'awaiting_action')
+        await connection.post(`${path}/actions`, { turn: body.turn, action: keepAlive(body) }, { key });
     }
   }
 }
@@ -38,9 +39,17 @@ async function playOverHttp(connection, { id, key }, matches) {
 /** The script is both sides, so each of the evaluation's matches is two episodes of it. */
 async function playEpisodes(arena, { language, source }, episodes) {
   const [candidate, baseline] = ['one', 'other'].map((name) => ({ name, language, source }));
-  const request = { game: 'qualifier', candidate, baseline, deals: undefined, size: Math.max(2, episodes / 2), seed: 'bench' };
+  const request = {
+    game: 'qualifier',
+    candidate,
+    baseline,
+    deals: undefined,
+    size: Math.max(2, episodes / 2),
+    seed: 'bench',
+  };
   const { status, report } = await (await startEvaluation(arena, request)).ended();
-  if (status !== 'finished' || Object.keys(report.candidate.faults).length > 0) throw new Error(`The script failed: ${JSON.stringify(report)}`);
+  if (status !== 'finished' || Object.keys(report.candidate.faults).length > 0)
+    throw new Error(`The script failed: ${JSON.stringify(report)}`);
 }
 
 await withLocalArena(
@@ -54,7 +63,13 @@ await withLocalArena(
       await playEpisodes(arena, script, episodes / 5);
       const seconds = await secondsOf(() => playEpisodes(arena, script, episodes));
       const ratio = episodes / seconds / (MATCHES / overHttp);
-      rows.push({ script: script.language, episodes: whole(episodes), seconds: seconds.toFixed(2), 'episodes in the time of one match': ratio.toFixed(1), target: atLeast(ratio, RATE_TARGET) });
+      rows.push({
+        script: script.language,
+        episodes: whole(episodes),
+        seconds: seconds.toFixed(2),
+        'episodes in the time of one match': ratio.toFixed(1),
+        target: atLeast(ratio, RATE_TARGET),
+      });
     }
     console.log(
       `A small script plays ${MATCHES} Qualifier matches over HTTP, one after another at private tables, in ${overHttp.toFixed(2)} seconds.`,
