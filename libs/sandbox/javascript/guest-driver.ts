@@ -141,10 +141,10 @@ export function guestDriver(
   }
 
   const tools = {
-    get memory() {
-      return (memory ??= { value: parse(memoryText) }).value;
+    get memory(): unknown {
+      return (memory ??= { value: parse(memoryText) as unknown }).value;
     },
-    set memory(value) {
+    set memory(value: unknown) {
       memory = { value };
     },
     llm,

@@ -55,8 +55,8 @@ export class PythonProcess {
 
   /** Sends a message, and serves the player until it answers, fails or asks for a model. */
   ask(message: unknown, requests: GuestRequests, allowedMs: number): Promise<Outcome> {
+    if (this.ending) return Promise.resolve({ type: 'faulted', fault: this.ending });
     return new Promise((resolve) => {
-      if (this.ending) return resolve({ type: 'faulted', fault: this.ending });
       this.exchange = { requests, resolve };
       this.clock.begin(allowedMs);
       this.send(message);
