@@ -16,6 +16,8 @@ export interface Block extends Pick<Setup, 'seed' | 'rulesVersion' | 'settings'>
   readonly ranked: number;
   /** Whether the first two are compared, as an evaluation does. */
   readonly compares: boolean;
+  /** Asks for `runningMs` in the summary, which then differs from one play to the next. */
+  readonly isTimed?: boolean;
   readonly rounds: readonly Round[];
 }
 
@@ -35,6 +37,8 @@ export interface BlockSummary {
   readonly rounds: readonly RoundSummary[];
   /** By player. */
   readonly conduct: readonly Conduct[];
+  /** Only of a timed block: the processor time of each player's code. */
+  readonly runningMs?: readonly number[];
 }
 
 export interface PlayedBlock {

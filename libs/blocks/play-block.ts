@@ -42,6 +42,7 @@ export async function playBlock(
   const progress = new BlockProgress(host);
   const limit = pLimit(episodesAtOnce(order));
   const errors: unknown[] = [];
+  const runningMs = specs.map(() => 0);
 
   const seatNumber = ({ first, seatings }: Round, seating: number, seat: number) =>
     (first * seatings.length + seating) * seatings[0]!.length + seat;
@@ -61,9 +62,10 @@ export async function playBlock(
     );
     const { onDecision, onEnd } = progress.follow(round);
     try {
-      return await playEpisode(game, setupOf(block, round), players, (...decision) => {
+      return await playEpisode(game, setupOf(block, round), players, (choice, observation, seat) => {
         if (errors.length > 0) throw errors[0];
-        return onDecision(...decision);
+        runningMs[round.seatings[seating]![seat]!]! += choice.runningMs ?? 0;
+        return onDecision(choice, observation, seat);
       });
     } catch (error) {
       errors.push(error);
@@ -101,6 +103,7 @@ export async function playBlock(
     summary: {
       rounds: rounds.map(({ summary }) => summary),
       conduct: specs.map((_, player) => conductOf(player)),
+      ...(block.isTimed && { runningMs }),
     },
     records: packRecords(rounds.map(({ records }) => records)),
   };

@@ -17,6 +17,10 @@ import { callerOf, type LineUp, type Run } from './run.entity.js';
 
 const PROGRESS_EVERY_MS = 1000;
 
+/** Rated blocks that have played this long take turns as one caller, so that together they never hold up a new one. */
+const LONG_RATED_BLOCK_MS = 5000;
+const LONG_RATED_BLOCKS = 'long rated blocks';
+
 export type RunningRun = Run & { readonly lineUp: LineUp };
 
 /** Plays a block on a thread, in its caller's turn and within its caller's budgets. */
@@ -38,10 +42,12 @@ export class PlayClaimedBlock {
     const specs = block.players.map((player) => run.lineUp.specs[player]!);
     const owner: Owner =
       caller === null ? { caller: run.id, isRated: true } : { caller: `${caller} episodes` };
-    const turns = this.threads.turnsOf(owner, specs.some(mayCallModel) ? 'waiting' : 'computing');
+    const mayWait = !owner.isRated && specs.some(mayCallModel);
+    const turns = this.threads.turnsOf(owner, mayWait ? 'waiting' : 'computing');
     const takeTurn = () => turns.take(owner.caller, this.threads.stopping);
 
     let endTurn: (() => void) | undefined = await takeTurn();
+    const longAt = performance.now() + LONG_RATED_BLOCK_MS;
     let progressDueAt = performance.now() + PROGRESS_EVERY_MS;
     const report = async ({ observations, runningMs }: Progress) => {
       await this.sandboxTime.book(caller, runningMs);
@@ -49,6 +55,11 @@ export class PlayClaimedBlock {
       if (performance.now() > progressDueAt) {
         progressDueAt = performance.now() + PROGRESS_EVERY_MS;
         await claim.progress(observations);
+      }
+      if (owner.isRated && performance.now() > longAt) {
+        endTurn?.();
+        endTurn = undefined;
+        endTurn = await turns.take(LONG_RATED_BLOCKS, this.threads.stopping);
       }
       if (runningMs === 0 || !(await this.pauseOf(caller))) return;
       // The block stays in memory. If it started again, one that needs more than an hour's time would never end.
