@@ -12,6 +12,8 @@ import { ActivityApiModule } from './leaderboards/activity/activity.module.js';
 import { LadderApiModule } from './competitions/ladder/ladder.module.js';
 import { PokerLeaderboardApiModule } from './leaderboards/poker/poker-leaderboard.module.js';
 import { PuzzleLeaderboardsApiModule } from './leaderboards/puzzle/puzzle-leaderboards.module.js';
+import { FrozenStandingsApiModule } from './leaderboards/frozen/frozen.module.js';
+import { ScorecardApiModule } from './leaderboards/scorecard/scorecard.module.js';
 import { SiteApiModule } from './platform/site/site.module.js';
 import { EvaluationsApiModule } from './competitions/evaluations/evaluations.module.js';
 import { TournamentsApiModule } from './competitions/tournaments/tournaments.module.js';
@@ -34,6 +36,8 @@ import { QualifierDoorApiModule } from './games/qualifier-door/qualifier-door.mo
     PuzzleLeaderboardsApiModule,
     PokerLeaderboardApiModule,
     LadderApiModule,
+    FrozenStandingsApiModule,
+    ScorecardApiModule,
     ActivityApiModule,
     AdminApiModule,
     AdminLevelsApiModule,

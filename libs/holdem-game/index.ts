@@ -35,6 +35,8 @@ import { DEALS_PER_TABLE, PokerPlay } from './poker-play.js';
 import { readAnswer } from './read-answer.js';
 import { TOOLS } from './tools.js';
 
+export { seedOfTable } from './poker-play.js';
+
 const { startingStack, smallBlind, bigBlind, ante } = DEFAULT_STAKES;
 
 export interface PokerReplay {

@@ -6,13 +6,16 @@ import type { Random } from '#libs/seeded-random';
 /** Each run of this many deals has a table, and so a seed, of its own. An episode lies within one. */
 export const DEALS_PER_TABLE = 250;
 
+/** Tables count from 0. */
+export const seedOfTable = (seed: string, number: number): string => `${seed}/${number}`;
+
 /** Hand after hand from full stacks. A seat gets the same cards and random numbers whoever sits there. */
 export class PokerPlay implements Play<TurnView, Move, Hands> {
   private readonly table: Table;
   private readonly first: number;
   private readonly hands: HandRecord[] = [];
 
-  constructor({ seed, settings, seats, first, count }: Setup<EvaluationStakes>) {
+  constructor({ seed, rulesVersion, settings, seats, first, count }: Setup<EvaluationStakes>) {
     const tableNumber = Math.floor((first - 1) / DEALS_PER_TABLE);
     const firstHand = first - tableNumber * DEALS_PER_TABLE;
     this.first = first;
@@ -21,12 +24,13 @@ export class PokerPlay implements Play<TurnView, Move, Hands> {
         ...settings,
         // A name would give the same spot a different view in each seating.
         names: Array.from({ length: seats }, (_, seat) => `Seat ${seat}`),
-        seed: `${seed}/${tableNumber}`,
+        seed: seedOfTable(seed, tableNumber),
         maxHands: firstHand + count - 1,
         rebuyOnBust: false,
         resetStacks: true,
       },
       firstHand,
+      rulesVersion,
     );
   }
 

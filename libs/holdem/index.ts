@@ -39,7 +39,7 @@ export { decodeHands, encodeHands } from './history/packed-hands.js';
 export { toPhh } from './history/phh.js';
 export { playHashAfter } from './history/play-hash.js';
 export { type Statistic, type Statistics, statisticsOf } from './history/statistics.js';
-export { RULES_VERSION } from './rules-version.js';
+export { RULES, RULES_VERSION } from './rules.js';
 export {
   type ConfigRefusal,
   DEFAULT_STAKES,

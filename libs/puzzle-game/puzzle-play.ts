@@ -30,7 +30,10 @@ export class PuzzlePlay implements Play<PuzzleView, PuzzleAction, PuzzleEnding> 
   private queriesUsed = 0;
   private isSolved: boolean | undefined;
 
-  constructor({ seed, first }: Setup) {
+  constructor({ seed, rulesVersion, first }: Setup) {
+    if (rulesVersion !== 1) {
+      throw new RangeError(`This release does not know version ${rulesVersion} of the rules of the puzzles.`);
+    }
     const key = `${first} ${seed}`;
     this.level = levels.get(key) ?? generateLevel(seed, first);
     levels.set(key, this.level);

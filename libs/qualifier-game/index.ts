@@ -15,6 +15,7 @@ import {
   type QualifierAction,
   type QualifierEnding,
   QualifierPlay,
+  type QualifierSettings,
   type QualifierView,
 } from './qualifier-play.js';
 import { readAnswer } from './read-answer.js';
@@ -34,7 +35,7 @@ const randomPlayer = (): QualifierPlayer => ({
   decide: ({ observation }, random) => ({ action: pick(observation.legal_actions, random) }),
 });
 
-export const qualifier: Game<QualifierView, QualifierAction, QualifierEnding> = {
+export const qualifier: Game<QualifierView, QualifierAction, QualifierEnding, QualifierSettings> = {
   name: 'qualifier',
   rulesVersion: RULES_VERSION,
   defaultSettings: {},
@@ -64,8 +65,8 @@ export const qualifier: Game<QualifierView, QualifierAction, QualifierEnding> = 
     baseline: 'forager',
     field: HOUSE_STYLES,
   },
-  show({ seed, turns }) {
-    const replay = replayMatch(seed, turns);
+  show({ seed, turns, rulesVersion }) {
+    const replay = replayMatch(seed, turns, rulesVersion);
     return replay.ok ? { frames: replay.frames, placings: placings(replay.match) } : null;
   },
 };

@@ -4,6 +4,7 @@ import {
   type Match,
   type Observation,
   observe,
+  passesModeration,
   placings,
   type Play,
   resolveTurn,
@@ -32,7 +33,13 @@ export const seedOfMatch = (seed: string, number: number): string => `${seed}/${
 
 export interface QualifierEnding extends Result {
   readonly seed: string;
+  readonly rulesVersion: number;
   readonly turns: readonly (readonly Play[])[];
+}
+
+export interface QualifierSettings {
+  /** Nobody hears speech that fails moderation, as at the door. */
+  readonly isModerated?: boolean;
 }
 
 /** One match. Seat 0 is contestant 1. */
@@ -44,9 +51,10 @@ export class QualifierPlay implements GamePlay<QualifierView, QualifierAction, Q
   private plays: Play[] = [];
   private readonly turns: Play[][] = [];
 
-  constructor({ seed, first }: Setup) {
+  constructor(private readonly setup: Setup<QualifierSettings>) {
+    const { seed, rulesVersion, first } = setup;
     this.observation = first;
-    this.match = startMatch(seedOfMatch(seed, first));
+    this.match = startMatch(seedOfMatch(seed, first), rulesVersion);
     this.playersSeed = Seed.from(this.match.seed).derive('players');
     this.standing = standingIn(this.match);
   }
@@ -75,7 +83,8 @@ export class QualifierPlay implements GamePlay<QualifierView, QualifierAction, Q
     return this.playersSeed.stream(this.match.turn, this.contestant);
   }
 
-  act({ verb, args, say }: QualifierAction): undefined {
+  act({ verb, args, say: said }: QualifierAction): undefined {
+    const say = said && this.setup.settings.isModerated && !passesModeration(said) ? undefined : said;
     const action = { verb, args } as Play['action'];
     if (this.plays.push({ contestant: this.contestant, action, say }) < this.standing.length) return;
     this.match = resolveTurn(this.match, this.plays);
@@ -91,6 +100,7 @@ export class QualifierPlay implements GamePlay<QualifierView, QualifierAction, Q
       all.reduce((sum, other) => sum + (1 + Math.sign(other.place - place)) / 2, -0.5);
     return {
       seed: this.match.seed,
+      rulesVersion: this.setup.rulesVersion,
       turns: this.turns,
       scores: [all.map(({ place }) => beaten(place) / (SEAT_COUNT - 1))],
       measures: { wins: [all.map(({ place }) => Number(place === 1))] },

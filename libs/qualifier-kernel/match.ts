@@ -4,9 +4,7 @@ import { dealDeck, type Effect } from './deck.js';
 import type { MatchEvent } from './event.js';
 import { mirrorImages } from './floor.js';
 import { OPENING_GOODS, type Pile } from './goods.js';
-
-/** Raised whenever the same seed and plays could give a different match. */
-export const RULES_VERSION = 1;
+import { RULES_VERSION, rulesOf } from './rules.js';
 
 export const SEAT_COUNT = 8;
 
@@ -20,6 +18,7 @@ export interface Speech {
 
 /** Everything about a match, hidden or not, as plain JSON. No function changes one in place. */
 export interface Match {
+  rulesVersion?: number;
   seed: string;
   /** The turn to be played next, from 1. */
   turn: number;
@@ -32,10 +31,13 @@ export interface Match {
   speech: Speech[];
 }
 
-export function startMatch(seed: string): Match {
+export function startMatch(seed: string, rulesVersion = RULES_VERSION): Match {
+  // Refuses a version that is not known.
+  rulesOf(rulesVersion);
   const key = Seed.from(seed);
   const spawns = shuffled([...SPAWNS.keys()], key.derive('spawns').stream());
   return {
+    rulesVersion,
     seed,
     turn: 1,
     contestants: spawns.map((spawn, seat) => ({

@@ -7,6 +7,7 @@ import { judge } from './legality.js';
 import { isOver, type Match, standingIn, startMatch } from './match.js';
 import { ownEntrySchema } from './observation-schema.js';
 import { observe } from './observation.js';
+import { RULES_VERSION } from './rules.js';
 import { resolveTurn } from './turn.js';
 import { zoneOn, zoneSchema } from './zone.js';
 
@@ -27,8 +28,12 @@ export type Replay =
   { ok: true; frames: Frame[]; match: Match } | { ok: false; turn: number; problem: string };
 
 /** Plays recorded turns through the rules again, trusting none of them. */
-export function replayMatch(seed: string, turns: readonly (readonly Play[])[]): Replay {
-  let match = startMatch(seed);
+export function replayMatch(
+  seed: string,
+  turns: readonly (readonly Play[])[],
+  rulesVersion = RULES_VERSION,
+): Replay {
+  let match = startMatch(seed, rulesVersion);
   const frames = [frameOf(match)];
   for (const plays of turns) {
     const problem = problemWith(plays, match);

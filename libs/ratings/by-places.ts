@@ -7,7 +7,7 @@ const OPTIONS = { tau: 0.02, model: plackettLuceWithTies };
 
 const anchorAt = (mu: number): Skill => ({ mu, sigma: 0 });
 
-/** What each style earns when it plays the house as an entrant. The ladder benchmark measures them again. */
+/** What each style earns when it plays the house as an competitor. The ladder benchmark measures them again. */
 const anchors: Record<HouseStyle, Skill> = {
   forager: anchorAt(28.3),
   hunter: anchorAt(24.6),

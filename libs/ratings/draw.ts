@@ -1,5 +1,13 @@
+import { House, SEAT_COUNT } from '#libs/qualifier-kernel';
 import { type Random, shuffled } from '#libs/seeded-random';
-import { AGENTS_PER_TABLE, HOUSE_POLICIES, type HousePolicy, TABLE_SEATS } from './poker-format.js';
+import { AGENTS_PER_TABLE, HOUSE_POLICIES, TABLE_SEATS } from './poker-format.js';
+import type { LadderGame } from './result.js';
+
+/** The policies that fill a table which has this many agents. */
+const HOUSE_BESIDE: Record<LadderGame, (agents: number, random: Random) => string[]> = {
+  poker: (agents, random) => shuffled(HOUSE_POLICIES, random).slice(0, TABLE_SEATS - agents),
+  qualifier: (agents, random) => new House(String(random.below(2 ** 30))).cast(SEAT_COUNT - agents),
+};
 
 /**
  * Deals those waiting to tables at random, and fills the rest with the house. Two of one owner never sit together,
@@ -8,18 +16,17 @@ import { AGENTS_PER_TABLE, HOUSE_POLICIES, type HousePolicy, TABLE_SEATS } from 
 export function drawTables<Waiting extends { readonly owner: string; readonly alone?: boolean }>(
   waiting: readonly Waiting[],
   random: Random,
-): (Waiting | HousePolicy)[][] {
+  game: LadderGame = 'poker',
+): (Waiting | string)[][] {
   const tables: Waiting[][] = [];
-  for (const entrant of shuffled(waiting, random)) {
+  for (const competitor of shuffled(waiting, random)) {
     const open = tables.find(
       (table) =>
         table.length < AGENTS_PER_TABLE &&
-        table.every(({ owner, alone }) => !alone && owner !== entrant.owner),
+        table.every(({ owner, alone }) => !alone && owner !== competitor.owner),
     );
-    if (open && !entrant.alone) open.push(entrant);
-    else tables.push([entrant]);
+    if (open && !competitor.alone) open.push(competitor);
+    else tables.push([competitor]);
   }
-  return tables.map((table) =>
-    shuffled([...table, ...shuffled(HOUSE_POLICIES, random)].slice(0, TABLE_SEATS), random),
-  );
+  return tables.map((table) => shuffled([...table, ...HOUSE_BESIDE[game](table.length, random)], random));
 }

@@ -5,7 +5,7 @@ export { isProvisional, METHOD_VERSION, METHODS, Ratings, type Standing } from '
 export {
   counts,
   ENTRY_MODES,
-  type Entrant,
+  type Competitor,
   type EntryMode,
   keyOf,
   LADDER_GAMES,

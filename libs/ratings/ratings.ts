@@ -3,7 +3,7 @@ import { byPlaces } from './by-places.js';
 import {
   type Conduct,
   counts,
-  type Entrant,
+  type Competitor,
   type EntryMode,
   isShared,
   keyOf,
@@ -20,8 +20,8 @@ export const METHODS: Record<LadderGame, RatingMethod> = { poker: byChips, quali
 
 const PROVISIONAL_MATCHES = 20;
 
-/** A stored format: all that the results so far say of one entrant. */
-export interface Standing extends Entrant, MatchCounts {
+/** A stored format: all that the results so far say of one competitor. */
+export interface Standing extends Competitor, MatchCounts {
   /** What is published and ranked. */
   readonly skill: Skill;
   /** From the matches that were not shared. */
@@ -84,8 +84,8 @@ export class Ratings {
     });
   }
 
-  of(entrant: Entrant): Standing {
-    return this.standings.get(keyOf(entrant)) ?? unplayed(entrant, this.method.newcomer);
+  of(competitor: Competitor): Standing {
+    return this.standings.get(keyOf(competitor)) ?? unplayed(competitor, this.method.newcomer);
   }
 
   all(): Standing[] {
@@ -108,7 +108,7 @@ export class Ratings {
   }
 }
 
-function unplayed({ agentId, version, house }: Entrant, skill: Skill): Standing {
+function unplayed({ agentId, version, house }: Competitor, skill: Skill): Standing {
   const conduct = { decisions: 0, timeouts: 0, illegalActions: 0, errors: 0, responseMs: 0 };
   const totals = { matches: 0, sharedMatches: 0, provingMatches: 0, sumOfPlaces: 0, walkaways: 0 };
   return { agentId, version, house, skill, alone: skill, overall: skill, ...totals, conduct };

@@ -8,7 +8,7 @@ export const ENTRY_MODES = ['open', 'owned'] as const;
 export type EntryMode = (typeof ENTRY_MODES)[number];
 
 /** What is rated. An agent is known by its id alone, never by a name. */
-export interface Entrant {
+export interface Competitor {
   readonly agentId: string | null;
   /** Of uploaded source. */
   readonly version: number | null;
@@ -27,17 +27,17 @@ export interface Conduct {
 }
 
 /** A stored format. */
-export interface RatedSeat extends Entrant, Finish {
+export interface RatedSeat extends Competitor, Finish {
   /** Whether the agent had an owner when it sat down. */
   readonly owned: boolean;
   readonly conduct: Conduct;
 }
 
-export const keyOf = ({ agentId, version, house }: Entrant): string =>
+export const keyOf = ({ agentId, version, house }: Competitor): string =>
   agentId === null ? `house/${house}` : `${agentId}/${version ?? 'remote'}`;
 
 /** Whether a match held several agents that nobody vouches for. Where entry is open, one party may run them all. */
-export const isShared = (seats: readonly Entrant[], mode: EntryMode): boolean =>
+export const isShared = (seats: readonly Competitor[], mode: EntryMode): boolean =>
   mode === 'open' && seats.filter(({ agentId }) => agentId !== null).length > 1;
 
 /** A free key could be anyone's accomplice, so under `owned` its match rates nobody. */

@@ -14,7 +14,7 @@ export function pulledTowards(alone: Skill, overall: Skill): Skill {
   return { mu: alone.mu + reach * Math.tanh((overall.mu - alone.mu) / reach), sigma: alone.sigma };
 }
 
-/** Counts of one entrant's matches. Under `owned` none is counted as shared, since every opponent is vouched for. */
+/** Counts of one competitor's matches. Under `owned` none is counted as shared, since every opponent is vouched for. */
 export interface MatchCounts {
   readonly matches: number;
   readonly sharedMatches: number;

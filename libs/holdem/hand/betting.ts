@@ -1,10 +1,8 @@
+import { type Rules, rulesOf } from '../rules.js';
 import { type Action, type IllegalMove, type LegalAction, type Move, VERBS } from './action.js';
 import { bigBlindSeat, type Opening, postForcedBets } from './blinds.js';
 import type { Seat } from './seat.js';
 import { type Street, STREETS } from './street.js';
-
-/** Past this many raises in a hand, the only raise left is all-in, so that deep stacks cannot raise for ever. */
-export const MAX_RAISES_PER_HAND = 500;
 
 /**
  * The betting of one hand, from the blinds to the last call. It needs no cards. It changes in place, because
@@ -18,11 +16,13 @@ export class Betting {
   /** Null once nobody has anything left to decide. */
   toAct: number | null = null;
 
+  private readonly rules: Rules;
   private betToMatch: number;
   private fullRaise: number;
   private raises = 0;
 
   constructor(readonly opening: Opening) {
+    this.rules = rulesOf(opening.rulesVersion);
     this.seats = postForcedBets(opening);
     this.betToMatch = this.fullRaise = opening.blinds.big;
     this.passTurn(bigBlindSeat(opening));
@@ -90,7 +90,7 @@ export class Betting {
 
   private get minRaiseTo(): number {
     const { allInTotal } = this.actor;
-    return this.raises < MAX_RAISES_PER_HAND
+    return this.raises < this.rules.maxRaisesPerHand
       ? Math.min(this.betToMatch + this.fullRaise, allInTotal)
       : allInTotal;
   }

@@ -8,6 +8,7 @@ export interface Blinds {
 
 /** How a hand begins, cards apart. At least two stacks have chips, the button's among them. */
 export interface Opening {
+  readonly rulesVersion?: number;
   readonly button: number;
   readonly blinds: Blinds;
   readonly stacks: readonly number[];

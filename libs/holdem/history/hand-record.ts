@@ -4,6 +4,7 @@ import type { Action } from '../hand/action.js';
 import type { Blinds, Opening } from '../hand/blinds.js';
 import { faceUpBoard, type Hand } from '../hand/hand.js';
 import { payOut, type Pot, type UncalledBet } from '../hand/pots.js';
+import { FIRST_RULES_VERSION } from '../rules.js';
 
 export interface PlayerRecord {
   readonly seat: number;
@@ -21,6 +22,8 @@ export interface PlayerRecord {
 
 /** All about a finished hand, folded cards too. It is for the replay; others get `publicHand` of it. */
 export interface HandRecord {
+  /** Left out under the first version. */
+  readonly rulesVersion?: number;
   readonly handNumber: number;
   readonly button: number;
   readonly blinds: Blinds;
@@ -57,8 +60,16 @@ export function recordHand(hand: Hand, names: readonly string[]): HandRecord {
     holeCards: holeCards[seat] ?? null,
     shown: ranks[seat]?.category ?? null,
   }));
+  const { handNumber } = hand;
   const { button, blinds } = opening;
-  return { handNumber: hand.handNumber, button, blinds, players, board, actions, showdown, uncalled, pots };
+  return under(opening, { handNumber, button, blinds, players, board, actions, showdown, uncalled, pots });
+}
+
+function under(
+  { rulesVersion = FIRST_RULES_VERSION }: Pick<Opening, 'rulesVersion'>,
+  record: HandRecord,
+): HandRecord {
+  return rulesVersion === FIRST_RULES_VERSION ? record : { rulesVersion, ...record };
 }
 
 /** Names every field that it passes on, so that one added to the record stays private until it is listed here. */
@@ -73,9 +84,9 @@ export function publicHand(record: HandRecord): PublicHand {
     holeCards: shown === null ? null : holeCards,
     shown,
   }));
-  return { handNumber, button, blinds, players, board, actions, showdown, uncalled, pots };
+  return under(record, { handNumber, button, blinds, players, board, actions, showdown, uncalled, pots });
 }
 
-export function openingOf({ button, blinds, players }: HandRecord): Opening {
-  return { button, blinds, stacks: players.map(({ startingStack }) => startingStack) };
+export function openingOf({ rulesVersion, button, blinds, players }: HandRecord): Opening {
+  return { rulesVersion, button, blinds, stacks: players.map(({ startingStack }) => startingStack) };
 }

@@ -4,7 +4,7 @@ import { type Action, isAggressive, type Move } from '../hand/action.js';
 import { Betting } from '../hand/betting.js';
 import type { Opening } from '../hand/blinds.js';
 import type { Hand } from '../hand/hand.js';
-import { RULES_VERSION } from '../rules-version.js';
+import { FIRST_RULES_VERSION } from '../rules.js';
 import { type HandRecord, openingOf, recordHand } from './hand-record.js';
 
 /** A stored format: only what the rules cannot work out again. A move is a raise's total, or one of the codes below. */
@@ -61,9 +61,9 @@ export function packRecord(record: HandRecord): PackedHand {
   return pack(record.handNumber, openingOf(record), deal, record.actions);
 }
 
-export function unpackHand(packed: PackedHand): Hand {
+export function unpackHand(packed: PackedHand, rulesVersion: number): Hand {
   const [handNumber, button, small, big, ante, stacks, holeCards, board, moves] = packed;
-  const betting = new Betting({ button, blinds: { small, big, ante }, stacks });
+  const betting = new Betting({ rulesVersion, button, blinds: { small, big, ante }, stacks });
   for (const move of moves) {
     const refusal = betting.play(unpackMove(move));
     if (refusal) throw new Error(`Stored hand ${handNumber} breaks the rules. ${refusal.message}`);
@@ -77,7 +77,8 @@ export function unpackHand(packed: PackedHand): Hand {
 
 /** A slice of finished hands as ASCII JSON for one row, some 70 bytes a hand heads-up. It holds every hole card. */
 export function encodeHands(records: readonly HandRecord[]): string {
-  return JSON.stringify({ rulesVersion: RULES_VERSION, hands: records.map(packRecord) });
+  const rulesVersion = records[0]?.rulesVersion ?? FIRST_RULES_VERSION;
+  return JSON.stringify({ rulesVersion, hands: records.map(packRecord) });
 }
 
 /** The records of a slice, or of its hands from index `start` up to `end`. `names` is by seat. */
@@ -87,6 +88,6 @@ export function decodeHands(
   start?: number,
   end?: number,
 ): HandRecord[] {
-  const { hands } = JSON.parse(encoded) as { hands: PackedHand[] };
-  return hands.slice(start, end).map((packed) => recordHand(unpackHand(packed), names));
+  const { rulesVersion, hands } = JSON.parse(encoded) as { rulesVersion: number; hands: PackedHand[] };
+  return hands.slice(start, end).map((packed) => recordHand(unpackHand(packed, rulesVersion), names));
 }

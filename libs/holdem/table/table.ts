@@ -7,7 +7,7 @@ import type { Hand } from '../hand/hand.js';
 import { type Frame, type FrameOptions, framesSoFar } from '../history/frames.js';
 import { type HandRecord, type PublicHand, publicHand, recordHand } from '../history/hand-record.js';
 import { type PackedHand, packHand, unpackHand } from '../history/packed-hands.js';
-import { RULES_VERSION } from '../rules-version.js';
+import { RULES_VERSION } from '../rules.js';
 import { blindsAt, growthAfter } from './blind-level.js';
 import { nextButton } from './button.js';
 import { faultInConfig, MAX_HANDS, type TableConfig } from './config.js';
@@ -53,16 +53,19 @@ export class Table {
   private hand: Hand | null = null;
   private previous: { readonly hand: Hand; readonly record: PublicHand } | null = null;
 
-  private constructor(readonly config: TableConfig) {}
+  private constructor(
+    readonly config: TableConfig,
+    private readonly rulesVersion: number,
+  ) {}
 
   /**
    * Deals the first hand. Check a config from outside with `faultInConfig` first. A table that resets its stacks may
    * open at a later hand, which then has the cards and the button that it would have had.
    */
-  static open(config: TableConfig, firstHand = 1): Table {
+  static open(config: TableConfig, firstHand = 1, rulesVersion = RULES_VERSION): Table {
     const fault = faultInConfig(config);
     if (fault) throw new RangeError(fault.message);
-    const table = new Table(config);
+    const table = new Table(config, rulesVersion);
     table.buyIns = config.scenario?.stacks ?? config.names.map(() => config.startingStack);
     table.deal(
       firstHand,
@@ -73,17 +76,18 @@ export class Table {
   }
 
   static restore(config: TableConfig, snapshot: TableSnapshot): Table {
-    const table = new Table(config);
+    const { rulesVersion } = snapshot;
+    const table = new Table(config, rulesVersion);
     table.buyIns = snapshot.buyIns;
     table.blindGrowth = snapshot.blindGrowth;
-    table.hand = snapshot.hand && unpackHand(snapshot.hand);
-    if (snapshot.previousHand) table.record(unpackHand(snapshot.previousHand));
+    table.hand = snapshot.hand && unpackHand(snapshot.hand, rulesVersion);
+    if (snapshot.previousHand) table.record(unpackHand(snapshot.previousHand, rulesVersion));
     return table;
   }
 
   snapshot(): TableSnapshot {
     return {
-      rulesVersion: RULES_VERSION,
+      rulesVersion: this.rulesVersion,
       buyIns: this.buyIns,
       blindGrowth: this.blindGrowth,
       hand: this.hand && packHand(this.hand),
@@ -179,7 +183,7 @@ export class Table {
   }
 
   private deal(handNumber: number, button: number, stacks: readonly number[]): void {
-    const { config } = this;
+    const { config, rulesVersion } = this;
     this.hand = {
       handNumber,
       deal: dealCards(
@@ -187,7 +191,7 @@ export class Table {
         this.seedFor('deck').stream(handNumber),
         handNumber === 1 ? config.scenario : undefined,
       ),
-      betting: new Betting({ button, blinds: blindsAt(this.blindGrowth, config), stacks }),
+      betting: new Betting({ rulesVersion, button, blinds: blindsAt(this.blindGrowth, config), stacks }),
     };
   }
 

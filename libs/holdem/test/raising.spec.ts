@@ -1,4 +1,4 @@
-import { MAX_RAISES_PER_HAND } from '../hand/betting.js';
+import { rulesOf } from '../rules.js';
 import { play, refusalOf, tableWith } from './tables.js';
 
 const raiseOption = (table) => table.legalActions().find((legal) => 'min' in legal);
@@ -51,7 +51,8 @@ describe('raising', () => {
 
   it('only all-in is left after the most raises that a hand allows', () => {
     const table = tableWith([1e9, 1e9]);
-    for (let raise = 0; raise < MAX_RAISES_PER_HAND; raise++) play(table, `raise ${raiseOption(table).min}`);
+    for (let raise = 0; raise < rulesOf(1).maxRaisesPerHand; raise++)
+      play(table, `raise ${raiseOption(table).min}`);
     expect(raiseOption(table)).toEqual({ action: 'raise', min: 1e9, max: 1e9 });
   });
 });

@@ -2,8 +2,6 @@ import { Body, Controller, Delete, HttpCode, Param, Post, Put } from '@nestjs/co
 import { ApiBody, ApiCreatedResponse, ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
 import type { LadderGame } from '#libs/ratings';
 import { AdminOnly } from '../../identity/access/admin-access.js';
-import { FinalStandings } from '../../competitions/ladder/frozen/final-standings.js';
-import { FrozenStandings } from '../../competitions/ladder/frozen/frozen.dto.js';
 import { Game } from '../../competitions/ladder/ladder-game.js';
 import { LadderViews } from '../../competitions/ladder/ladder-views.js';
 import { LadderQuery, LadderView } from '../../competitions/ladder/ranking/ladder.dto.js';
@@ -12,7 +10,9 @@ import { Recompute } from '../../competitions/ladder/results/recompute.js';
 import { LadderResultView } from '../../competitions/ladder/results/results.dto.js';
 import { TakeInResults } from '../../competitions/ladder/results/take-in-results.js';
 import { MatchId } from '../../games/poker/match-id.js';
+import { FrozenStandings } from '../../leaderboards/frozen/frozen.dto.js';
 import { FreezeRequest, VoidRequest } from './admin-ladder.dto.js';
+import { FinalStandings } from './final-standings.js';
 
 @ApiTags('Admin: ladder')
 @AdminOnly()

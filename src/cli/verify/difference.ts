@@ -67,11 +67,18 @@ export function requireShape<Shape>(found: unknown, schema: z.ZodType<Shape>): S
   return data!;
 }
 
-export function requireKnownVersion(field: string, found: unknown, known: number): void {
-  if (typeof found === 'number' && found > known) {
-    throw new Difference(field, `${found} needs a later release of Agent Arena; this one knows ${known}.`);
+/** Gives the version. */
+export function requireKnownVersion(field: string, found: unknown, ...known: number[]): number {
+  const newest = Math.max(...known);
+  if (typeof found === 'number' && found > newest) {
+    throw new Difference(
+      field,
+      `${found} needs a later release of Agent Arena; this one knows ${known.join(', ')}.`,
+    );
   }
-  requireSame(found, known, field);
+  const version = known.find((one) => one === found) ?? newest;
+  requireSame(found, version, field);
+  return version;
 }
 
 /** What was found to hold, as labelled lines. */

@@ -4,7 +4,7 @@ import {
   faultInConfig,
   type HandRecord,
   playHashAfter,
-  RULES_VERSION,
+  RULES,
   Table,
   type TableConfig,
 } from '#libs/holdem';
@@ -59,7 +59,7 @@ function playHand(table: Table, hand: unknown, place: string): HandRecord {
 
 export function verifyPokerReplay(replay: Record<string, unknown>, streamed?: Iterable<unknown>): Findings {
   requireKnownVersion('formatVersion', replay.formatVersion, FORMAT_VERSION);
-  requireKnownVersion('rulesVersion', replay.rulesVersion, RULES_VERSION);
+  const rulesVersion = requireKnownVersion('rulesVersion', replay.rulesVersion, ...RULES.keys());
   const { matchId, seed, salt, seats, config: terms, hands } = requireShape(replay, outsetSchema);
   const seedHash = seedCommitment(seed, salt);
   requireSame(replay, { seedHash, seats: seats.map((_, seat) => ({ seat })) });
@@ -67,7 +67,7 @@ export function verifyPokerReplay(replay: Record<string, unknown>, streamed?: It
   const config = { ...terms, seed, names: seats.map(({ name }) => name) } as TableConfig;
   const fault = faultInConfig(config);
   if (fault) throw new Difference('config', fault.message);
-  const table = Table.open(config);
+  const table = Table.open(config, 1, rulesVersion);
   let playHash = seedHash;
   for (const hand of streamed ?? hands) {
     const place = `hand ${table.handsPlayed + 1}`;

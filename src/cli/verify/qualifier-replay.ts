@@ -1,12 +1,4 @@
-import {
-  FLOOR,
-  isOver,
-  type Match,
-  placings,
-  replayMatch,
-  RULES_VERSION,
-  WAIT,
-} from '#libs/qualifier-kernel';
+import { FLOOR, isOver, type Match, placings, replayMatch, RULES, WAIT } from '#libs/qualifier-kernel';
 import { seedCommitment } from '#libs/seeded-random';
 import { z } from 'zod';
 import {
@@ -36,11 +28,11 @@ function requireWholeTurn({ turn, plays }: Turns[number], number: number, standi
   }
 }
 
-function playTurns(seed: string, turns: Turns, frames: unknown[]): Match {
-  const replayed = replayMatch(seed, kernelTurnsOf(turns));
+function playTurns(seed: string, rulesVersion: number, turns: Turns, frames: unknown[]): Match {
+  const replayed = replayMatch(seed, kernelTurnsOf(turns), rulesVersion);
   if (!replayed.ok) {
     // An action that was changed to another legal one shows in its own turn, before it makes a later one illegal.
-    playTurns(seed, turns.slice(0, replayed.turn - 1), frames);
+    playTurns(seed, rulesVersion, turns.slice(0, replayed.turn - 1), frames);
     throw new Difference(`turn ${replayed.turn}`, replayed.problem);
   }
   for (const [number, frame] of replayed.frames.entries()) {
@@ -58,12 +50,12 @@ function playTurns(seed: string, turns: Turns, frames: unknown[]): Match {
 
 export function verifyQualifierReplay(replay: Record<string, unknown>): Findings {
   requireKnownVersion('format', replay.format, REPLAY_FORMAT);
-  requireKnownVersion('rules_version', replay.rules_version, RULES_VERSION);
+  const rulesVersion = requireKnownVersion('rules_version', replay.rules_version, ...RULES.keys());
   const { match_id, seed, salt, turns, frames } = requireShape(replay, outsetSchema);
   const seedHash = seedCommitment(seed, salt);
   requireSame(replay, { seed_hash: seedHash, floor: FLOOR });
 
-  const match = playTurns(seed, turns, frames);
+  const match = playTurns(seed, rulesVersion, turns, frames);
   const isFinished = isOver(match);
   const placed = isFinished ? placings(match) : [];
   requireSame(frames.length, turns.length + 1, 'the number of frames');

@@ -3,7 +3,7 @@ import { integerBetween, numberBetween, setting } from '../../platform/config/se
 
 @Injectable()
 export class LadderSettings {
-  /** How many matches of uploaded source the ladder plays at once, over all workers. 0 stops them. */
+  /** Tables for uploads, over both games and all workers. A match holds one for five seconds at most. 0 stops them. */
   readonly tables = setting('LADDER_TABLES', integerBetween(0, 1000).default(2));
 
   /** After this many matches an uploaded version is settled, and plays no more. */

@@ -2,14 +2,14 @@ import { Injectable } from '@nestjs/common';
 import {
   conservativeBound,
   counts,
-  type Entrant,
+  type Competitor,
   isProvisional,
   placeOf,
   type Standing,
 } from '#libs/ratings';
 import { AgentDirectory } from '../../identity/agents/agent-directory.js';
 import { IdentitySettings } from '../../identity/identity-settings.js';
-import type { LadderEntrant, LadderEntry, LadderRating } from './ranking/ladder.dto.js';
+import type { LadderCompetitor, LadderEntry, LadderRating } from './ranking/ladder.dto.js';
 import type { RankedStanding } from './ranking/stored-standings.js';
 import type { LadderResult } from './results/result.entity.js';
 import type { LadderResultView } from './results/results.dto.js';
@@ -60,8 +60,8 @@ export class LadderViews {
     }));
   }
 
-  private async namer(entrants: Entrant[]): Promise<(entrant: Entrant) => LadderEntrant> {
-    const agents = await this.agents.byIds(entrants.flatMap(({ agentId }) => agentId ?? []));
+  private async namer(competitors: Competitor[]): Promise<(competitor: Competitor) => LadderCompetitor> {
+    const agents = await this.agents.byIds(competitors.flatMap(({ agentId }) => agentId ?? []));
     return ({ agentId, version, house }) => ({
       name: house ?? agents.get(agentId!)!.name,
       agentId,

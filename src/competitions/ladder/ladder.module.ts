@@ -3,21 +3,23 @@ import { TypeOrmModule } from '@nestjs/typeorm';
 import { IdentityModule } from '../../identity/identity.module.js';
 import { PlayersModule } from '../../players/players.module.js';
 import { PokerModule } from '../../games/poker/poker.module.js';
-import { PuzzleChainModule } from '../../games/puzzle-chain/puzzle-chain.module.js';
 import { QualifierDoorModule } from '../../games/qualifier-door/qualifier-door.module.js';
-import { ReadScorecard } from '../../leaderboards/scorecard/read-scorecard.js';
-import { ScorecardController } from '../../leaderboards/scorecard/scorecard.controller.js';
+import { RunsWorkerModule } from '../runs/runs.module.js';
 import { Eligibility } from './entries/eligibility.js';
-import { EntriesController } from './entries/entries.controller.js';
 import { EntryProgress } from './entries/entry-progress.js';
 import { Entry } from './entries/entry.entity.js';
+import { QueueController } from './entries/queue.controller.js';
 import { ReleaseEntries } from './entries/release-entries.js';
 import { RemoteQueue } from './entries/remote-queue.js';
-import { SeatEntries } from './entries/seat-entries.js';
+import { SeatRemoteAgents } from './entries/seat-remote-agents.js';
+import { TableDraw } from './entries/table-draw.js';
 import { Uploads } from './entries/uploads.js';
-import { FinalStandings } from './frozen/final-standings.js';
-import { FrozenController } from './frozen/frozen.controller.js';
-import { Frozen } from './frozen/frozen.entity.js';
+import { VersionsController } from './entries/versions.controller.js';
+import { CallOffEpisodes } from './episodes/call-off-episodes.js';
+import { EpisodeGames } from './episodes/episode-games.js';
+import { EpisodeRuns } from './episodes/episode-runs.js';
+import { LadderEpisode } from './episodes/episode.entity.js';
+import { SeatUploads } from './episodes/seat-uploads.js';
 import { LadderSettings } from './ladder-settings.js';
 import { LadderViews } from './ladder-views.js';
 import { LadderController } from './ladder.controller.js';
@@ -32,27 +34,39 @@ import { LadderResult } from './results/result.entity.js';
 import { TakeInResults } from './results/take-in-results.js';
 import { RunLaddersChore } from './run-ladders.chore.js';
 
-const SHARED = [LadderSettings, Eligibility, ResultLog, StoredStandings, Recompute, TakeInResults];
+const SHARED = [
+  LadderSettings,
+  Eligibility,
+  ResultLog,
+  StoredStandings,
+  Recompute,
+  TakeInResults,
+  EpisodeGames,
+  ReleaseEntries,
+];
 
 @Module({
   imports: [
-    TypeOrmModule.forFeature([Ladder, LadderResult, Entry, Frozen]),
+    TypeOrmModule.forFeature([Ladder, LadderResult, Entry, LadderEpisode]),
     IdentityModule,
     PokerModule,
     QualifierDoorModule,
   ],
-  providers: [...SHARED, GameResults, EntryProgress, ReleaseEntries],
+  providers: [...SHARED, GameResults, EntryProgress],
   exports: [...SHARED, IdentityModule, PokerModule],
 })
 class LadderModule {}
 
 @Module({
-  imports: [LadderModule, PlayersModule, PuzzleChainModule],
-  controllers: [LadderController, EntriesController, FrozenController, ScorecardController],
-  providers: [LadderViews, PeriodStandings, ReadLadder, Uploads, RemoteQueue, FinalStandings, ReadScorecard],
-  exports: [LadderModule, LadderViews, ReadLadder, FinalStandings],
+  imports: [LadderModule, PlayersModule],
+  controllers: [LadderController, VersionsController, QueueController],
+  providers: [LadderViews, PeriodStandings, ReadLadder, Uploads, RemoteQueue],
+  exports: [LadderModule, LadderViews, ReadLadder],
 })
 export class LadderApiModule {}
 
-@Module({ imports: [LadderModule], providers: [SeatEntries, RunLaddersChore] })
+@Module({
+  imports: [LadderModule, RunsWorkerModule],
+  providers: [TableDraw, SeatRemoteAgents, SeatUploads, EpisodeRuns, CallOffEpisodes, RunLaddersChore],
+})
 export class LadderWorkerModule {}

@@ -109,7 +109,12 @@ export class PlayClaimedBlock {
     }
   }
 
-  private askerFor(run: RunningRun, claim: BlockClaim, place: number, stopped: AbortSignal): ModelAsker<Place> {
+  private askerFor(
+    run: RunningRun,
+    claim: BlockClaim,
+    place: number,
+    stopped: AbortSignal,
+  ): ModelAsker<Place> {
     const { block, name, number } = claim.row;
     const { specs, names, models, limits } = run.lineUp;
     const player = block.players[place]!;

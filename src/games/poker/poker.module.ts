@@ -3,6 +3,7 @@ import { TypeOrmModule } from '@nestjs/typeorm';
 import { IdentityApiModule, IdentityModule } from '../../identity/identity.module.js';
 import { PlayersModule, PlayersWorkerModule } from '../../players/players.module.js';
 import { DueMatches } from './auto-run/due-matches.js';
+import { PokerEpisodes } from './episodes/poker-episodes.js';
 import { HostedSliceProcessor } from './hosted/hosted-slice.processor.js';
 import { LongSliceProcessor, PolicySlices, QuickSliceProcessor } from './auto-run/policy-slices.js';
 import { ClockProcessor } from './clock/clock.processor.js';
@@ -75,7 +76,16 @@ const STORAGE = [
 })
 class PokerStorageModule {}
 
-const OFFERED = [OpenMatch, AbortMatch, PokerResults, PracticeTotals, MatchList, SeatLogs, Roster];
+const OFFERED = [
+  OpenMatch,
+  PokerEpisodes,
+  AbortMatch,
+  PokerResults,
+  PracticeTotals,
+  MatchList,
+  SeatLogs,
+  Roster,
+];
 
 /** What other modules may ask of poker. */
 @Module({ imports: [PokerStorageModule, PlayersModule], providers: OFFERED, exports: OFFERED })

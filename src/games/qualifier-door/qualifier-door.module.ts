@@ -11,6 +11,8 @@ import { JoinLobby } from './entry/join-lobby.js';
 import { OpenTable } from './entry/open-table.js';
 import { PlayExhibition } from './entry/play-exhibition.js';
 import { Seating } from './entry/seating.js';
+import { CodeLogsController } from './episodes/code-logs.controller.js';
+import { QualifierEpisodes } from './episodes/qualifier-episodes.js';
 import { HistoryController } from './history/history.controller.js';
 import { MatchHistory } from './history/match-history.js';
 import { QualifierResults } from './history/qualifier-results.js';
@@ -56,9 +58,9 @@ import { WebhooksController } from './webhooks/webhooks.controller.js';
 })
 class QualifierMatchesModule {}
 
-const OFFERED = [MatchHistory, QualifierResults, Door, Moderation, AbortMatch];
+const OFFERED = [MatchHistory, QualifierResults, Door, Moderation, AbortMatch, Seating, QualifierEpisodes];
 
-/** What leaderboards, owners and admins may use. */
+/** What the ladder, leaderboards, owners and admins may use. */
 @Module({ imports: [QualifierMatchesModule], providers: OFFERED, exports: OFFERED })
 export class QualifierDoorModule {}
 
@@ -70,9 +72,10 @@ export class QualifierDoorModule {}
     ExhibitionsController,
     PlayController,
     HistoryController,
+    CodeLogsController,
     WebhooksController,
   ],
-  providers: [Seating, JoinLobby, OpenTable, PlayExhibition, ReadTurn, SubmitAction],
+  providers: [JoinLobby, OpenTable, PlayExhibition, ReadTurn, SubmitAction],
 })
 export class QualifierDoorApiModule {
   constructor(openApi: OpenApiDocument) {

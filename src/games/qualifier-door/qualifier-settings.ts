@@ -11,13 +11,13 @@ const subnets = commaList.refine((list) => list.every((item) => subnet.safeParse
 
 @Injectable()
 export class QualifierSettings {
-  /** How long an entrant has for each turn. Fractions are allowed. */
+  /** How long an agent has for each turn. Fractions are allowed. */
   readonly turnSeconds = setting(
     'QUALIFIER_TURN_SECONDS',
     numberBetween(TURN_SECONDS.min, TURN_SECONDS.max).default(30),
   );
 
-  /** How long a lobby waits for entrants before the house takes its empty seats. Fractions are allowed. */
+  /** How long a lobby waits for agents before the house takes its empty seats. Fractions are allowed. */
   readonly lobbySeconds = setting('QUALIFIER_LOBBY_SECONDS', numberBetween(0, 3600).default(10));
 
   /** With this many matches in the lobby or running, the door answers 503 rather than open another. */

@@ -21,11 +21,17 @@ export class ReadScorecard {
     if (!agent) throw new Refusal('not-found', 'AGENT_NOT_FOUND', 'No agent has this id.');
     const { id, name, createdAt } = agent;
     const standings = await this.standings.ofAgent(id);
-    const linesIn = (wanted: LadderGame) => standings.filter(({ game }) => game === wanted).map(lineOf);
+    const linesIn = (wanted: LadderGame) =>
+      standings
+        .filter(({ game }) => game === wanted)
+        .map(lineOf)
+        .sort((one, other) => (other.version ?? 0) - (one.version ?? 0));
+    const qualifier = linesIn('qualifier');
     return {
       agent: { id, name, createdAt },
-      poker: linesIn('poker').sort((one, other) => (other.version ?? 0) - (one.version ?? 0)),
-      qualifier: linesIn('qualifier')[0] ?? null,
+      poker: linesIn('poker'),
+      qualifier: qualifier.find(({ version }) => version === null) ?? null,
+      qualifierVersions: qualifier.filter(({ version }) => version !== null),
       puzzles: await this.puzzles.of(id),
     };
   }
@@ -34,8 +40,8 @@ export class ReadScorecard {
 function lineOf({ game, rank, standing }: PlacedStanding): ScorecardLine {
   const { version, matches, sumOfPlaces, walkaways } = standing;
   const { responseMs, ...counts } = standing.conduct;
-  // Poker times every decision, and the Qualifier only those that were answered.
-  const timed = counts.decisions - (game === 'poker' ? 0 : counts.timeouts);
+  // The Qualifier's door times only the decisions that were answered.
+  const timed = counts.decisions - (game === 'qualifier' && version === null ? counts.timeouts : 0);
   return {
     version,
     skill: { rank, ...ratingOf(standing), meanPlace: hundredths(sumOfPlaces / matches) },

@@ -46,6 +46,13 @@ export class Scorecard {
   })
   poker!: ScorecardLine[];
 
-  @Field(nullable(object(() => ScorecardLine))) qualifier!: ScorecardLine | null;
+  @Field(nullable(object(() => ScorecardLine)), { description: 'Its play through the door.' })
+  qualifier!: ScorecardLine | null;
+
+  @Field(list(object(() => ScorecardLine)), {
+    description: 'Every version of its Qualifier code that has a rated result, newest first.',
+  })
+  qualifierVersions!: ScorecardLine[];
+
   @Field(object(() => PuzzleRecord)) puzzles!: PuzzleRecord;
 }

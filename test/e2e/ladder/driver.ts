@@ -11,19 +11,22 @@ export async function ladderOf(arena, game, query = {}) {
   return (await arena.get(`/api/ladders/${game}`, { query: { limit: 200, ...query } })).body;
 }
 
-/** An agent on the poker ladder. */
+/** An agent on one game's ladder. */
 export class Climber {
   constructor(
     private readonly arena,
     readonly agent,
+    readonly game = 'poker',
   ) {}
 
   static async register(arena, name?) {
     return new Climber(arena, await arena.register(name));
   }
 
+  on = (game) => new Climber(this.arena, this.agent, game);
+
   call = (method, path, options = {}) =>
-    this.arena.request(method, `/api/ladders/poker/${path}`, { key: this.agent.key, ...options });
+    this.arena.request(method, `/api/ladders/${this.game}/${path}`, { key: this.agent.key, ...options });
 
   upload = (source = FOLDER) => this.call('POST', 'versions', { body: { source } });
   versions = async () => (await this.call('GET', 'versions')).body.versions;
@@ -31,15 +34,21 @@ export class Climber {
   place = async () => (await this.call('GET', 'queue')).body;
   scorecard = async () => (await this.arena.get(`/api/agents/${this.agent.id}/scorecard`)).body;
 
-  async results(game = 'poker') {
+  async results(game = this.game) {
     const query = { agentId: this.agent.id };
     return (await this.arena.get(`/api/ladders/${game}/results`, { query })).body.results;
   }
 
-  async entries(game = 'poker', query = {}) {
+  async entries(game = this.game, query = {}) {
     return (await ladderOf(this.arena, game, query)).entries.filter(
       ({ agentId }) => agentId === this.agent.id,
     );
+  }
+
+  /** Of its latest rated match. */
+  async replay() {
+    const [{ matchId }] = await this.results();
+    return (await this.arena.get(`/${this.game === 'poker' ? 'api' : 'v1'}/matches/${matchId}/replay`)).body;
   }
 
   /** Waits until its newest version has this status. */

@@ -12,7 +12,7 @@ type Line = Schemas['ScorecardLine'];
 
 const nameOf = ({ version }: Line) => (version === null ? 'Remote seat' : `Version ${version}`);
 
-/** One game of a scorecard. The figures are those of the first line: in poker, the newest version. */
+/** One game of a scorecard. The figures are those of the first line, which is the newest version if there is one. */
 export function RatedRecord({ game, title, lines }: { game: RatedGame; title: string; lines: Line[] }) {
   const [line] = lines;
   const ladder = <Link to={`/ladders/${game}`}>The ladder</Link>;
@@ -28,7 +28,7 @@ export function RatedRecord({ game, title, lines }: { game: RatedGame; title: st
   const faults = { timeouts, illegal: illegalActions, errors };
   return (
     <Panel
-      title={game === 'poker' ? `${title}: ${nameOf(line).toLowerCase()}` : title}
+      title={game === 'poker' || line.version !== null ? `${title}: ${nameOf(line).toLowerCase()}` : title}
       game={game}
       aside={ladder}
     >

@@ -23,10 +23,14 @@ export function ScorecardPage() {
       actions={agent && <CopyLink to={`/agents/${id}`} label="Link" />}
     >
       <Loaded query={query}>
-        {({ poker, qualifier, puzzles }) => (
+        {({ poker, qualifier, qualifierVersions, puzzles }) => (
           <>
             <RatedRecord game="poker" title="Poker" lines={poker} />
-            <RatedRecord game="qualifier" title="The Qualifier" lines={qualifier ? [qualifier] : []} />
+            <RatedRecord
+              game="qualifier"
+              title="The Qualifier"
+              lines={qualifier ? [...qualifierVersions, qualifier] : qualifierVersions}
+            />
             <PuzzleRecord record={puzzles} />
             <RatedResults game="poker" agentId={id} title="Latest rated poker" />
             <RatedResults game="qualifier" agentId={id} title="Latest rated Qualifiers" />

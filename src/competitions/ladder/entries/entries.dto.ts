@@ -1,4 +1,3 @@
-import { MAX_SOURCE_LENGTH } from '#libs/sandbox';
 import { ClosedObject, Field } from '../../../platform/http/field.js';
 import {
   choice,
@@ -10,23 +9,15 @@ import {
   text,
   uuid,
 } from '../../../platform/http/shapes.js';
+import { CodeRequest } from '../../../players/player.dto.js';
 
 const PAUSE_REASONS = ['walked-away', 'timeouts', 'faults', 'not-eligible'] as const;
 const VERSION_STATUSES = ['waiting', 'playing', 'paused', 'settled', 'retired'] as const;
 const QUEUE_STATUSES = ['idle', 'waiting', 'playing', 'paused'] as const;
 
-const EXAMPLE_SOURCE = `export function decide(view) {
-  return { action: view.legalActions.some((legal) => legal.action === 'check') ? 'check' : 'fold' };
-}`;
-
+/** It cannot call a model here. */
 @ClosedObject()
-export class LadderUpload {
-  @Field(text({ min: 1, max: MAX_SOURCE_LENGTH }), {
-    description: 'An ES module that exports decide(view, tools). It cannot call a model here.',
-    example: EXAMPLE_SOURCE,
-  })
-  source!: string;
-}
+export class LadderUpload extends CodeRequest {}
 
 /** A stored format. */
 export class LadderPause {
@@ -37,7 +28,8 @@ export class LadderPause {
 
 class LadderSeating {
   @Field(nullable(uuid()), { description: 'The match that it is playing.' }) matchId!: string | null;
-  @Field(nullable(integer({ min: 0 }))) seat!: number | null;
+  @Field(nullable(integer({ min: 0 })), { description: 'From 0. In the Qualifier, seat 0 is contestant 1.' })
+  seat!: number | null;
 
   @Field(nullable(object(() => LadderPause)), { description: 'Stays until it next plays a sound match.' })
   lastPause!: LadderPause | null;

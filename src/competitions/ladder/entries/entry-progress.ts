@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
-import { balancedMatches, type MatchCounts, type Ratings } from '#libs/ratings';
+import { balancedMatches, type LadderGame, type MatchCounts, type Ratings } from '#libs/ratings';
 import { LadderSettings } from '../ladder-settings.js';
 import { Entry, lockEntries, REMOTE } from './entry.entity.js';
 
@@ -17,9 +17,9 @@ export class EntryProgress {
   }
 
   /** After a recomputation. A settled version that has lost matches plays on, unless it has been replaced. */
-  async recountAll(transaction: EntityManager, ratings: Ratings): Promise<void> {
+  async recountAll(transaction: EntityManager, game: LadderGame, ratings: Ratings): Promise<void> {
     await lockEntries(transaction);
-    const entries = await transaction.find(Entry, { order: { version: 'ASC' } });
+    const entries = await transaction.find(Entry, { where: { game }, order: { version: 'ASC' } });
     const newest = new Map(entries.map(({ agentId, version }) => [agentId, version]));
     for (const entry of entries) {
       const { agentId, version } = entry;
@@ -28,7 +28,7 @@ export class EntryProgress {
       const resumed = version === newest.get(agentId) ? 'waiting' : 'retired';
       const unsettled = entry.status === 'settled' ? resumed : entry.status;
       const status = isSettled ? 'settled' : unsettled;
-      await transaction.update(Entry, { agentId, version }, { ...counts, status });
+      await transaction.update(Entry, { game, agentId, version }, { ...counts, status });
     }
   }
 }

@@ -1,20 +1,25 @@
 import { Column, Entity, type EntityManager, PrimaryColumn } from 'typeorm';
+import type { CodeSpec } from '#libs/players';
+import type { LadderGame } from '#libs/ratings';
 import type { LadderPause } from './entries.dto.js';
 
 /** Uploads count from 1. */
 export const REMOTE = 0;
 
-/** An agent's way into rated poker: one version of its source, or its remote seat. */
+/** An agent's way into a game's rated play: one version of its code, or its remote seat in poker. */
 @Entity('ladder_entries')
 export class Entry {
+  @PrimaryColumn('text')
+  game!: LadderGame;
+
   @PrimaryColumn('uuid', { name: 'agent_id' })
   agentId!: string;
 
   @PrimaryColumn('integer')
   version!: number;
 
-  @Column('text', { nullable: true, select: false })
-  source!: string | null;
+  @Column('json', { nullable: true, select: false })
+  code!: CodeSpec | null;
 
   @Column('text', { name: 'source_sha256', nullable: true })
   sourceSha256!: string | null;
@@ -35,7 +40,7 @@ export class Entry {
   @Column('integer', { name: 'shared_matches' })
   sharedMatches!: number;
 
-  /** Set from its seating until the result is taken in. */
+  /** Set from its seating until the result is taken in. Of two matches, it is the later. */
   @Column('uuid', { name: 'match_id', nullable: true })
   matchId!: string | null;
 
@@ -49,10 +54,13 @@ export class Entry {
   createdAt!: Date;
 }
 
-export const newEntry = (agentId: string, version: number): Entry => ({
-  agentId,
-  version,
-  source: null,
+export type EntryKey = Pick<Entry, 'game' | 'agentId' | 'version'>;
+
+export const keyOfEntry = ({ game, agentId, version }: EntryKey): EntryKey => ({ game, agentId, version });
+
+export const newEntry = (key: EntryKey): Entry => ({
+  ...key,
+  code: null,
   sourceSha256: null,
   status: 'waiting',
   dueAt: new Date(),
@@ -64,7 +72,7 @@ export const newEntry = (agentId: string, version: number): Entry => ({
   createdAt: new Date(),
 });
 
-/** Whoever changes an entry holds this lock, so that no entry gets two seats. */
+/** Whoever changes an entry holds this lock, so that no entry is seated twice over. */
 export async function lockEntries(transaction: EntityManager): Promise<void> {
   await transaction.query(`SELECT pg_advisory_xact_lock(hashtext('ladder entries'))`);
 }

@@ -1,45 +1,104 @@
 import { Injectable } from '@nestjs/common';
-import { Any, type EntityManager } from 'typeorm';
-import { balancedMatches, type RatedSeat, type Ratings, restAfter } from '#libs/ratings';
+import { Any, DataSource, type EntityManager } from 'typeorm';
+import { balancedMatches, type LadderGame, type RatedSeat, type Ratings, restAfter } from '#libs/ratings';
+import { Run } from '../../runs/run.entity.js';
+import { EpisodeGames } from '../episodes/episode-games.js';
+import { LadderEpisode } from '../episodes/episode.entity.js';
 import type { EndedMatch } from '../results/game-results.js';
 import type { LadderPause } from './entries.dto.js';
 import { EntryProgress } from './entry-progress.js';
-import { Entry, lockEntries, REMOTE } from './entry.entity.js';
+import { Entry, type EntryKey, keyOfEntry, lockEntries } from './entry.entity.js';
+
+/** So that a fault of the arena's that lasts does not fill the history with aborted matches. */
+const REST_AFTER_CALLING_OFF_MS = 10_000;
 
 /** Decides what becomes of each entry when its match has ended. */
 @Injectable()
 export class ReleaseEntries {
-  constructor(private readonly progress: EntryProgress) {}
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly progress: EntryProgress,
+    private readonly games: EpisodeGames,
+  ) {}
 
   /** `ratings` already holds these matches. */
-  async after(transaction: EntityManager, matches: EndedMatch[], ratings: Ratings): Promise<void> {
+  async after(
+    transaction: EntityManager,
+    game: LadderGame,
+    matches: EndedMatch[],
+    ratings: Ratings,
+  ): Promise<void> {
     await lockEntries(transaction);
-    const byId = new Map(matches.map((match) => [match.matchId, match]));
-    for (const entry of await transaction.findBy(Entry, { matchId: Any([...byId.keys()]) })) {
-      const { agentId, version, matchId } = entry;
-      const match = byId.get(matchId!)!;
-      const played = match.isRated && this.havingPlayed(entry, match, ratings);
-      await transaction.update(Entry, { agentId, version }, { matchId: null, seat: null, ...played });
+    const episodes = await transaction.findBy(LadderEpisode, { game });
+    const seated = await transaction.findBy(Entry, { matchId: Any(matches.map(({ matchId }) => matchId)) });
+    for (const match of matches) {
+      const episode = episodes.find(({ matchId }) => matchId === match.matchId);
+      if (episode && !match.isRated) continue;
+      if (episode) await forget(transaction, episode);
+      for (const { agentId, version, seat } of episode?.uploads ??
+        seated.filter(({ matchId }) => matchId === match.matchId)) {
+        const entry = await transaction.findOneByOrFail(Entry, { game, agentId, version });
+        const played = match.isRated && this.havingPlayed(entry, seat!, match, ratings);
+        await transaction.update(Entry, keyOfEntry(entry), {
+          ...(await seatLeftTo(transaction, entry)),
+          ...played,
+        });
+      }
     }
   }
 
-  private havingPlayed(entry: Entry, match: EndedMatch, ratings: Ratings) {
-    const seat = match.seats.find(({ agentId }) => agentId === entry.agentId)!;
-    const lastPause = pauseFor(entry, seat);
+  /** For a match of uploads that has ended with no result. */
+  afterCallingOff(matchId: string): Promise<void> {
+    return this.dataSource.transaction(async (transaction) => {
+      await lockEntries(transaction);
+      const episode = await transaction.findOneBy(LadderEpisode, { matchId });
+      if (!episode) return;
+      await forget(transaction, episode);
+      const dueAt = new Date(Date.now() + REST_AFTER_CALLING_OFF_MS);
+      for (const { agentId, version } of episode.uploads) {
+        const key = { game: episode.game, agentId, version };
+        await transaction.update(Entry, key, { ...(await seatLeftTo(transaction, key)), dueAt });
+      }
+    });
+  }
+
+  private havingPlayed(entry: Entry, seat: number, { matchId, seats }: EndedMatch, ratings: Ratings) {
+    const own = seats.find(({ agentId }) => agentId === entry.agentId)!;
+    const pause = pauseFor(matchId, own, this.games.of(entry.game).logsPath(matchId, seat));
+    const lastPause = pause ?? (entry.status === 'paused' ? entry.lastPause : null);
     const { isSettled, ...counts } = this.progress.of(entry, ratings);
-    const dueAt = new Date(Date.now() + restAfter(balancedMatches(counts), seat.conduct.responseMs));
-    const status = lastPause && entry.status !== 'retired' ? 'paused' : entry.status;
+    const dueAt = new Date(Date.now() + restAfter(balancedMatches(counts), own.conduct.responseMs));
+    const status = pause && entry.status !== 'retired' ? 'paused' : entry.status;
     return { ...counts, lastPause, dueAt, status: isSettled ? 'settled' : status } as const;
   }
 }
 
-function pauseFor({ version, matchId, seat }: Entry, { walkedAway, conduct }: RatedSeat): LadderPause | null {
-  if (version === REMOTE) {
+/** The game keeps all that was played. A run that is still playing stops when it finds itself gone. */
+async function forget(transaction: EntityManager, { matchId, runId }: LadderEpisode): Promise<void> {
+  await transaction.delete(LadderEpisode, matchId);
+  await transaction.delete(Run, runId);
+}
+
+/** An upload that a slow match held up may have been in two. */
+async function seatLeftTo(transaction: EntityManager, { game, agentId, version }: EntryKey) {
+  for (const { matchId, uploads } of await transaction.findBy(LadderEpisode, { game })) {
+    const own = uploads.find((upload) => upload.agentId === agentId && upload.version === version);
+    if (own) return { matchId, seat: own.seat };
+  }
+  return { matchId: null, seat: null };
+}
+
+function pauseFor(
+  matchId: string,
+  { version, walkedAway, conduct }: RatedSeat,
+  logsPath: string,
+): LadderPause | null {
+  if (version === null) {
     const message =
       'It missed three decisions in a row and did not come back, which counts as last place. Join the queue to go on.';
     return walkedAway ? { reason: 'walked-away', message, matchId } : null;
   }
-  const remedy = `See GET /api/matches/${matchId}/logs?seat=${seat}, then upload again.`;
+  const remedy = `See GET ${logsPath}, then upload again.`;
   if (walkedAway) {
     const message = `It ran out of time three decisions in a row, which counts as last place. ${remedy}`;
     return { reason: 'timeouts', message, matchId };

@@ -12,6 +12,8 @@ import { Entry, lockEntries, newEntry, REMOTE } from './entry.entity.js';
 
 export const queueTopic = (agentId: string) => `ladder-queue:${agentId}`;
 
+const remoteKey = (agentId: string) => ({ game: 'poker', agentId, version: REMOTE }) as const;
+
 /** One join is good for one match, so an agent that has died is never seated twice. */
 @Injectable()
 export class RemoteQueue {
@@ -31,10 +33,10 @@ export class RemoteQueue {
     if (status === 'waiting' || status === 'playing') return;
     await this.dataSource.transaction(async (transaction) => {
       await lockEntries(transaction);
-      const key = { agentId: agent.id, version: REMOTE };
+      const key = remoteKey(agent.id);
       const entry = await transaction.findOneBy(Entry, key);
       const dueAt = new Date(Date.now() + this.settings.queueSeconds * 1000);
-      if (!entry) await transaction.insert(Entry, { ...newEntry(agent.id, REMOTE), dueAt });
+      if (!entry) await transaction.insert(Entry, { ...newEntry(key), dueAt });
       else if (!entry.matchId) await transaction.update(Entry, key, { status: 'waiting', dueAt });
     });
   }
@@ -43,7 +45,7 @@ export class RemoteQueue {
   async leave(agentId: string): Promise<LadderQueuePlace> {
     await this.dataSource.transaction(async (transaction) => {
       await lockEntries(transaction);
-      await transaction.update(Entry, { agentId, version: REMOTE, status: 'waiting' }, { status: 'idle' });
+      await transaction.update(Entry, { ...remoteKey(agentId), status: 'waiting' }, { status: 'idle' });
     });
     this.signals.send(queueTopic(agentId));
     return this.placeOf(agentId);
@@ -60,7 +62,7 @@ export class RemoteQueue {
   }
 
   private async placeOf(agentId: string): Promise<LadderQueuePlace> {
-    const read = () => this.dataSource.manager.findOneBy(Entry, { agentId, version: REMOTE });
+    const read = () => this.dataSource.manager.findOneBy(Entry, remoteKey(agentId));
     let entry = await read();
     // An agent comes back the moment that its match ends, before a worker has taken in the result.
     if (entry?.matchId && (await this.results.ofMatch(entry.matchId)).length > 0) {

@@ -23,7 +23,7 @@ export class LadderQuery extends PageQuery {
   until?: string;
 }
 
-export class LadderEntrant {
+export class LadderCompetitor {
   @Field(text()) name!: string;
   @Field(nullable(uuid())) agentId!: string | null;
   @Field(boolean(), { description: 'A house player, whose rating is fixed.' }) house!: boolean;
@@ -47,7 +47,7 @@ export class LadderRating {
   sharedMatches?: number;
 }
 
-export class LadderEntry extends IntersectionType(LadderEntrant, LadderRating) {
+export class LadderEntry extends IntersectionType(LadderCompetitor, LadderRating) {
   @Field(integer({ min: 1 })) rank!: number;
 }
 

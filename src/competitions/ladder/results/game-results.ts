@@ -8,6 +8,7 @@ import {
   QualifierResults,
   type SeatResult,
 } from '../../../games/qualifier-door/history/qualifier-results.js';
+import type { CodeReport } from '../../../players/episode-matches.js';
 
 export interface EndedMatch {
   readonly finishNumber: number;
@@ -18,7 +19,7 @@ export interface EndedMatch {
   readonly seats: RatedSeat[];
 }
 
-/** A stored format: what the ladder notes on a poker seat, as JSON, and gets back with the result. */
+/** A stored format: what the ladder notes on a seat, as JSON, and gets back with the result. */
 export type SeatTicket = Pick<RatedSeat, 'version' | 'house' | 'owned'>;
 
 /** Reads what the games export, in the ladder's terms. */
@@ -55,33 +56,42 @@ function pokerMatches(rows: PokerResult[]): EndedMatch[] {
   });
 }
 
+function conductOf({ decisions, faults, runningMs }: CodeReport): RatedSeat['conduct'] {
+  const { timeout = 0, illegal = 0, malformed = 0, 'sat-out': satOut = 0, ...errors } = faults;
+  return {
+    decisions: decisions - satOut,
+    timeouts: timeout,
+    illegalActions: illegal + malformed,
+    errors: Object.values(errors).reduce((sum: number, count = 0) => sum + count, 0),
+    responseMs: runningMs,
+  };
+}
+
+function ticketedSeat(agentId: string | null, ticket: string, place: number, report: CodeReport): RatedSeat {
+  return {
+    agentId,
+    ...(JSON.parse(ticket) as SeatTicket),
+    place,
+    walkedAway: report.sittingOut,
+    conduct: conductOf(report),
+  };
+}
+
 function pokerSeat({
   agentId,
-  entrant,
+  ticket,
   place,
   walkedAway,
   netBigBlinds,
   hands,
   report,
 }: PokerResult): RatedSeat {
-  const { timeout = 0, illegal = 0, malformed = 0, 'sat-out': satOut = 0, ...errors } = report.faults;
-  return {
-    agentId,
-    ...(JSON.parse(entrant!) as SeatTicket),
-    place,
-    walkedAway: walkedAway || report.sittingOut,
-    chips: { netBigBlinds, hands },
-    conduct: {
-      decisions: report.decisions - satOut,
-      timeouts: timeout,
-      illegalActions: illegal + malformed,
-      errors: Object.values(errors).reduce((sum, count) => sum + count, 0),
-      responseMs: report.runningMs,
-    },
-  };
+  const seat = ticketedSeat(agentId, ticket!, place, report);
+  return { ...seat, walkedAway: walkedAway || seat.walkedAway, chips: { netBigBlinds, hands } };
 }
 
 function qualifierSeat(seat: SeatResult): RatedSeat {
+  if (seat.ticket) return ticketedSeat(seat.agentId, seat.ticket, seat.place, seat.codeReport!);
   return {
     agentId: seat.agentId,
     version: null,

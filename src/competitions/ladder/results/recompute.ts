@@ -78,7 +78,7 @@ export class Recompute {
     await this.log.replay(ratings, { game }, transaction);
     await this.standings.clear(transaction, game);
     await this.standings.save(transaction, game, ratings);
-    if (game === 'poker') await this.entries.recountAll(transaction, ratings);
+    await this.entries.recountAll(transaction, game, ratings);
     await transaction.update(Ladder, game, { ...newTerms, revision: revision + 1 });
   }
 }

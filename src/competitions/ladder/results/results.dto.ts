@@ -11,13 +11,13 @@ import {
   text,
   uuid,
 } from '../../../platform/http/shapes.js';
-import { LadderEntrant } from '../ranking/ladder.dto.js';
+import { LadderCompetitor } from '../ranking/ladder.dto.js';
 
 export class LadderResultsQuery extends PageQuery {
   @OptionalField(uuid(), { description: "Only this agent's matches." }) agentId?: string;
 }
 
-class LadderResultSeat extends LadderEntrant {
+class LadderResultSeat extends LadderCompetitor {
   @Field(integer({ min: 1 })) place!: number;
   @Field(boolean()) walkedAway!: boolean;
   @Field(nullable(number()), { description: 'Poker only.' }) netBigBlinds!: number | null;

@@ -54,6 +54,6 @@ export class TakeInResults {
     const ratings = new Ratings(game, entryMode, await this.standings.ofHouseAnd(players, game, transaction));
     for (const { seats } of results) ratings.add(seats);
     await this.standings.save(transaction, game, ratings);
-    if (game === 'poker') await this.entries.after(transaction, matches, ratings);
+    await this.entries.after(transaction, game, matches, ratings);
   }
 }

@@ -48,7 +48,7 @@ export class Match {
 
   static open(id: string, setup: MatchSetup, notesBySeat: (Notes | undefined)[], awaited: number[]): Match {
     const state: MatchState = {
-      table: Table.open(setup.table).snapshot(),
+      table: Table.open(setup.table, 1, setup.rulesVersion).snapshot(),
       version: 0,
       playHash: seedCommitment(setup.table.seed, setup.salt),
       seats: setup.seats.map(({ kind }, seat) => ({
@@ -76,7 +76,7 @@ export class Match {
 
   get turn(): Turn {
     const { state, setup } = this;
-    if (state.end) return 'nobody';
+    if (state.end || this.isPlayedElsewhere) return 'nobody';
     if (state.awaited.length > 0) return 'invited';
     const seat = this.table.toAct;
     if (seat === null) return 'forced';
@@ -97,9 +97,19 @@ export class Match {
     return this.hasMoved && this.setup.stepSeconds !== undefined;
   }
 
-  /** Null before the start and after the end. */
+  /** An episode has no hands to show until all are stored. */
+  get isPlayedElsewhere(): boolean {
+    return this.setup.isEpisode === true;
+  }
+
+  /** Whether a hand is on the table for all to see. */
+  get isDealt(): boolean {
+    return !this.state.end && this.state.awaited.length === 0 && !this.isPlayedElsewhere;
+  }
+
+  /** Null unless a hand is dealt. */
   get toAct(): number | null {
-    return this.state.end || this.state.awaited.length > 0 ? null : this.table.toAct;
+    return this.isDealt ? this.table.toAct : null;
   }
 
   get policyToAct(): Policy | undefined {

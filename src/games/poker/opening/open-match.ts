@@ -17,8 +17,9 @@ import { PokerSeat } from '../storage/seat.entity.js';
 
 export const DEFAULT_ACTION_TIMEOUT_SECONDS = 120;
 
-/** A seat with no `policy`, `preset` or `source` is remote. */
-export interface SeatOpening extends Omit<SeatSetup, 'kind' | 'notesKey'> {
+/** A seat with no `policy`, `preset` or `source` is remote, or in an episode is code that its opener holds. */
+export interface SeatOpening extends Omit<SeatSetup, 'kind' | 'notesKey' | 'entrant'> {
+  readonly ticket?: string;
   readonly source?: string;
   readonly memoryToken?: string;
   /** Play starts only when this remote seat has called in. */
@@ -40,6 +41,7 @@ export interface MatchOpening {
   readonly actionTimeoutSeconds?: number;
   readonly agentLimits?: AgentLimits;
   readonly stepSeconds?: number;
+  readonly isEpisode?: boolean;
 }
 
 export interface OpenedMatch {
@@ -107,7 +109,7 @@ export class OpenMatch {
 }
 
 function setupOf(opening: MatchOpening): MatchSetup {
-  const { kind, creator, stakes, resetStacks, scenario, stepSeconds, aliases = false } = opening;
+  const { kind, creator, stakes, resetStacks, scenario, stepSeconds, isEpisode, aliases = false } = opening;
   const names = opening.seats.map(({ name }, seat) => (aliases ? `Seat ${seat}` : name));
   return {
     format: 1,
@@ -117,23 +119,24 @@ function setupOf(opening: MatchOpening): MatchSetup {
     createdAt: Date.now(),
     table: { ...stakes, names, seed: opening.seed ?? newSecretSeed(), scenario, resetStacks },
     salt: newSalt(),
-    seats: opening.seats.map(seatSetupOf),
+    seats: opening.seats.map((seat) => seatSetupOf(seat, isEpisode)),
     aliases,
     autoRun: opening.autoRun ?? true,
     actionTimeoutSeconds: opening.actionTimeoutSeconds ?? DEFAULT_ACTION_TIMEOUT_SECONDS,
     agentLimits: opening.agentLimits ?? DEFAULT_AGENT_LIMITS,
     stepSeconds,
+    isEpisode,
   };
 }
 
-function seatSetupOf(seat: SeatOpening): SeatSetup {
-  const { name, policy, preset, model, agentId, entrant, memoryToken } = seat;
+function seatSetupOf(seat: SeatOpening, isEpisode = false): SeatSetup {
+  const { name, policy, preset, model, agentId, ticket, memoryToken } = seat;
   const notesKey = memoryToken && createHash('sha256').update(memoryToken).digest('hex');
-  return { name, kind: kindOf(seat), policy, preset, model, agentId, entrant, notesKey };
+  return { name, kind: kindOf(seat, isEpisode), policy, preset, model, agentId, entrant: ticket, notesKey };
 }
 
-function kindOf({ policy, preset, source }: SeatOpening): SeatSetup['kind'] {
+function kindOf({ policy, preset, source }: SeatOpening, isEpisode: boolean): SeatSetup['kind'] {
   if (policy) return 'bot';
   if (preset) return 'llm';
-  return source === undefined ? 'remote' : 'sandbox';
+  return source === undefined && !isEpisode ? 'remote' : 'sandbox';
 }

@@ -25,9 +25,9 @@ export class RecordEnding {
 
     const finishNumber = setup.kind === 'rated' ? await this.nextFinishNumber(transaction) : null;
     const results = placingsOf(match).map((placing) => {
-      const { agentId = null, entrant = null } = setup.seats[placing.seat]!;
+      const { agentId = null, entrant: ticket = null } = setup.seats[placing.seat]!;
       const report = seatReportOf(match, placing.seat);
-      return { ...placing, matchId, finishNumber, endReason, endedAt, agentId, entrant, report };
+      return { ...placing, matchId, finishNumber, endReason, endedAt, agentId, ticket, report };
     });
     await transaction.insert(PokerResult, results);
   }

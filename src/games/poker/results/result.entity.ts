@@ -27,8 +27,9 @@ export class PokerResult {
   @Column('uuid', { name: 'agent_id', nullable: true })
   agentId!: string | null;
 
-  @Column('text', { nullable: true })
-  entrant!: string | null;
+  /** The opener's own note of who sat here. */
+  @Column('text', { name: 'entrant', nullable: true })
+  ticket!: string | null;
 
   @Column('smallint')
   place!: number;

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
+import type { EntityManager } from 'typeorm';
 import { Sql } from '../../../platform/database/sql.js';
 import { Refusal } from '../../../platform/errors/refusal.js';
 import type { OnHangUp } from '../../../platform/http/waiting.js';
@@ -52,6 +53,17 @@ export class MatchReader {
     const match = await this.find(id);
     if (!match) throw new Refusal('not-found', 'MATCH_NOT_FOUND', 'No match has this id.');
     return match;
+  }
+
+  /** No other writer can change it until the transaction ends. */
+  async lock(transaction: EntityManager, id: string): Promise<Match> {
+    const stored = await this.sql.first<StoredMatch>(
+      `SELECT id, revision, state, setup FROM poker_tables JOIN poker_matches USING (id)
+       WHERE id = $1 FOR NO KEY UPDATE OF poker_tables`,
+      [id],
+      transaction,
+    );
+    return new Match(stored!);
   }
 
   /** It costs no query for a match that this process remembers. */

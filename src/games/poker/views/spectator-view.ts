@@ -30,8 +30,7 @@ export function matchSummary(match: Match): PokerMatchSummary {
 }
 
 export function spectatorView(match: Match): PokerMatchView {
-  const { state, toAct } = match;
-  const isDealt = !state.end && state.awaited.length === 0;
+  const { state, toAct, isDealt } = match;
   return Object.assign(matchSummary(match), {
     version: state.version,
     toAct,

@@ -103,7 +103,7 @@ export class Timeline {
       for (const hand of hands) yield withVisibleCards((options) => framesOfRecord(hand, options));
     }
     const current = table.handsPlayed + 1;
-    const isDealt = table.status === 'running' && state.awaited.length === 0;
+    const isDealt = table.status === 'running' && state.awaited.length === 0 && !match.isPlayedElsewhere;
     if (isDealt && first <= current && current <= last)
       yield withVisibleCards((options) => table.frames(options));
   }

@@ -24,7 +24,7 @@ export class Door {
     return (await this.sql.first<{ open: boolean }>('SELECT open FROM qualifier_door'))!.open;
   }
 
-  /** Matches that have entrants already go on either way. */
+  /** Matches that have agents already go on either way. */
   async setOpen(open: boolean): Promise<void> {
     await this.sql.rows('UPDATE qualifier_door SET open = $1', [open]);
   }

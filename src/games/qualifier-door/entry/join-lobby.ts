@@ -19,7 +19,7 @@ const RECENT_MATCHES = 21;
 
 /**
  * Seats an agent in the next match. The arena draws the lobby and the seat, so neither can be picked.
- * Entrants pass one at a time on all pods, so that a crowd fills one lobby before it opens the next.
+ * Agents pass one at a time on all pods, so that a crowd fills one lobby before it opens the next.
  */
 @Injectable()
 export class JoinLobby {
@@ -81,7 +81,7 @@ export class JoinLobby {
     return isDueAlone(recent!);
   }
 
-  /** One that holds no agent of the same owner. It stays locked, so that it cannot start without this entrant. */
+  /** One that holds no agent of the same owner. It stays locked, so that it cannot start without this agent. */
   private async drawLobby(
     transaction: EntityManager,
     agent: Agent,

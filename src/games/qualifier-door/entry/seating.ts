@@ -6,7 +6,7 @@ import { newSalt, newSecretSeed } from '#libs/seeded-random';
 import type { Agent } from '../../../identity/agents/agent.entity.js';
 import { Sql } from '../../../platform/database/sql.js';
 import { Refusal } from '../../../platform/errors/refusal.js';
-import type { Entrant, LiveMatch } from '../matches/live-match.js';
+import type { AgentSeat, LiveMatch } from '../matches/live-match.js';
 import type { StoredMatch } from '../matches/step-writer.js';
 import { Moderation } from '../moderation/moderation.js';
 import { QualifierSettings } from '../qualifier-settings.js';
@@ -20,6 +20,8 @@ interface Terms {
   openedBy?: string;
   turnSeconds?: number;
   seed?: string;
+  /** The ladder keeps its own count of these, so a crowd at the door does not stop them. */
+  isEpisode?: boolean;
 }
 
 /** What joining the lobby and opening a table share: a new match, and a seat in one. */
@@ -33,17 +35,18 @@ export class Seating {
     private readonly settings: QualifierSettings,
   ) {}
 
-  /** A match with no entrants yet. */
+  /** A match with no agents yet. */
   async openMatch(
     transaction: EntityManager,
     { fromLobby = false, rated = false, ...terms }: Terms,
   ): Promise<StoredMatch> {
-    await this.door.requireRoomForMatch(transaction);
+    if (!terms.isEpisode) await this.door.requireRoomForMatch(transaction);
     const now = Date.now();
     const match: LiveMatch = {
       id: randomUUID(),
       status: 'lobby',
       fromLobby,
+      rulesVersion: RULES_VERSION,
       seed: terms.seed ?? newSecretSeed(),
       turnSeconds: terms.turnSeconds ?? this.settings.turnSeconds,
       openedAt: now,
@@ -63,11 +66,11 @@ export class Seating {
     return { version: 0, match };
   }
 
-  /** Stores the seat, and gives the match with its entrant added, for the caller to write. */
+  /** Stores the seat, and gives the match with its agent added, for the caller to write. */
   async seat(
     transaction: EntityManager,
     match: LiveMatch,
-    { contestant, agent }: { contestant: number; agent: Agent },
+    { contestant, agent }: { contestant: number; agent: Pick<Agent, 'id' | 'name' | 'ownerId'> },
     { agent_label, webhook_url }: QualifierJoinRequest,
   ): Promise<LiveMatch> {
     const flaw = webhook_url === undefined ? undefined : this.filter.flawOf(webhook_url);
@@ -91,7 +94,7 @@ export class Seating {
       ],
       transaction,
     );
-    const entrant: Entrant = {
+    const seat: AgentSeat = {
       contestant,
       agentId: agent.id,
       takesWebhooks: webhook_url !== undefined,
@@ -99,6 +102,6 @@ export class Seating {
       missedInARow: 0,
       conduct: { actions: 0, totalResponseMs: 0, missedTurns: 0, shapeRejections: 0, ruleRejections: 0 },
     };
-    return { ...match, entrants: [...match.entrants, entrant] };
+    return { ...match, entrants: [...match.entrants, seat] };
   }
 }

@@ -53,7 +53,7 @@ export function summaryOf(match: QualifierMatch, allSeats: QualifierSeat[]): Mat
 /** The frames are played out from the public turns, so withheld text cannot reach them. */
 export function replayOf({ match, seats, turns: recorded }: MatchRecord): QualifierReplay {
   const turns = recorded.map(({ turn, plays }) => ({ turn, plays: plays.map(publicPlay) }));
-  const replayed = replayMatch(match.seed, kernelTurnsOf(turns));
+  const replayed = replayMatch(match.seed, kernelTurnsOf(turns), match.rulesVersion);
   if (!replayed.ok) throw new Error(`Match ${match.id} fails on turn ${replayed.turn}. ${replayed.problem}`);
   return {
     game: 'qualifier',

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager, MoreThan } from 'typeorm';
 import type { HouseStyle } from '#libs/qualifier-kernel';
+import type { CodeReport } from '../../../players/episode-matches.js';
 import { QualifierMatch } from '../matches/match.entity.js';
 import { publicLabelOf, type QualifierSeat } from '../matches/seat.entity.js';
 import { MatchHistory } from './match-history.js';
@@ -21,6 +22,9 @@ export interface SeatResult {
   missedTurns: number;
   shapeRejections: number;
   ruleRejections: number;
+  /** Both only for code that played an episode. */
+  ticket: string | null;
+  codeReport: CodeReport | null;
 }
 
 export interface MatchResult {
@@ -77,5 +81,7 @@ function seatResult(seat: QualifierSeat): SeatResult {
     missedTurns: seat.missedTurns,
     shapeRejections: seat.shapeRejections,
     ruleRejections: seat.ruleRejections,
+    ticket: seat.ticket,
+    codeReport: seat.codeReport,
   };
 }

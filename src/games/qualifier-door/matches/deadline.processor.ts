@@ -3,6 +3,7 @@ import { Sql } from '../../../platform/database/sql.js';
 import { type JobProcessor, Processes } from '../../../platform/jobs/job.js';
 import { Jobs } from '../../../platform/jobs/jobs.js';
 import { Outages } from '../../../platform/uptime/outages.js';
+import { abortStep } from './abort-match.js';
 import { DEADLINE_JOB, TIMER_SLACK_MS } from './deadline.job.js';
 import { hasEnded, type LiveMatch, type Step } from './live-match.js';
 import { LiveMatches } from './live-matches.js';
@@ -29,6 +30,7 @@ export class DeadlineProcessor implements JobProcessor {
   private async stepIfDue(match: LiveMatch): Promise<Step | undefined> {
     const { openedAt, closesAt } = match;
     if (hasEnded(match) || Date.now() < closesAt) return undefined;
+    if (match.episodeSeats) return abortStep(match);
     if (match.status === 'lobby') return start(match, Date.now());
     const outage = await this.outages.endOfLatest(new Date(openedAt), new Date(closesAt));
     return closeTurn(match, Date.now(), { excuseMisses: outage !== null });

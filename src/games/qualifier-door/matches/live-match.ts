@@ -1,5 +1,6 @@
 import { type Action, type HouseStyle, isPlaying, type Match } from '#libs/qualifier-kernel';
 import { Refusal } from '../../../platform/errors/refusal.js';
+import type { EpisodeSeat } from '../../../players/episode-matches.js';
 
 export const MATCH_STATUSES = ['lobby', 'running', 'finished', 'aborted'] as const;
 export type MatchStatus = (typeof MATCH_STATUSES)[number];
@@ -29,7 +30,7 @@ export interface Rejection {
   known_verbs?: readonly string[];
 }
 
-/** How reliably an entrant has played so far. */
+/** How reliably an agent has played so far. */
 export interface Conduct {
   actions: number;
   totalResponseMs: number;
@@ -40,7 +41,7 @@ export interface Conduct {
 }
 
 /** A seat that an agent holds. */
-export interface Entrant {
+export interface AgentSeat {
   contestant: number;
   agentId: string;
   takesWebhooks: boolean;
@@ -59,15 +60,19 @@ export interface LiveMatch {
   id: string;
   status: MatchStatus;
   fromLobby: boolean;
+  /** A match that names none is of the first version. */
+  rulesVersion?: number;
   seed: string;
   turnSeconds: number;
   /** When the lobby or the turn opened, and when it closes, in milliseconds since 1970. */
   openedAt: number;
   closesAt: number;
-  entrants: Entrant[];
+  entrants: AgentSeat[];
   house: { contestant: number; style: HouseStyle }[];
   /** Null until the match starts. */
   game: Match | null;
+  /** Set if it is played elsewhere, as an episode. These take their seats when its turns are stored. */
+  episodeSeats?: readonly EpisodeSeat[];
 }
 
 /** A match after a change, and the turns that the change played. */
@@ -81,21 +86,21 @@ export const hasEnded = ({ status }: { status: MatchStatus }) =>
 
 export const turnOf = ({ game }: LiveMatch) => game?.turn ?? 0;
 
-/** Whether the open turn waits, or waited, for an action from this entrant. */
-export function isInPlay(match: LiveMatch, { contestant }: Entrant): boolean {
+/** Whether the open turn waits, or waited, for an action from this agent. */
+export function isInPlay(match: LiveMatch, { contestant }: AgentSeat): boolean {
   return match.status === 'running' && isPlaying(match.game!, contestant);
 }
 
-export function withEntrant(match: LiveMatch, changed: Entrant): LiveMatch {
+export function withSeat(match: LiveMatch, changed: AgentSeat): LiveMatch {
   const entrants = match.entrants.map((one) => (one.contestant === changed.contestant ? changed : one));
   return { ...match, entrants };
 }
 
 /** Another agent's match is refused exactly as an unknown one is. */
-export function entrantIn(match: LiveMatch, agentId: string): Entrant {
-  const entrant = match.entrants.find((one) => one.agentId === agentId);
-  if (!entrant) throw noSuchMatch();
-  return entrant;
+export function seatIn(match: LiveMatch, agentId: string): AgentSeat {
+  const seat = match.entrants.find((one) => one.agentId === agentId);
+  if (!seat) throw noSuchMatch();
+  return seat;
 }
 
 export function noSuchMatch(): Refusal {

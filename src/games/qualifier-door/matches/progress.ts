@@ -1,4 +1,5 @@
 import {
+  FIRST_RULES_VERSION,
   House,
   isOver,
   isPlaying,
@@ -9,7 +10,7 @@ import {
   WAIT,
 } from '#libs/qualifier-kernel';
 import {
-  type Entrant,
+  type AgentSeat,
   isInPlay,
   type LiveMatch,
   type RecordedPlay,
@@ -30,16 +31,17 @@ export function start(lobby: LiveMatch, now: number): Step {
   const house = new House(lobby.seed)
     .cast(seats.length)
     .map((style, index) => ({ contestant: seats[index]!, style }));
-  return openTurn({ ...lobby, status: 'running', house, game: startMatch(lobby.seed) }, now);
+  const game = startMatch(lobby.seed, lobby.rulesVersion ?? FIRST_RULES_VERSION);
+  return openTurn({ ...lobby, status: 'running', house, game }, now);
 }
 
 /** Plays the open turn with the actions that are in. A miss is excused when the arena was down during the turn. */
 export function closeTurn(match: LiveMatch, now: number, { excuseMisses = false } = {}): Step {
   const plays = housePlays(match);
-  const entrants = match.entrants.map((entrant) => {
-    if (!isInPlay(match, entrant)) return entrant;
-    const settled = entrant.play ? acted(entrant) : defaulted(entrant, turnOf(match), excuseMisses);
-    plays.push(entrant.play ?? defaultPlay(settled));
+  const entrants = match.entrants.map((seat) => {
+    if (!isInPlay(match, seat)) return seat;
+    const settled = seat.play ? acted(seat) : defaulted(seat, turnOf(match), excuseMisses);
+    plays.push(seat.play ?? defaultPlay(settled));
     return settled;
   });
   plays.sort((one, other) => one.contestant - other.contestant);
@@ -49,14 +51,14 @@ export function closeTurn(match: LiveMatch, now: number, { excuseMisses = false 
 }
 
 /** A play as the kernel gets it: without its diary, and without words that moderation stopped. */
-function asHeard({ contestant, action, say, muted, forfeit }: RecordedPlay): Play {
+export function asHeard({ contestant, action, say, muted, forfeit }: RecordedPlay): Play {
   return { contestant, action, say: muted ? undefined : say, forfeit };
 }
 
-/** With no entrant left to wait for, the house plays on at once. */
+/** With no agent left to wait for, the house plays on at once. */
 function openTurn(match: LiveMatch, now: number): Step {
   if (isOver(match.game!)) return { match: { ...match, status: 'finished' }, turns: [] };
-  if (!match.entrants.some((entrant) => isInPlay(match, entrant))) return closeTurn(match, now);
+  if (!match.entrants.some((seat) => isInPlay(match, seat))) return closeTurn(match, now);
   return {
     match: { ...match, openedAt: now, closesAt: now + Math.round(match.turnSeconds * 1000) },
     turns: [],
@@ -70,22 +72,22 @@ function housePlays({ seed, house, game }: LiveMatch): RecordedPlay[] {
   return standing.map(({ contestant, style }) => players.play(game!, contestant, style));
 }
 
-function acted(entrant: Entrant): Entrant {
-  return { ...entrant, play: undefined, rejected: undefined, defaultedAfter: undefined, missedInARow: 0 };
+function acted(seat: AgentSeat): AgentSeat {
+  return { ...seat, play: undefined, rejected: undefined, defaultedAfter: undefined, missedInARow: 0 };
 }
 
-function defaulted(entrant: Entrant, turn: number, isExcused: boolean): Entrant {
+function defaulted(seat: AgentSeat, turn: number, isExcused: boolean): AgentSeat {
   const misses = isExcused ? 0 : 1;
   return {
-    ...entrant,
+    ...seat,
     rejected: undefined,
-    defaultedAfter: entrant.rejected?.last,
-    defaultedTurns: [...entrant.defaultedTurns, turn],
-    missedInARow: entrant.missedInARow + misses,
-    conduct: { ...entrant.conduct, missedTurns: entrant.conduct.missedTurns + misses },
+    defaultedAfter: seat.rejected?.last,
+    defaultedTurns: [...seat.defaultedTurns, turn],
+    missedInARow: seat.missedInARow + misses,
+    conduct: { ...seat.conduct, missedTurns: seat.conduct.missedTurns + misses },
   };
 }
 
-function defaultPlay({ contestant, missedInARow }: Entrant): RecordedPlay {
+function defaultPlay({ contestant, missedInARow }: AgentSeat): RecordedPlay {
   return { contestant, action: WAIT, missed: true, forfeit: missedInARow >= MISSES_TO_FORFEIT || undefined };
 }

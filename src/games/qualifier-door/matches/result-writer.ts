@@ -2,21 +2,20 @@ import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { isPlaying, placings } from '#libs/qualifier-kernel';
 import { Sql } from '../../../platform/database/sql.js';
-import { type Entrant, hasEnded, isInPlay, type LiveMatch } from './live-match.js';
+import { type AgentSeat, hasEnded, isInPlay, type LiveMatch } from './live-match.js';
 
-/** The entrants for whom the match is over after a step, and was not before it. */
-export function leaversBetween(before: LiveMatch, after: LiveMatch): Entrant[] {
-  const holdsSeat = (match: LiveMatch, entrant: Entrant) =>
-    match.status === 'lobby' || isInPlay(match, entrant);
-  return after.entrants.filter((entrant) => holdsSeat(before, entrant) && !holdsSeat(after, entrant));
+/** The agents for whom the match is over after a step, and was not before it. */
+export function leaversBetween(before: LiveMatch, after: LiveMatch): AgentSeat[] {
+  const holdsSeat = (match: LiveMatch, seat: AgentSeat) => match.status === 'lobby' || isInPlay(match, seat);
+  return after.entrants.filter((seat) => holdsSeat(before, seat) && !holdsSeat(after, seat));
 }
 
-/** An entrant's result is written as it leaves, which frees its quota. The house's follow when the match ends. */
+/** An agent's result is written as it leaves, which frees its quota. The house's follow when the match ends. */
 @Injectable()
 export class ResultWriter {
   constructor(private readonly sql: Sql) {}
 
-  async write(transaction: EntityManager, match: LiveMatch, leavers: Entrant[]): Promise<void> {
+  async write(transaction: EntityManager, match: LiveMatch, leavers: AgentSeat[]): Promise<void> {
     const { id, game } = match;
     const settled = game ? placings(game).filter(({ contestant }) => !isPlaying(game, contestant)) : [];
     const withPlacing = (seat: { contestant: number }) => ({

@@ -1,5 +1,13 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
+import type { Fault } from '#libs/game';
 import type { HouseStyle, Placing } from '#libs/qualifier-kernel';
+import type { CodeReport } from '../../../players/episode-matches.js';
+
+/** A stored format. */
+export interface CodeLogs {
+  readonly logs: string[];
+  readonly firstFaults: Fault[];
+}
 
 /** One seat of one match. Its result and conduct are written when it stops playing. */
 @Entity('qualifier_seats')
@@ -63,6 +71,17 @@ export class QualifierSeat {
 
   @Column('integer', { name: 'total_response_ms' })
   totalResponseMs!: number;
+
+  /** This and the next two are for code that played an episode. The ticket is its opener's note of who sat here. */
+  @Column('text', { nullable: true })
+  ticket!: string | null;
+
+  @Column('json', { name: 'code_report', nullable: true })
+  codeReport!: CodeReport | null;
+
+  /** For the seat's agent alone. */
+  @Column('json', { name: 'code_logs', nullable: true, select: false })
+  codeLogs!: CodeLogs | null;
 }
 
 export const publicLabelOf = ({ label, labelAllowed }: QualifierSeat) => (labelAllowed ? label : null);

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
+import { passesModeration } from '#libs/qualifier-kernel';
 import { Sql } from '../../../platform/database/sql.js';
 import { Refusal } from '../../../platform/errors/refusal.js';
 import { MatchHistory } from '../history/match-history.js';
@@ -7,7 +8,6 @@ import { SPOKEN_FIELDS, type SpokenField } from '../matches/live-match.js';
 import { QualifierMatch } from '../matches/match.entity.js';
 import { QualifierSeat } from '../matches/seat.entity.js';
 import { QualifierTurn } from '../matches/turn.entity.js';
-import { passesModeration } from './passes-moderation.js';
 
 interface TextRuling {
   contestant: number;
@@ -21,7 +21,7 @@ export interface MatchTexts {
   texts: (TextRuling & { text: string })[];
 }
 
-/** What the public may see of entrants' text, and an admin's last word on it. */
+/** What the public may see of agents' text, and an admin's last word on it. */
 @Injectable()
 export class Moderation {
   constructor(
@@ -39,7 +39,7 @@ export class Moderation {
     return ruling?.allowed ?? passesModeration(label);
   }
 
-  /** Everything that the entrants of an ended match wrote, withheld or not. */
+  /** Everything that the agents of an ended match wrote, withheld or not. */
   async textsOf(matchId: string): Promise<MatchTexts> {
     const { seats, turns } = await this.history.endedMatch(matchId);
     const entrants = seats.filter(({ agentId }) => agentId !== null);

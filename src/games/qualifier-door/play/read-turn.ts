@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { OnHangUp } from '../../../platform/http/waiting.js';
 import { Signals } from '../../../platform/signals/signals.js';
-import { entrantIn, noSuchMatch } from '../matches/live-match.js';
+import { seatIn, noSuchMatch } from '../matches/live-match.js';
 import { LiveMatches } from '../matches/live-matches.js';
 import { envelopesChanged } from '../matches/step-writer.js';
 import { envelopeTag, envelopeText } from './envelope.js';
@@ -41,10 +41,10 @@ export class ReadTurn {
   private async readNow({ matchId, agentId, knownTags }: Poll): Promise<PollAnswer> {
     const match = await this.matches.read(matchId);
     if (!match) throw noSuchMatch();
-    const entrant = entrantIn(match, agentId);
-    const etag = envelopeTag(match, entrant);
+    const seat = seatIn(match, agentId);
+    const etag = envelopeTag(match, seat);
     // Looking for the tag within the header also accepts a list of tags, and one that a proxy has marked weak.
     const isKnown = knownTags === '*' || knownTags?.includes(etag);
-    return { etag, envelope: isKnown ? undefined : envelopeText(match, entrant) };
+    return { etag, envelope: isKnown ? undefined : envelopeText(match, seat) };
   }
 }

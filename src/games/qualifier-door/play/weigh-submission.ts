@@ -1,19 +1,18 @@
-import { type Action, type AgentAction, judge, observe } from '#libs/qualifier-kernel';
+import { judge, observe } from '#libs/qualifier-kernel';
 import { Refusal } from '../../../platform/errors/refusal.js';
 import {
-  type Entrant,
+  type AgentSeat,
   isInPlay,
   type LiveMatch,
   noSuchMatch,
   type RecordedPlay,
   type Rejection,
-  SPOKEN_FIELDS,
   type Step,
   turnOf,
-  withEntrant,
+  withSeat,
 } from '../matches/live-match.js';
 import { closeTurn } from '../matches/progress.js';
-import { passesModeration } from '../moderation/passes-moderation.js';
+import { moderatedPlay } from '../moderation/moderated-play.js';
 import type { Submission } from './submission.js';
 
 /** After the first try, so a seat is rejected one time more than this before it is shut out. */
@@ -33,84 +32,78 @@ export function weighSubmission(
   submission: Submission,
   now: number,
 ): Verdict {
-  const entrant = match.entrants.find((one) => one.agentId === agentId);
-  if (!entrant) return { answer: noSuchMatch() };
+  const seat = match.entrants.find((one) => one.agentId === agentId);
+  if (!seat) return { answer: noSuchMatch() };
 
-  const closed = submission.turn === undefined ? undefined : whyClosed(submission.turn, match, entrant, now);
+  const closed = submission.turn === undefined ? undefined : whyClosed(submission.turn, match, seat, now);
   if (closed) return { answer: closed };
-  const mayAct = isInPlay(match, entrant) && !entrant.play && now < match.closesAt;
-  if (mayAct && retriesLeft(entrant) < 0) return { answer: retriesSpent(match, now) };
+  const mayAct = isInPlay(match, seat) && !seat.play && now < match.closesAt;
+  if (mayAct && retriesLeft(seat) < 0) return { answer: retriesSpent(match, now) };
 
   if ('flaw' in submission) {
     const rejection = { kind: 'shape', message: submission.flaw } as const;
-    return mayAct ? reject(match, entrant, rejection) : { answer: { ...rejection, retries_remaining: 0 } };
+    return mayAct ? reject(match, seat, rejection) : { answer: { ...rejection, retries_remaining: 0 } };
   }
-  if (!mayAct || submission.turn !== turnOf(match)) return { answer: notOpen(match, entrant) };
+  if (!mayAct || submission.turn !== turnOf(match)) return { answer: notOpen(match, seat) };
 
   const { verb, args } = submission.action;
-  const judgement = judge(observe(match.game!, entrant.contestant), { verb, args });
-  if (!judgement.ok) return reject(match, entrant, { kind: 'rule', ...judgement.refusal });
-  return accept(match, entrant, moderatedPlay(entrant, judgement.action, submission.action), now);
+  const judgement = judge(observe(match.game!, seat.contestant), { verb, args });
+  if (!judgement.ok) return reject(match, seat, { kind: 'rule', ...judgement.refusal });
+  return accept(match, seat, moderatedPlay(seat.contestant, judgement.action, submission.action), now);
 }
 
 const conflict = (code: string, message: string) => new Refusal('conflict', code, message);
 
 /** Why nothing more counts for this turn, well formed or not, if the seat has played or missed it. */
-function whyClosed(turn: number, match: LiveMatch, entrant: Entrant, now: number): Refusal | undefined {
-  const isOwed = turn === turnOf(match) && isInPlay(match, entrant) && !entrant.play;
-  if (entrant.defaultedTurns.includes(turn) || (isOwed && now >= match.closesAt)) {
+function whyClosed(turn: number, match: LiveMatch, seat: AgentSeat, now: number): Refusal | undefined {
+  const isOwed = turn === turnOf(match) && isInPlay(match, seat) && !seat.play;
+  if (seat.defaultedTurns.includes(turn) || (isOwed && now >= match.closesAt)) {
     return conflict('DEADLINE_PASSED', 'The deadline of that turn has passed, so this seat waited.');
   }
-  const turnsActedOrMissed = entrant.conduct.actions + entrant.defaultedTurns.length;
+  const turnsActedOrMissed = seat.conduct.actions + seat.defaultedTurns.length;
   if (turn < 1 || turn > turnsActedOrMissed) return undefined;
   return conflict('ALREADY_SUBMITTED', 'An action was already accepted for that turn, and it stands.');
 }
 
-function notOpen(match: LiveMatch, entrant: Entrant): Refusal {
+function notOpen(match: LiveMatch, seat: AgentSeat): Refusal {
   if (match.status === 'lobby')
     return conflict('MATCH_NOT_STARTED', 'The match has not started. Wait for turn 1.');
-  if (!isInPlay(match, entrant)) return conflict('SEAT_FINISHED', 'The match is over for this seat.');
+  if (!isInPlay(match, seat)) return conflict('SEAT_FINISHED', 'The match is over for this seat.');
   return conflict('TURN_NOT_OPEN', `That turn is not open. The open turn is ${turnOf(match)}.`);
 }
 
 /** As it would be told if it were rejected now: below zero once it has been told that none are left. */
-const retriesLeft = ({ rejected }: Entrant) => RETRIES_PER_TURN - (rejected?.times ?? 0);
+const retriesLeft = ({ rejected }: AgentSeat) => RETRIES_PER_TURN - (rejected?.times ?? 0);
 
 function retriesSpent({ closesAt }: LiveMatch, now: number): Refusal {
   const message = `The limit of ${RETRIES_PER_TURN} retries a turn is spent. This seat waits until the next turn.`;
   return new Refusal('over-limit', 'RETRIES_SPENT', message, { retryAfterSeconds: (closesAt - now) / 1000 });
 }
 
-function reject(match: LiveMatch, entrant: Entrant, rejection: Rejection): Verdict {
+function reject(match: LiveMatch, seat: AgentSeat, rejection: Rejection): Verdict {
   const counter = `${rejection.kind}Rejections` as const;
   const changed = {
-    ...entrant,
-    rejected: { times: (entrant.rejected?.times ?? 0) + 1, last: rejection },
-    conduct: { ...entrant.conduct, [counter]: entrant.conduct[counter] + 1 },
+    ...seat,
+    rejected: { times: (seat.rejected?.times ?? 0) + 1, last: rejection },
+    conduct: { ...seat.conduct, [counter]: seat.conduct[counter] + 1 },
   };
   return {
-    answer: { ...rejection, retries_remaining: retriesLeft(entrant) },
-    step: { match: withEntrant(match, changed), turns: [] },
+    answer: { ...rejection, retries_remaining: retriesLeft(seat) },
+    step: { match: withSeat(match, changed), turns: [] },
   };
 }
 
-function accept(before: LiveMatch, entrant: Entrant, play: RecordedPlay, now: number): Verdict {
-  const { actions, totalResponseMs } = entrant.conduct;
+function accept(before: LiveMatch, seat: AgentSeat, play: RecordedPlay, now: number): Verdict {
+  const { actions, totalResponseMs } = seat.conduct;
   const conduct = {
-    ...entrant.conduct,
+    ...seat.conduct,
     actions: actions + 1,
     totalResponseMs: totalResponseMs + Math.max(0, now - before.openedAt),
   };
-  const match = withEntrant(before, { ...entrant, play, conduct });
+  const match = withSeat(before, { ...seat, play, conduct });
   const allHaveActed = match.entrants.every((one) => one.play ?? !isInPlay(match, one));
   return {
     answer: { turn: turnOf(match), accepted: true },
     step: allHaveActed ? closeTurn(match, Date.now()) : { match, turns: [] },
   };
-}
-
-function moderatedPlay({ contestant }: Entrant, action: Action, { say, diary }: AgentAction): RecordedPlay {
-  const play: RecordedPlay = { contestant, action, say: say?.trim() ? say : undefined, diary };
-  const withheld = SPOKEN_FIELDS.filter((field) => play[field] && !passesModeration(play[field]));
-  return withheld.length === 0 ? play : { ...play, withheld, muted: withheld.includes('say') || undefined };
 }

@@ -5,7 +5,7 @@ import { Sql } from '../../../platform/database/sql.js';
 import type { PageQuery } from '../../../platform/http/paging.js';
 import { defineJob } from '../../../platform/jobs/job.js';
 import { Jobs } from '../../../platform/jobs/jobs.js';
-import { type Entrant, type LiveMatch, turnOf } from '../matches/live-match.js';
+import { type AgentSeat, type LiveMatch, turnOf } from '../matches/live-match.js';
 import { QualifierDelivery } from './delivery.entity.js';
 import type { WebhookDelivery, WebhookDeliveryPage } from './webhooks.dto.js';
 
@@ -25,8 +25,8 @@ export class Deliveries {
     private readonly jobs: Jobs,
   ) {}
 
-  /** Stores a push of the open turn for each entrant. Gives the function that wakes workers after the commit. */
-  async add(transaction: EntityManager, match: LiveMatch, entrants: Entrant[]): Promise<() => void> {
+  /** Stores a push of the open turn for each agent. Gives the function that wakes workers after the commit. */
+  async add(transaction: EntityManager, match: LiveMatch, entrants: AgentSeat[]): Promise<() => void> {
     const now = new Date();
     const deliveries = entrants.map(({ agentId, contestant }) => ({
       id: randomUUID(),

@@ -6,7 +6,7 @@ import { isDatabaseOutage } from '../../../platform/database/database-errors.js'
 import { type JobProcessor, Processes } from '../../../platform/jobs/job.js';
 import { Jobs } from '../../../platform/jobs/jobs.js';
 import { log } from '../../../platform/logging/log.js';
-import { entrantIn, turnOf } from '../matches/live-match.js';
+import { seatIn, turnOf } from '../matches/live-match.js';
 import { webhookAttempts, webhookDeliveries, webhookSeconds } from '../metrics.js';
 import { envelopeText } from '../play/envelope.js';
 import { AddressFilter } from './address-filter.js';
@@ -101,7 +101,7 @@ export class DeliveryProcessor implements JobProcessor, BeforeApplicationShutdow
 
   private async call(delivery: DueDelivery, secret: string): Promise<void> {
     const { id, match, attempts } = delivery;
-    const body = envelopeText(match, entrantIn(match, delivery.agentId));
+    const body = envelopeText(match, seatIn(match, delivery.agentId));
     const sentAt = new Date();
     const headers = {
       'content-type': 'application/json',

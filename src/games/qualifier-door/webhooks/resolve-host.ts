@@ -8,7 +8,7 @@ const NAME_SERVERS = new Resolver({ timeout: 1000, tries: 2 });
 
 /**
  * Every address of a host. Public names go straight to DNS: the system's lookup runs on a few threads that the
- * whole process shares, and an entrant's slow name server could hold them all.
+ * whole process shares, and an agent's slow name server could hold them all.
  */
 export async function resolveHost(hostname: string, nameServers = NAME_SERVERS): Promise<LookupAddress[]> {
   if (LOCAL_NAME.test(hostname)) return lookup(hostname, { all: true });

@@ -14,6 +14,7 @@ import { ArenaProcesses1798200000013 } from './1798200000013-arena-processes.js'
 import { PassableLevels1798200000014 } from './1798200000014-passable-levels.js';
 import { PokerMoves1798200000015 } from './1798200000015-poker-moves.js';
 import { Runs1798200000016 } from './1798200000016-runs.js';
+import { LadderEpisodes1798200000017 } from './1798200000017-ladder-episodes.js';
 
 /** TypeORM runs them in the order of the number that ends each name. */
 export const MIGRATIONS = [
@@ -33,4 +34,5 @@ export const MIGRATIONS = [
   PassableLevels1798200000014,
   PokerMoves1798200000015,
   Runs1798200000016,
+  LadderEpisodes1798200000017,
 ];

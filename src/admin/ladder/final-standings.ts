@@ -2,23 +2,20 @@ import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import type { LadderGame } from '#libs/ratings';
-import { AgentDirectory } from '../../../identity/agents/agent-directory.js';
-import { Refusal } from '../../../platform/errors/refusal.js';
-import type { PageQuery } from '../../../platform/http/paging.js';
-import { isUuid } from '../../../platform/http/shapes.js';
-import { PuzzleStandings } from '../../../games/puzzle-chain/standings/puzzle-standings.js';
-import { authorRow, solverRow } from '../../../leaderboards/puzzle/leaderboard-rows.js';
-import { ReadLadder } from '../ranking/read-ladder.js';
-import type { Period } from '../results/result-log.js';
-import { TakeInResults } from '../results/take-in-results.js';
-import type { FrozenStandings, FrozenStandingsSummary } from './frozen.dto.js';
-import { Frozen } from './frozen.entity.js';
+import { AgentDirectory } from '../../identity/agents/agent-directory.js';
+import { ReadFrozenStandings, viewOf } from '../../leaderboards/frozen/read-frozen-standings.js';
+import { Refusal } from '../../platform/errors/refusal.js';
+import { PuzzleStandings } from '../../games/puzzle-chain/standings/puzzle-standings.js';
+import { authorRow, solverRow } from '../../leaderboards/puzzle/leaderboard-rows.js';
+import { ReadLadder } from '../../competitions/ladder/ranking/read-ladder.js';
+import type { Period } from '../../competitions/ladder/results/result-log.js';
+import { TakeInResults } from '../../competitions/ladder/results/take-in-results.js';
+import type { FrozenStandings } from '../../leaderboards/frozen/frozen.dto.js';
+import { Frozen } from '../../leaderboards/frozen/frozen.entity.js';
 
 const EVERYONE = { limit: 1e9, offset: 0 };
 
-const viewOf = ({ tables, ...summary }: Frozen): FrozenStandings => ({ ...summary, ...tables });
-
-/** Copies of all three games' standings, which no later play, void or change of name alters. */
+/** Makes and withdraws copies of all three games' standings, which no later play, void or change of name alters. */
 @Injectable()
 export class FinalStandings {
   constructor(
@@ -27,6 +24,7 @@ export class FinalStandings {
     private readonly ladders: ReadLadder,
     private readonly puzzles: PuzzleStandings,
     private readonly agents: AgentDirectory,
+    private readonly frozen: ReadFrozenStandings,
   ) {}
 
   /** The period applies to the ladders. The puzzle chain is taken as it stands. */
@@ -48,23 +46,8 @@ export class FinalStandings {
     return viewOf(frozen);
   }
 
-  list({ limit, offset }: PageQuery): Promise<FrozenStandingsSummary[]> {
-    return this.dataSource.manager.find(Frozen, {
-      select: { id: true, title: true, frozenAt: true },
-      order: { frozenAt: 'DESC' },
-      skip: offset,
-      take: limit,
-    });
-  }
-
-  async get(id: string): Promise<FrozenStandings> {
-    const frozen = isUuid(id) && (await this.dataSource.manager.findOneBy(Frozen, { id }));
-    if (!frozen) throw new Refusal('not-found', 'STANDINGS_NOT_FOUND', 'No frozen standings have this id.');
-    return viewOf(frozen);
-  }
-
   async withdraw(id: string): Promise<FrozenStandings> {
-    const standings = await this.get(id);
+    const standings = await this.frozen.get(id);
     await this.dataSource.manager.delete(Frozen, id);
     return standings;
   }

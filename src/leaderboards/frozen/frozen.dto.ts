@@ -1,8 +1,8 @@
 import { IntersectionType } from '@nestjs/swagger';
-import { Field } from '../../../platform/http/field.js';
-import { dateTime, list, object, text, uuid } from '../../../platform/http/shapes.js';
-import { AuthorRow, SolverRow } from '../../../leaderboards/puzzle/puzzle-leaderboards.dto.js';
-import { LadderEntry, LadderTerms } from '../ranking/ladder.dto.js';
+import { Field } from '../../platform/http/field.js';
+import { dateTime, list, object, text, uuid } from '../../platform/http/shapes.js';
+import { AuthorRow, SolverRow } from '../puzzle/puzzle-leaderboards.dto.js';
+import { LadderEntry, LadderTerms } from '../../competitions/ladder/ranking/ladder.dto.js';
 
 export class FrozenStandingsSummary {
   @Field(uuid()) id!: string;

@@ -1,15 +1,15 @@
 import { Controller, Get, Param, Query } from '@nestjs/common';
 import { ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
-import { Public } from '../../../platform/access/access-rule.js';
-import { PageQuery } from '../../../platform/http/paging.js';
-import { FinalStandings } from './final-standings.js';
+import { Public } from '../../platform/access/access-rule.js';
+import { PageQuery } from '../../platform/http/paging.js';
 import { FrozenStandings, FrozenStandingsList } from './frozen.dto.js';
+import { ReadFrozenStandings } from './read-frozen-standings.js';
 
 @ApiTags('Ladder')
 @Public()
 @Controller('api/standings')
 export class FrozenController {
-  constructor(private readonly standings: FinalStandings) {}
+  constructor(private readonly standings: ReadFrozenStandings) {}
 
   @Get()
   @ApiOperation({
