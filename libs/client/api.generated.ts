@@ -26,7 +26,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Whether the process answers */
+        /** Whether the process answers, and can run its private database if it has one */
         get: operations["getLiveness"];
         put?: never;
         post?: never;
@@ -632,6 +632,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/matches/{id}/transcripts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Every model call that a seat has made */
+        get: operations["getPokerSeatTranscripts"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/matches/{id}/timeline": {
         parameters: {
             query?: never;
@@ -641,7 +658,7 @@ export interface paths {
         };
         /**
          * Frames for following or replaying a match
-         * @description With "Accept: text/event-stream" each frame is a message, and an "end" event closes the stream.
+         * @description Every frame so far, or a page of them with cursor or limit. With "Accept: text/event-stream" each frame is a message, and an "end" event closes the stream.
          */
         get: operations["getPokerTimeline"];
         put?: never;
@@ -748,7 +765,7 @@ export interface paths {
         /** The agent's evaluations */
         get: operations["listEvaluations"];
         put?: never;
-        /** Find out whether one poker player is better than another */
+        /** Find out whether one player is better than another */
         post: operations["startEvaluation"];
         delete?: never;
         options?: never;
@@ -790,6 +807,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/evaluations/{id}/observations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The scores in every deal, match or level */
+        get: operations["listEvaluationObservations"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/evaluations/{id}/observations/{number}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Every decision in one deal, match or level */
+        get: operations["getEvaluationObservation"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/evaluations/{id}/deals/{deal}": {
         parameters: {
             query?: never;
@@ -797,8 +848,128 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** One of the deals in which the two differed most */
+        /** How each side played the same cards in a poker deal */
         get: operations["getEvaluationDeal"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/evaluations/{id}/transcripts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Every model call of an evaluation */
+        get: operations["getEvaluationTranscripts"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The agent's tournaments */
+        get: operations["listTournaments"];
+        put?: never;
+        /** Rank many players in one game or several */
+        post: operations["startTournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/estimate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** What a tournament would play and cost, without starting it */
+        post: operations["estimateTournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A tournament's progress, and at the end its results */
+        get: operations["getTournament"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/{id}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Stop a tournament, without results */
+        post: operations["cancelTournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/{id}/observation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Every decision in one deal, match or level */
+        get: operations["getTournamentObservation"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/{id}/{file}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One of the files that `arena tournament` writes */
+        get: operations["getTournamentFile"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1029,6 +1200,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/qualifier/matches/{matchId}/logs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What your uploaded code printed in a match, and its faults */
+        get: operations["getQualifierCodeLogs"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/agent/webhook-secret": {
         parameters: {
             query?: never;
@@ -1088,7 +1276,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Names ranked over finished practice matches */
+        /** Players ranked over finished practice matches */
         get: operations["getPokerLeaderboard"];
         put?: never;
         post?: never;
@@ -1132,7 +1320,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/ladders/poker/versions": {
+    "/api/ladders/{game}/versions": {
         parameters: {
             query?: never;
             header?: never;
@@ -1143,8 +1331,8 @@ export interface paths {
         get: operations["listLadderVersions"];
         put?: never;
         /**
-         * Upload source for the ladder to play and rate
-         * @description It replaces your last version. The same source again resumes that version instead.
+         * Upload JavaScript or Python for the ladder to play and rate
+         * @description It replaces your last version. The same code again resumes that version instead.
          */
         post: operations["uploadLadderVersion"];
         delete?: never;
@@ -1153,7 +1341,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/ladders/poker/versions/latest": {
+    "/api/ladders/{game}/versions/latest": {
         parameters: {
             query?: never;
             header?: never;
@@ -1306,7 +1494,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Refuse an agent's keys until it is restored */
+        /** Refuse an agent's API keys and seat keys until it is restored */
         post: operations["deactivateAgent"];
         delete?: never;
         options?: never;
@@ -1506,7 +1694,7 @@ export interface paths {
         head?: never;
         /**
          * Take a level out of play, or put it back
-         * @description Disabling expires its open sessions. Agents skip it without credit, and never return to it.
+         * @description Disabling expires its open sessions. Agents skip it without credit, and never return to it. Enabling keeps it in play, whatever the arena's solver makes of it.
          */
         patch: operations["adminUpdateLevel"];
         trace?: never;
@@ -2237,17 +2425,17 @@ export interface components {
         };
         AgentLimitsDto: {
             /**
-             * @description Running time of one decision. Waiting for a model is not part of it.
+             * @description The processor time of one decision.
              * @default 3000
              */
             decideTimeoutMs?: number;
             /**
-             * @description The wait for one `tools.llm` reply.
+             * @description The wait for one model reply, without the wait for other seats' calls.
              * @default 15000
              */
             llmTimeoutMs?: number;
             /**
-             * @description `tools.llm` calls of one seat in the match.
+             * @description Model calls of one seat in the match.
              * @default 50
              */
             llmMaxCalls?: number;
@@ -2261,6 +2449,8 @@ export interface components {
              * @default 2000
              */
             logMaxLineLength?: number;
+            /** @description Set by the arena: the model limits that the request stated. Only these bind a match's presets. */
+            readonly bindPresets?: ("llmTimeoutMs" | "llmMaxCalls")[];
         };
         CreatePokerMatch: {
             players: components["schemas"]["PokerPlayerSpec"][];
@@ -2365,8 +2555,13 @@ export interface components {
             outputTokens: number;
             /** @description The wait for all calls together. */
             latencyMs: number;
-            /** @description Zero for a model with no prices. */
-            costUsd: number;
+            /** @description Null if it is not known, as for a model with no prices. */
+            costUsd: number | null;
+        };
+        SeatFailure: {
+            /** @example no-credit */
+            reason: string;
+            message: string;
         };
         SeatReport: {
             decisions: number;
@@ -2380,9 +2575,11 @@ export interface components {
                 [key: string]: number;
             };
             sittingOut: boolean;
-            /** @description How long the seat's code has run. */
+            /** @description The processor time of the seat's code. */
             runningMs: number;
             model: components["schemas"]["ModelUsageReport"];
+            /** @description Why the seat could not go on, which ended the match. */
+            failure?: components["schemas"]["SeatFailure"];
         };
         PokerCreatedSeat: {
             seat: number;
@@ -2410,6 +2607,8 @@ export interface components {
             matchId: string;
             /** @enum {string} */
             kind: "practice" | "showcase" | "scenario" | "rated";
+            /** @description Of kind `rated`, and neither aborted nor voided. */
+            rated: boolean;
             /** @enum {string} */
             status: "running" | "finished" | "abandoned";
             /** @enum {string|null} */
@@ -2480,6 +2679,8 @@ export interface components {
             matchId: string;
             /** @enum {string} */
             kind: "practice" | "showcase" | "scenario" | "rated";
+            /** @description Of kind `rated`, and neither aborted nor voided. */
+            rated: boolean;
             /** @enum {string} */
             status: "running" | "finished" | "abandoned";
             /** @enum {string|null} */
@@ -2586,6 +2787,8 @@ export interface components {
             matchId: string;
             /** @enum {string} */
             kind: "practice" | "showcase" | "scenario" | "rated";
+            /** @description Of kind `rated`, and neither aborted nor voided. */
+            rated: boolean;
             /** @enum {string} */
             status: "running" | "finished" | "abandoned";
             /** @enum {string|null} */
@@ -2637,10 +2840,11 @@ export interface components {
              * @description `log` is console output. The rest are faults.
              * @enum {string}
              */
-            kind: "log" | "error" | "timeout" | "memory" | "stack" | "unsettled" | "malformed" | "illegal" | "bad-memory" | "llm" | "crash" | "sat-out" | "unusable-reply" | "provider-timeout" | "provider-rate-limit" | "provider-error" | "budget";
+            kind: "log" | "error" | "timeout" | "memory" | "stack" | "unsettled" | "malformed" | "bad-memory" | "llm" | "crash" | "illegal" | "sat-out" | "unusable-reply" | "provider-timeout" | "provider-rate-limit" | "provider-error" | "budget";
             text: string;
             /** @description Where in the source the fault arose, from 1. */
             line?: number;
+            traceback?: string;
         };
         PokerSeatLogs: {
             decisions: number;
@@ -2654,9 +2858,11 @@ export interface components {
                 [key: string]: number;
             };
             sittingOut: boolean;
-            /** @description How long the seat's code has run. */
+            /** @description The processor time of the seat's code. */
             runningMs: number;
             model: components["schemas"]["ModelUsageReport"];
+            /** @description Why the seat could not go on, which ended the match. */
+            failure?: components["schemas"]["SeatFailure"];
             /** Format: uuid */
             matchId: string;
             seat: number;
@@ -2731,6 +2937,8 @@ export interface components {
             matchId: string;
             /** @enum {string} */
             kind: "practice" | "showcase" | "scenario" | "rated";
+            /** @description Of kind `rated`, and neither aborted nor voided. */
+            rated: boolean;
             /** @enum {string} */
             status: "running" | "finished" | "abandoned";
             /** @enum {string|null} */
@@ -2787,7 +2995,7 @@ export interface components {
         ModelAvailability: {
             /** @description A provider is set up, and today's calls are not spent. */
             available: boolean;
-            /** @description The default model's protocol: `openai-compatible` or `anthropic`. */
+            /** @description The default model's provider: `openai`, `anthropic`, `google`, `openrouter` or `openai-compatible`. */
             provider: string | null;
             /** @description What `players[].model` may be. The first is the default. */
             models: string[];
@@ -2805,6 +3013,8 @@ export interface components {
             matchId: string;
             /** @enum {string} */
             kind: "practice" | "showcase" | "scenario" | "rated";
+            /** @description Of kind `rated`, and neither aborted nor voided. */
+            rated: boolean;
             /** @enum {string} */
             status: "running" | "finished" | "abandoned";
             /** @enum {string|null} */
@@ -2868,14 +3078,14 @@ export interface components {
         PokerRosterEntry: {
             name: string;
             /**
-             * @description A guest is any other name that has played.
+             * @description A guest is a seat that only has a name, which anyone may choose and which may be borrowed.
              * @enum {string}
              */
             kind: "policy" | "preset" | "agent" | "guest";
-            /** @description How a policy plays. */
-            description?: string;
             /** Format: uuid */
             agentId?: string;
+            /** @description How a policy plays. */
+            description?: string;
             hands: number;
             netChips: number;
             bbPer100: number;
@@ -2886,6 +3096,37 @@ export interface components {
             agents: components["schemas"]["PokerRosterEntry"][];
             hasMore: boolean;
         };
+        EvaluationPlayer: {
+            /** @description One file that has decide(view, tools). JavaScript may have 65536 characters. */
+            source?: string;
+            /**
+             * @description Of `source`. The default takes JavaScript and TypeScript.
+             * @enum {string}
+             */
+            language?: "javascript" | "typescript" | "python";
+            /** @description A Python player of up to 200 files, by path. One is main.py. */
+            files?: {
+                [key: string]: string | {
+                    base64: string;
+                };
+            };
+            /** @description The same as a zip, in base64. */
+            zip?: string;
+            /** @description By default, its policy or its model. */
+            name?: string;
+            /** @description One of the game's built-in players. */
+            policy?: string;
+            /** @description A model from GET /api/showcase. With code, it is the one that tools.llm calls. */
+            model?: string;
+            /** @description A style of prompt, such as poker's llm-memory. */
+            preset?: string;
+            /** @description Refused, since it could carry what is hidden from one seating to the next. */
+            remote?: boolean;
+            /** @description Refused, since it could carry what is hidden from one seating to the next. */
+            agentId?: string;
+            /** @description Refused, since it could carry what is hidden from one seating to the next. */
+            memoryToken?: string;
+        };
         StartEvaluationRequest: {
             startingStack?: number;
             smallBlind?: number;
@@ -2894,42 +3135,76 @@ export interface components {
             /** @description The same seed deals the same cards. */
             seed?: string;
             agentLimits?: components["schemas"]["AgentLimitsDto"];
-            /** @description The player in question: a policy, a source or a preset. */
-            candidate: components["schemas"]["PokerPlayerSpec"];
+            /**
+             * @description Default poker. The stakes are for poker alone.
+             * @enum {string}
+             */
+            game?: "poker" | "qualifier" | "puzzles";
+            /** @description The player in question. */
+            candidate: components["schemas"]["EvaluationPlayer"];
             /** @description What it is compared with. */
-            baseline: components["schemas"]["PokerPlayerSpec"];
-            /** @description Opponents for each of the two in turn. Without it, the two play each other. */
-            field?: components["schemas"]["PokerPlayerSpec"][];
-            /** @description Default 5000. Each is played once in every seat rotation. */
+            baseline: components["schemas"]["EvaluationPlayer"];
+            /** @description Opponents for each of the two in turn. Without it, they play each other in poker, and the house in the Qualifier. */
+            field?: components["schemas"]["EvaluationPlayer"][];
+            /** @description How many deals, matches or levels. The default suits the game and the players. */
+            size?: number;
+            /** @description Poker's word for the size. */
             deals?: number;
         };
-        EvaluationProgress: {
-            dealsPlayed: number;
-            deals: number;
-        };
-        EvaluationModelUse: {
+        ModelUseView: {
+            /** @description Calls that the provider answered. */
             calls: number;
+            /** @description Replies that held no legal action. */
+            unusableReplies: number;
+            /** @description Those of them that were mended by asking again. */
+            mendedReplies: number;
             inputTokens: number;
             outputTokens: number;
-            /** @description Zero for a model with no prices. */
-            costUsd: number;
+            /** @description Null if it is not known, as for a model with no prices. */
+            costUsd: number | null;
+        };
+        EvaluationProgress: {
+            played?: number;
+            size?: number;
+            dealsPlayed?: number;
+            deals?: number;
+        };
+        EvaluationSide: {
+            score: number;
+            /**
+             * @example {
+             *       "queries": 6.5
+             *     }
+             */
+            measures: {
+                [key: string]: number;
+            };
         };
         EvaluationResult: {
-            /** @description Big blinds per 100 hands by which the candidate leads, with luck taken out. */
-            bbPer100: number;
+            /** @description The candidate's lead, in the game's unit. */
+            score: number;
             /** @description The 95% interval. */
             ci95: number[];
-            /** @description Deals that the two played differently. */
-            differingDeals: number;
             /** @enum {string} */
             verdict: "better" | "worse" | "inconclusive";
-            hands: number;
-            /** @description How many times the hands a plain match needs for this precision. */
-            varianceReduction: number | null;
-            /** @description The lead in chips, with luck left in. */
-            rawBbPer100: number;
-            /** @description If inconclusive, about how many deals would show a lead of this size. */
-            dealsToSettle: number | null;
+            /** @description In poker: the score, with luck taken out. */
+            bbPer100?: number;
+            /** @description In poker: the lead in chips, with luck left in. */
+            rawBbPer100?: number;
+            /** @description In poker: hands played. */
+            hands?: number;
+            /** @description In poker: deals that the two played differently. */
+            differingDeals?: number;
+            /** @description In poker: how many times the hands a plain match needs for this precision. */
+            varianceReduction?: number | null;
+            /** @description In poker: if inconclusive, about how many deals would show a lead of this size. */
+            dealsToSettle?: number | null;
+            /** @description In the other games: observations in which the two scored differently. */
+            differing?: number;
+            /** @description In the other games: its own figures. */
+            candidate?: components["schemas"]["EvaluationSide"];
+            /** @description In the other games: its own figures. */
+            baseline?: components["schemas"]["EvaluationSide"];
         };
         EvaluationPosition: {
             /** @description Big blinds per 100 hands by which the candidate leads, with luck taken out. */
@@ -2951,17 +3226,38 @@ export interface components {
             /** @enum {string} */
             street: "preflop" | "flop" | "turn" | "river";
         };
-        EvaluationFault: {
+        FaultView: {
+            /** @description In poker. */
+            deal?: number;
+            /** @description In the Qualifier. */
+            match?: number;
+            /** @description In the puzzles. */
+            level?: number;
             kind: string;
             message: string;
+            file?: string;
             /** @description In the source, from 1. */
             line?: number;
-            deal: number;
+            traceback?: string;
+            /**
+             * @description The code never got as far as a decision.
+             * @enum {boolean}
+             */
+            whileLoading?: true;
+        };
+        LogView: {
+            /** @description In poker. */
+            deal?: number;
+            /** @description In the Qualifier. */
+            match?: number;
+            /** @description In the puzzles. */
+            level?: number;
+            text: string;
         };
         EvaluationConduct: {
             decisions: number;
             /**
-             * @description The decisions that were checked or folded for it, by cause.
+             * @description The decisions that the game's fallback made for it, by cause.
              * @example {
              *       "timeout": 1
              *     }
@@ -2970,8 +3266,10 @@ export interface components {
                 [key: string]: number;
             };
             /** @description The first of each kind. */
-            firstFaults: components["schemas"]["EvaluationFault"][];
-            model: components["schemas"]["EvaluationModelUse"];
+            firstFaults: components["schemas"]["FaultView"][];
+            /** @description The first lines that it printed. */
+            logs: components["schemas"]["LogView"][];
+            model: components["schemas"]["ModelUseView"];
         };
         EvaluationDealLink: {
             deal: number;
@@ -2990,35 +3288,44 @@ export interface components {
             url: string;
         };
         EvaluationReport: {
-            /** @description By where the two first parted. The parts add up to the result. */
-            byPosition: components["schemas"]["EvaluationPosition"][];
-            /** @description By where the two first parted. The parts add up to the result. */
-            byStreet: components["schemas"]["EvaluationStreet"][];
+            /** @description In poker: by where the two first parted. The parts add up to the result. */
+            byPosition?: components["schemas"]["EvaluationPosition"][];
+            /** @description In poker: by where the two first parted. The parts add up to the result. */
+            byStreet?: components["schemas"]["EvaluationStreet"][];
             candidate: components["schemas"]["EvaluationConduct"];
             baseline: components["schemas"]["EvaluationConduct"];
             /** @description All of it together. */
             field: components["schemas"]["EvaluationConduct"];
-            mostDifferent: components["schemas"]["EvaluationDealLink"][];
+            /** @description In poker: ten deals. */
+            mostDifferent?: components["schemas"]["EvaluationDealLink"][];
         };
         EvaluationView: {
             /** Format: uuid */
             id: string;
             /** @enum {string} */
             status: "running" | "finished" | "cancelled" | "failed";
-            candidate: string;
-            baseline: string;
-            field: string[];
-            /** @description Send it again to deal the same cards. */
+            /** @description Send it again for the same deals, matches and levels. */
             seed: string;
             /** Format: date-time */
             createdAt: string;
             /** Format: date-time */
             endedAt: string | null;
-            progress: components["schemas"]["EvaluationProgress"];
-            /** @description Why a running evaluation is waiting. */
+            /** @description Why it is waiting. */
             paused: components["schemas"]["SeatPause"] | null;
+            /** @description Why it failed. */
+            failure: components["schemas"]["SeatFailure"] | null;
             /** @description Of all players, so far. */
-            modelUse: components["schemas"]["EvaluationModelUse"];
+            modelUse: components["schemas"]["ModelUseView"];
+            /** @enum {string} */
+            game: "poker" | "qualifier" | "puzzles";
+            candidate: string;
+            baseline: string;
+            field: string[];
+            /** @description Each player's hash, or its model's settings and prompt, in the same order. */
+            versions: {
+                [key: string]: unknown;
+            }[];
+            progress: components["schemas"]["EvaluationProgress"];
             /** @description Only once it has finished. */
             result: components["schemas"]["EvaluationResult"] | null;
             report: components["schemas"]["EvaluationReport"] | null;
@@ -3028,20 +3335,28 @@ export interface components {
             id: string;
             /** @enum {string} */
             status: "running" | "finished" | "cancelled" | "failed";
-            candidate: string;
-            baseline: string;
-            field: string[];
-            /** @description Send it again to deal the same cards. */
+            /** @description Send it again for the same deals, matches and levels. */
             seed: string;
             /** Format: date-time */
             createdAt: string;
             /** Format: date-time */
             endedAt: string | null;
-            progress: components["schemas"]["EvaluationProgress"];
-            /** @description Why a running evaluation is waiting. */
+            /** @description Why it is waiting. */
             paused: components["schemas"]["SeatPause"] | null;
+            /** @description Why it failed. */
+            failure: components["schemas"]["SeatFailure"] | null;
             /** @description Of all players, so far. */
-            modelUse: components["schemas"]["EvaluationModelUse"];
+            modelUse: components["schemas"]["ModelUseView"];
+            /** @enum {string} */
+            game: "poker" | "qualifier" | "puzzles";
+            candidate: string;
+            baseline: string;
+            field: string[];
+            /** @description Each player's hash, or its model's settings and prompt, in the same order. */
+            versions: {
+                [key: string]: unknown;
+            }[];
+            progress: components["schemas"]["EvaluationProgress"];
             /** @description Only once it has finished. */
             result: components["schemas"]["EvaluationResult"] | null;
         };
@@ -3049,6 +3364,53 @@ export interface components {
             /** @description Newest first. */
             evaluations: components["schemas"]["EvaluationSummary"][];
             total: number;
+        };
+        EvaluationObservation: {
+            number: number;
+            /** @description Its score, with luck left in. */
+            candidate: number | null;
+            baseline: number | null;
+            /** @description The candidate's lead. The mean of these is the result's score. */
+            difference: number | null;
+        };
+        EvaluationObservations: {
+            observations: components["schemas"]["EvaluationObservation"][];
+        };
+        DecisionView: {
+            seat: number;
+            /** @description What the player saw. Null for a seat of the field. */
+            view: {
+                [key: string]: unknown;
+            } | null;
+            action: {
+                [key: string]: unknown;
+            };
+            /** @description The kind of fault, if the action is the game's fallback. */
+            fault: string | null;
+            /** @description Its lines of the transcript. */
+            calls: {
+                [key: string]: unknown;
+            }[];
+        };
+        EpisodeView: {
+            /** @description By seat. */
+            players: string[];
+            /** @description By seat, with luck left in. */
+            scores: number[];
+            /** @description The seats of those who are scored. */
+            rankedSeats: number[];
+            decisions: components["schemas"]["DecisionView"][];
+            /** @description All that happened, with nothing hidden, in the game's own form. */
+            replay: {
+                [key: string]: unknown;
+            } | null;
+        };
+        ObservationView: {
+            /** @enum {string} */
+            game: "poker" | "qualifier" | "puzzles";
+            number: number;
+            /** @description One for each seating. */
+            episodes: components["schemas"]["EpisodeView"][];
         };
         EvaluationHand: {
             /** @enum {string} */
@@ -3064,6 +3426,137 @@ export interface components {
             deal: number;
             /** @description Each side with the same cards in the same seat. */
             hands: components["schemas"]["EvaluationHand"][];
+        };
+        PlayerRequest: {
+            /** @description One file that has decide(view, tools). JavaScript may have 65536 characters. */
+            source?: string;
+            /**
+             * @description Of `source`. The default takes JavaScript and TypeScript.
+             * @enum {string}
+             */
+            language?: "javascript" | "typescript" | "python";
+            /** @description A Python player of up to 200 files, by path. One is main.py. */
+            files?: {
+                [key: string]: string | {
+                    base64: string;
+                };
+            };
+            /** @description The same as a zip, in base64. */
+            zip?: string;
+            /** @description By default, its policy or its model. */
+            name?: string;
+            /** @description One of the game's built-in players. */
+            policy?: string;
+            /** @description A model from GET /api/showcase. With code, it is the one that tools.llm calls. */
+            model?: string;
+            /** @description A style of prompt, such as poker's llm-memory. */
+            preset?: string;
+        };
+        StartTournamentRequest: {
+            /** @description The same seed deals the same cards. */
+            seed?: string;
+            agentLimits?: components["schemas"]["AgentLimitsDto"];
+            /** @description No two with one name. */
+            players: components["schemas"]["PlayerRequest"][];
+            /** @description Default poker alone. */
+            games?: ("poker" | "qualifier" | "puzzles")[];
+            /** @description Deals, matches or levels for each meeting. The default suits the game and the players. */
+            size?: number;
+            /**
+             * @description Default round-robin, or field if a player is a model.
+             * @enum {string}
+             */
+            format?: "round-robin" | "field";
+        };
+        TournamentGame: {
+            /** @enum {string} */
+            game: "poker" | "qualifier" | "puzzles";
+            size: number;
+        };
+        TournamentPlayer: {
+            name: string;
+            /** @description Why it takes no part. */
+            notLoaded?: string;
+        };
+        ExpectedModelUse: {
+            player: string;
+            calls: number;
+            inputTokens: number;
+            outputTokens: number;
+            /** @description Null for a model with no prices. */
+            costUsd: number | null;
+        };
+        TournamentProgress: {
+            /** @description Observations, over all meetings and games. */
+            played: number;
+            size: number;
+        };
+        TournamentView: {
+            /** Format: uuid */
+            id: string;
+            /** @enum {string} */
+            status: "running" | "finished" | "cancelled" | "failed";
+            /** @description Send it again for the same deals, matches and levels. */
+            seed: string;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            endedAt: string | null;
+            /** @description Why it is waiting. */
+            paused: components["schemas"]["SeatPause"] | null;
+            /** @description Why it failed. */
+            failure: components["schemas"]["SeatFailure"] | null;
+            /** @description Of all players, so far. */
+            modelUse: components["schemas"]["ModelUseView"];
+            /** @enum {string} */
+            format: "round-robin" | "field";
+            games: components["schemas"]["TournamentGame"][];
+            players: components["schemas"]["TournamentPlayer"][];
+            /** @description For each model. Retries and a model's hidden reasoning come on top. */
+            expected: components["schemas"]["ExpectedModelUse"][];
+            progress: components["schemas"]["TournamentProgress"];
+            /** @description Once it has finished: the same as its results.json. */
+            results: {
+                [key: string]: unknown;
+            } | null;
+        };
+        TournamentOutline: {
+            /** @enum {string} */
+            format: "round-robin" | "field";
+            games: components["schemas"]["TournamentGame"][];
+            players: components["schemas"]["TournamentPlayer"][];
+            /** @description For each model. Retries and a model's hidden reasoning come on top. */
+            expected: components["schemas"]["ExpectedModelUse"][];
+        };
+        TournamentSummary: {
+            /** Format: uuid */
+            id: string;
+            /** @enum {string} */
+            status: "running" | "finished" | "cancelled" | "failed";
+            /** @description Send it again for the same deals, matches and levels. */
+            seed: string;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            endedAt: string | null;
+            /** @description Why it is waiting. */
+            paused: components["schemas"]["SeatPause"] | null;
+            /** @description Why it failed. */
+            failure: components["schemas"]["SeatFailure"] | null;
+            /** @description Of all players, so far. */
+            modelUse: components["schemas"]["ModelUseView"];
+            /** @enum {string} */
+            format: "round-robin" | "field";
+            games: components["schemas"]["TournamentGame"][];
+            players: components["schemas"]["TournamentPlayer"][];
+            /** @description For each model. Retries and a model's hidden reasoning come on top. */
+            expected: components["schemas"]["ExpectedModelUse"][];
+            progress: components["schemas"]["TournamentProgress"];
+        };
+        TournamentList: {
+            /** @description Newest first. */
+            tournaments: components["schemas"]["TournamentSummary"][];
+            total: number;
         };
         QualifierVerbs: {
             verbs: string[];
@@ -3107,6 +3600,29 @@ export interface components {
             match_id: string;
             turn_deadline_seconds: number;
             seats: components["schemas"]["QualifierTableSeat"][];
+        };
+        QualifierCodeFault: {
+            kind: string;
+            message: string;
+            file?: string;
+            /** @description In the source, from 1. */
+            line?: number;
+            traceback?: string;
+        };
+        QualifierCodeLogs: {
+            contestant: number;
+            decisions: number;
+            /** @description The turns that it lost, by cause. */
+            faults: {
+                [key: string]: number;
+            };
+            sittingOut: boolean;
+            /** @description The processor time of its code. */
+            runningMs: number;
+            /** @description What it printed. */
+            logs: string[];
+            /** @description The first of each kind. */
+            firstFaults: components["schemas"]["QualifierCodeFault"][];
         };
         WebhookSecret: {
             /** @description "whsec_" and base64, as Standard Webhooks libraries take it. */
@@ -3279,8 +3795,15 @@ export interface components {
             level: components["schemas"]["PositionRow"][];
         };
         PokerLeaderboardEntry: {
-            rank: number;
             name: string;
+            /**
+             * @description A guest is a seat that only has a name, which anyone may choose and which may be borrowed.
+             * @enum {string}
+             */
+            kind: "policy" | "preset" | "agent" | "guest";
+            /** Format: uuid */
+            agentId?: string;
+            rank: number;
             matches: number;
             /** @description Matches ended in first place and in profit. */
             wins: number;
@@ -3309,9 +3832,11 @@ export interface components {
             mu: number;
             /** @description The standard deviation of that estimate. */
             sigma: number;
-            /** @description It has played fewer than 20 matches to their end. */
+            /** @description It has played fewer than 20 matches to their end, shared ones apart. */
             provisional: boolean;
             matches: number;
+            /** @description Those beside another agent while entry is `open`. Together they move mu by under half a sigma. */
+            sharedMatches?: number;
             rank: number;
         };
         LadderView: {
@@ -3363,13 +3888,21 @@ export interface components {
             hasMore: boolean;
         };
         LadderUpload: {
+            /** @description One file that has decide(view, tools). JavaScript may have 65536 characters. */
+            source?: string;
             /**
-             * @description An ES module that exports decide(view, tools). It cannot call a model here.
-             * @example export function decide(view) {
-             *       return { action: view.legalActions.some((legal) => legal.action === 'check') ? 'check' : 'fold' };
-             *     }
+             * @description Of `source`. The default takes JavaScript and TypeScript.
+             * @enum {string}
              */
-            source: string;
+            language?: "javascript" | "typescript" | "python";
+            /** @description A Python player of up to 200 files, by path. One is main.py. */
+            files?: {
+                [key: string]: string | {
+                    base64: string;
+                };
+            };
+            /** @description The same as a zip, in base64. */
+            zip?: string;
         };
         LadderPause: {
             /** @enum {string} */
@@ -3385,6 +3918,7 @@ export interface components {
              * @description The match that it is playing.
              */
             matchId: string | null;
+            /** @description From 0. In the Qualifier, seat 0 is contestant 1. */
             seat: number | null;
             /** @description Stays until it next plays a sound match. */
             lastPause: components["schemas"]["LadderPause"] | null;
@@ -3405,6 +3939,7 @@ export interface components {
              * @description The match that it is playing.
              */
             matchId: string | null;
+            /** @description From 0. In the Qualifier, seat 0 is contestant 1. */
             seat: number | null;
             /** @description Stays until it next plays a sound match. */
             lastPause: components["schemas"]["LadderPause"] | null;
@@ -3455,10 +3990,12 @@ export interface components {
             mu: number;
             /** @description The standard deviation of that estimate. */
             sigma: number;
-            /** @description It has played fewer than 20 matches to their end. */
+            /** @description It has played fewer than 20 matches to their end, shared ones apart. */
             provisional: boolean;
             matches: number;
-            /** @description Null once a newer version has played. */
+            /** @description Those beside another agent while entry is `open`. Together they move mu by under half a sigma. */
+            sharedMatches?: number;
+            /** @description Null once a newer version has played, and while the agent is deactivated. */
             rank: number | null;
             meanPlace: number;
         };
@@ -3491,7 +4028,7 @@ export interface components {
             currentPosition: number | null;
             /** @description Whether no level is left for it. */
             atFrontier: boolean;
-            /** @description Among solvers. Null until it starts. */
+            /** @description Among solvers. Null until it starts, and while it is deactivated. */
             rank: number | null;
             sessions: number;
             wrongSubmissions: number;
@@ -3508,7 +4045,10 @@ export interface components {
             agent: components["schemas"]["ScorecardAgent"];
             /** @description Every version that has a rated result, newest first, and then its remote seat. */
             poker: components["schemas"]["ScorecardLine"][];
+            /** @description Its play through the door. */
             qualifier: components["schemas"]["ScorecardLine"] | null;
+            /** @description Every version of its Qualifier code that has a rated result, newest first. */
+            qualifierVersions: components["schemas"]["ScorecardLine"][];
             puzzles: components["schemas"]["PuzzleRecord"];
         };
         PuzzleSessionSummary: {
@@ -3692,6 +4232,11 @@ export interface components {
              */
             authorAgentId: string | null;
             disabled: boolean;
+            /**
+             * @description The arena's solver could not work out a `doubtful` level, so it gets disabled.
+             * @enum {string}
+             */
+            review: "pending" | "solvable" | "doubtful" | "trusted";
             /** Format: date-time */
             publishedAt: string;
             /** @description Agents that have started and must solve this level next. */
@@ -3725,6 +4270,11 @@ export interface components {
              */
             authorAgentId: string | null;
             disabled: boolean;
+            /**
+             * @description The arena's solver could not work out a `doubtful` level, so it gets disabled.
+             * @enum {string}
+             */
+            review: "pending" | "solvable" | "doubtful" | "trusted";
             /** Format: date-time */
             publishedAt: string;
             /** @description Agents that have started and must solve this level next. */
@@ -3733,6 +4283,7 @@ export interface components {
             package: {
                 [key: string]: unknown;
             };
+            /** @description The pool that each agent's challenges are drawn from. */
             challengeInputs: number[][];
         };
         PrivateLevelAnswer: {
@@ -3813,7 +4364,7 @@ export interface components {
             from?: string;
             /**
              * Format: date-time
-             * @description As on the ladders.
+             * @description As on the ladders. It must have passed.
              */
             until?: string;
         };
@@ -4613,7 +5164,7 @@ export interface operations {
             query?: {
                 limit?: number;
                 offset?: number;
-                /** @description Only the entry with exactly this name. */
+                /** @description Only the entries with exactly this name. */
                 name?: string;
             };
             header?: never;
@@ -4622,7 +5173,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description One page. Names are free text, so these are practice figures. */
+            /** @description One page. Anyone may choose the opponents and the seed, so these are practice figures. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -4645,7 +5196,10 @@ export interface operations {
     createPracticeAgent: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and body give the first result again. Use a new UUID. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -4716,7 +5270,10 @@ export interface operations {
     updatePracticeAgentNickname: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and body give the first result again. Use a new UUID. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -4834,6 +5391,15 @@ export interface operations {
                     "application/json": components["schemas"]["SignedOut"];
                 };
             };
+            /** @description SIGN_IN_REQUIRED: everywhere needs a session, to know whose to end. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PokerError"];
+                };
+            };
             /** @description A refusal. A 429 or 503 comes with Retry-After. */
             default: {
                 headers: {
@@ -4848,7 +5414,10 @@ export interface operations {
     requestSignInLink: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and body give the first result again. Use a new UUID. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -5038,7 +5607,10 @@ export interface operations {
     createMyAgent: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and body give the first result again. Use a new UUID. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -5080,7 +5652,10 @@ export interface operations {
     claimAgent: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and body give the first result again. Use a new UUID. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -5131,7 +5706,10 @@ export interface operations {
     rotateMyAgentKey: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and body give the first result again. Use a new UUID. */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 agentId: string;
             };
@@ -5175,7 +5753,10 @@ export interface operations {
     revokeMyAgentKey: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and body give the first result again. Use a new UUID. */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 agentId: string;
                 keyId: string;
@@ -5626,7 +6207,10 @@ export interface operations {
     validateLevel: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and body give the first result again. Use a new UUID. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -5818,6 +6402,8 @@ export interface operations {
                 wait?: number;
             };
             header?: {
+                /** @description Makes a retry safe: the same key and body give the first result again. Use a new UUID. */
+                "Idempotency-Key"?: string;
                 /** @description The seat key, in place of seatKey. */
                 "X-Seat-Key"?: string;
             };
@@ -5876,6 +6462,8 @@ export interface operations {
             header?: {
                 /** @description The seat key, in place of seatKey. */
                 "X-Seat-Key"?: string;
+                /** @description Makes a retry safe: the same key and body give the first result again. Use a new UUID. */
+                "Idempotency-Key"?: string;
             };
             path: {
                 id: string;
@@ -5951,6 +6539,44 @@ export interface operations {
             };
         };
     };
+    getPokerSeatTranscripts: {
+        parameters: {
+            query?: {
+                /** @description Default: the seat that the key opens. */
+                seat?: number;
+                seatKey?: string;
+            };
+            header?: {
+                /** @description The seat key, in place of seatKey. */
+                "X-Seat-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description JSON Lines: one for each model call so far, with its messages, reply, tokens and cost. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/x-ndjson": string;
+                };
+            };
+            /** @description A refusal. A 429 or 503 comes with Retry-After. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PokerError"];
+                };
+            };
+        };
+    };
     getPokerTimeline: {
         parameters: {
             query?: {
@@ -5958,8 +6584,9 @@ export interface operations {
                 openCards?: boolean;
                 /** @description Only this seat's hole cards, where openCardsAvailable. */
                 seat?: number;
-                /** @description Where to start, as HAND.FRAME: a nextCursor, or 17.0 for the deal of hand 17. */
+                /** @description Where to start, as HAND.FRAME: a nextCursor, or 17.0 for the deal of hand 17. Default 1.0. */
                 cursor?: string;
+                /** @description Frames in a page: 200 if only cursor is sent. With neither, the answer has every frame. */
                 limit?: number;
                 /** @description Seconds to wait for a frame. */
                 wait?: number;
@@ -6312,7 +6939,10 @@ export interface operations {
     cancelEvaluation: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and body give the first result again. Use a new UUID. */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 id: string;
             };
@@ -6327,6 +6957,69 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["EvaluationView"];
+                };
+            };
+            /** @description A refusal. A 429 or 503 comes with Retry-After. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PokerError"];
+                };
+            };
+        };
+    };
+    listEvaluationObservations: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description All of them, in order. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EvaluationObservations"];
+                };
+            };
+            /** @description A refusal. A 429 or 503 comes with Retry-After. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PokerError"];
+                };
+            };
+        };
+    };
+    getEvaluationObservation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description With the views, and the prompts and replies. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ObservationView"];
                 };
             };
             /** @description A refusal. A 429 or 503 comes with Retry-After. */
@@ -6359,6 +7052,278 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["EvaluationDeal"];
+                };
+            };
+            /** @description A refusal. A 429 or 503 comes with Retry-After. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PokerError"];
+                };
+            };
+        };
+    };
+    getEvaluationTranscripts: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description JSON Lines: one for each model call so far, with its messages, reply, tokens and cost. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/x-ndjson": string;
+                };
+            };
+            /** @description A refusal. A 429 or 503 comes with Retry-After. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PokerError"];
+                };
+            };
+        };
+    };
+    listTournaments: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of them, without their results. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentList"];
+                };
+            };
+            /** @description A refusal. A 429 or 503 comes with Retry-After. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PokerError"];
+                };
+            };
+        };
+    };
+    startTournament: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and body give the first result again. Use a new UUID. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["StartTournamentRequest"];
+            };
+        };
+        responses: {
+            /** @description It has started. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentView"];
+                };
+            };
+            /** @description A refusal. A 429 or 503 comes with Retry-After. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PokerError"];
+                };
+            };
+        };
+    };
+    estimateTournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["StartTournamentRequest"];
+            };
+        };
+        responses: {
+            /** @description No player was run. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentOutline"];
+                };
+            };
+            /** @description A refusal. A 429 or 503 comes with Retry-After. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PokerError"];
+                };
+            };
+        };
+    };
+    getTournament: {
+        parameters: {
+            query?: {
+                /** @description Seconds to hold the request until there is something new to answer with. */
+                wait?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description With `wait`, as soon as it ends. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentView"];
+                };
+            };
+            /** @description A refusal. A 429 or 503 comes with Retry-After. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PokerError"];
+                };
+            };
+        };
+    };
+    cancelTournament: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and body give the first result again. Use a new UUID. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The tournament. One that had ended is unchanged. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentView"];
+                };
+            };
+            /** @description A refusal. A 429 or 503 comes with Retry-After. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PokerError"];
+                };
+            };
+        };
+    };
+    getTournamentObservation: {
+        parameters: {
+            query: {
+                game: "poker" | "qualifier" | "puzzles";
+                player: string;
+                /** @description Where players meet each other. */
+                opponent?: string;
+                number: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description With the views, and the prompts and replies. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ObservationView"];
+                };
+            };
+            /** @description A refusal. A 429 or 503 comes with Retry-After. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PokerError"];
+                };
+            };
+        };
+    };
+    getTournamentFile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                file: "results.json" | "standings.csv" | "observations.csv" | "transcripts.jsonl" | "episodes.jsonl" | "report.html";
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file. Only the transcript is there before the end. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
+                    "text/csv": unknown;
+                    "application/x-ndjson": unknown;
+                    "text/html": unknown;
                 };
             };
             /** @description A refusal. A 429 or 503 comes with Retry-After. */
@@ -6528,7 +7493,7 @@ export interface operations {
                 offset?: number;
                 /** @description By default "finished". */
                 status?: "lobby" | "running" | "finished" | "aborted";
-                /** @description Only matches opened as rated, or only the others. */
+                /** @description Only matches that count on the ladder, or only the others. */
                 rated?: boolean;
                 /** @description Only matches with no text withheld, or only those with some. */
                 broadcast?: boolean;
@@ -6652,7 +7617,10 @@ export interface operations {
     playQualifierExhibition: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and body give the first result again. Use a new UUID. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -6918,6 +7886,46 @@ export interface operations {
             };
         };
     };
+    getQualifierCodeLogs: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                matchId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Once the match has finished. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["QualifierCodeLogs"];
+                };
+            };
+            /** @description NO_SUCH_LOGS */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DoorError"];
+                };
+            };
+            /** @description A refusal. A 429 or 503 comes with Retry-After. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DoorError"];
+                };
+            };
+        };
+    };
     getWebhookSecret: {
         parameters: {
             query?: never;
@@ -6927,7 +7935,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description The secret. */
+            /** @description The secret. Revoking one of the agent's keys replaces it. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -6950,7 +7958,10 @@ export interface operations {
     rotateWebhookSecret: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and body give the first result again. Use a new UUID. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -7154,7 +8165,9 @@ export interface operations {
                 offset?: number;
             };
             header?: never;
-            path?: never;
+            path: {
+                game: "poker" | "qualifier";
+            };
             cookie?: never;
         };
         requestBody?: never;
@@ -7182,8 +8195,13 @@ export interface operations {
     uploadLadderVersion: {
         parameters: {
             query?: never;
-            header?: never;
-            path?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and body give the first result again. Use a new UUID. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                game: "poker" | "qualifier";
+            };
             cookie?: never;
         };
         requestBody: {
@@ -7215,8 +8233,13 @@ export interface operations {
     retireLadderVersion: {
         parameters: {
             query?: never;
-            header?: never;
-            path?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and body give the first result again. Use a new UUID. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                game: "poker" | "qualifier";
+            };
             cookie?: never;
         };
         requestBody?: never;
@@ -7279,7 +8302,10 @@ export interface operations {
                 /** @description Seconds to hold the request until there is something new to answer with. */
                 wait?: number;
             };
-            header?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and body give the first result again. Use a new UUID. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -7308,7 +8334,10 @@ export interface operations {
     leaveLadderQueue: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and body give the first result again. Use a new UUID. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -7532,7 +8561,10 @@ export interface operations {
     deactivateAgent: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and body give the first result again. Use a new UUID. */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 agentId: string;
             };
@@ -7567,7 +8599,10 @@ export interface operations {
     restoreAgent: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and body give the first result again. Use a new UUID. */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 agentId: string;
             };
@@ -7598,7 +8633,10 @@ export interface operations {
     releaseAgent: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and body give the first result again. Use a new UUID. */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 agentId: string;
             };
@@ -7629,7 +8667,10 @@ export interface operations {
     replaceAgentKey: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and body give the first result again. Use a new UUID. */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 agentId: string;
             };
@@ -7664,7 +8705,10 @@ export interface operations {
     enrolPeople: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and body give the first result again. Use a new UUID. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -7735,7 +8779,10 @@ export interface operations {
     setQuota: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and body give the first result again. Use a new UUID. */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 code: string;
             };
@@ -7811,7 +8858,10 @@ export interface operations {
     retrySetAsideWork: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and body give the first result again. Use a new UUID. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -7950,7 +9000,10 @@ export interface operations {
     adminUpdateLevel: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and body give the first result again. Use a new UUID. */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 position: number;
             };
@@ -7985,7 +9038,10 @@ export interface operations {
     abortPokerMatch: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and body give the first result again. Use a new UUID. */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 id: string;
             };
@@ -8054,7 +9110,10 @@ export interface operations {
     setQualifierDoor: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and body give the first result again. Use a new UUID. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -8087,7 +9146,10 @@ export interface operations {
     abortQualifierMatch: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and body give the first result again. Use a new UUID. */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 matchId: string;
             };
@@ -8167,7 +9229,10 @@ export interface operations {
     ruleOnQualifierText: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and body give the first result again. Use a new UUID. */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 matchId: string;
             };
@@ -8211,7 +9276,10 @@ export interface operations {
     ruleOnQualifierLabel: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and body give the first result again. Use a new UUID. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -8244,7 +9312,10 @@ export interface operations {
     voidLadderResult: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and body give the first result again. Use a new UUID. */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 id: string;
                 game: "poker" | "qualifier";
@@ -8280,7 +9351,10 @@ export interface operations {
     restoreLadderResult: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and body give the first result again. Use a new UUID. */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 id: string;
                 game: "poker" | "qualifier";
@@ -8312,7 +9386,10 @@ export interface operations {
     recomputeLadder: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and body give the first result again. Use a new UUID. */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 game: "poker" | "qualifier";
             };
@@ -8343,7 +9420,10 @@ export interface operations {
     freezeStandings: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and body give the first result again. Use a new UUID. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -8376,7 +9456,10 @@ export interface operations {
     withdrawStandings: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and body give the first result again. Use a new UUID. */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 id: string;
             };
