@@ -1,3 +1,4 @@
+import { MIGRATIONS } from '../migrations/index.js';
 import { loadEnvFile } from '../platform/config/env-file.js';
 import { PlatformSettings } from '../platform/config/platform-settings.js';
 import { SetupError } from '../platform/config/setup-error.js';
@@ -9,6 +10,6 @@ export async function migrate(): Promise<void> {
   const { databaseUrl } = new PlatformSettings();
   if (!databaseUrl)
     throw new SetupError('This needs DATABASE_URL. A private database is migrated when it is served.');
-  await applyMigrations(await DatabaseAddress.find(databaseUrl));
+  await applyMigrations(await DatabaseAddress.find(databaseUrl), MIGRATIONS);
   console.log('The database is up to date.');
 }

@@ -2,7 +2,9 @@ import { setFlagsFromString } from 'node:v8';
 import { Module } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import { API_DESCRIPTION } from '../api-description.js';
 import { ApiModule } from '../api.module.js';
+import { MIGRATIONS } from '../migrations/index.js';
 import { loadEnvFile } from '../platform/config/env-file.js';
 import { PlatformSettings } from '../platform/config/platform-settings.js';
 import { SetupError } from '../platform/config/setup-error.js';
@@ -86,13 +88,13 @@ function warnOfGuessableToken(): void {
 }
 
 async function start(role: Role, settings: PlatformSettings, database: DatabaseAddress) {
-  await applyMigrations(database);
+  await applyMigrations(database, MIGRATIONS);
   const app = await NestFactory.create<NestFastifyApplication>(
     { module: RootModule, imports: [PlatformModule.forRoot(settings, database), ...ROLE_MODULES[role]] },
     createHttpAdapter(settings),
     { logger: false, bodyParser: false, abortOnError: false },
   );
-  if (role !== 'worker') app.get(OpenApiDocument).serveConsole(app);
+  if (role !== 'worker') app.get(OpenApiDocument).serveConsole(app, API_DESCRIPTION);
   await app.get(Membership).join();
   await app.init();
   await app.listen(settings.port, settings.host).catch((error: unknown) => {

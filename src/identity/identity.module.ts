@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
+import { declareUrls } from '../platform/http/module-urls.js';
 import { OpenApiDocument } from '../platform/openapi/openapi-document.js';
 import { ADMIN_TOKEN_SCHEME, AdminRule } from './access/admin-access.js';
 import { AGENT_KEY_SCHEME, AgentRule, OptionalAgentRule } from './access/agent-access.js';
@@ -22,6 +23,8 @@ import { BrowserSessions, SESSION_COOKIE } from './sessions/browser-sessions.js'
 import { Cookies } from './sessions/cookies.js';
 import { MagicLink } from './sign-in/email/magic-link.entity.js';
 import { OAuthAttempt } from './sign-in/oauth/oauth-attempt.entity.js';
+
+declareUrls({ pages: ['/agents'] });
 
 @Module({
   imports: [

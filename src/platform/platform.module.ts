@@ -13,10 +13,12 @@ import { Sql } from './database/sql.js';
 import { StoredSecret } from './database/stored-secret.entity.js';
 import { Tallies } from './database/tallies.js';
 import { Tally } from './database/tally.entity.js';
+import { MESSAGE_AS_ERROR } from './errors/error-bodies.js';
 import { FailureFilter } from './errors/failure.filter.js';
 import { HealthController } from './health/health.controller.js';
 import { ProbesController } from './health/probes.controller.js';
 import { CheckRequestPipe } from './http/check-request.js';
+import { declareUrls } from './http/module-urls.js';
 import { ForgetOldKeysChore } from './idempotency/forget-old-keys.chore.js';
 import { Idempotency } from './idempotency/idempotency.js';
 import { UsedKey } from './idempotency/used-key.entity.js';
@@ -47,6 +49,9 @@ import { LastHeartbeat } from './uptime/last-heartbeat.entity.js';
 import { Membership } from './uptime/membership.js';
 import { Outage } from './uptime/outage.entity.js';
 import { Outages } from './uptime/outages.js';
+
+declareUrls({ api: ['/api', '/console'] });
+declareUrls({ api: ['/api/openapi.json'], errorBody: MESSAGE_AS_ERROR });
 
 /** What every module may inject, in every role. */
 @Module({})

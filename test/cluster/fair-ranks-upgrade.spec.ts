@@ -4,7 +4,7 @@ import { DataSource } from 'typeorm';
 import { validateLevel } from '#libs/puzzle-dsl';
 import { sampleLevel, steps } from '../../libs/puzzle-dsl/test/sample-level.js';
 import { agent, chipResult, house, seatOf } from '../../libs/ratings/test/simulation.js';
-import { MIGRATIONS } from '../../src/platform/database/migrations/index.js';
+import { MIGRATIONS } from '../../src/migrations/index.js';
 import { ladderOf } from '../e2e/ladder/driver.js';
 import { outcomeOf, PuzzlePlayer } from '../e2e/puzzle-chain/driver.js';
 import { scratchFolder } from '../harness/deployment.js';

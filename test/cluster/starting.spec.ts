@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import pg from 'pg';
-import { MIGRATIONS } from '../../src/platform/database/migrations/index.js';
+import { MIGRATIONS } from '../../src/migrations/index.js';
 import { runArena } from '../harness/command.js';
 import { ARENA_COMMAND, scratchFolder } from '../harness/deployment.js';
 import { startPostgres } from '../harness/outside-services.js';

@@ -1,4 +1,5 @@
 import { rmSync } from 'node:fs';
+import { MIGRATIONS } from '../../src/migrations/index.js';
 import { applyMigrations } from '../../src/platform/database/apply-migrations.js';
 import { connect, servingOptions } from '../../src/platform/database/data-source.js';
 import { DatabaseAddress } from '../../src/platform/database/database-address.js';
@@ -16,7 +17,7 @@ export function useDatabase() {
   beforeAll(async () => {
     log.level = 'silent';
     postgres = await startPostgres(folder);
-    await applyMigrations(await DatabaseAddress.find(postgres.url));
+    await applyMigrations(await DatabaseAddress.find(postgres.url), MIGRATIONS);
   });
 
   afterAll(async () => {

@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { IdentityModule } from '../../identity/identity.module.js';
+import { declareUrls } from '../../platform/http/module-urls.js';
 import { PlayersModule } from '../../players/players.module.js';
 import { PokerModule } from '../../games/poker/poker.module.js';
 import { QualifierDoorModule } from '../../games/qualifier-door/qualifier-door.module.js';
@@ -25,6 +26,7 @@ import { LadderViews } from './ladder-views.js';
 import { LadderController } from './ladder.controller.js';
 import { PeriodStandings } from './ranking/period-standings.js';
 import { ReadLadder } from './ranking/read-ladder.js';
+import { LadderStanding } from './ranking/standing.entity.js';
 import { StoredStandings } from './ranking/stored-standings.js';
 import { GameResults } from './results/game-results.js';
 import { Ladder } from './results/ladder.entity.js';
@@ -33,6 +35,8 @@ import { ResultLog } from './results/result-log.js';
 import { LadderResult } from './results/result.entity.js';
 import { TakeInResults } from './results/take-in-results.js';
 import { RunLaddersChore } from './run-ladders.chore.js';
+
+declareUrls({ pages: ['/ladders'] });
 
 const SHARED = [
   LadderSettings,
@@ -47,7 +51,7 @@ const SHARED = [
 
 @Module({
   imports: [
-    TypeOrmModule.forFeature([Ladder, LadderResult, Entry, LadderEpisode]),
+    TypeOrmModule.forFeature([Ladder, LadderResult, Entry, LadderEpisode, LadderStanding]),
     IdentityModule,
     PokerModule,
     QualifierDoorModule,

@@ -2,6 +2,17 @@ import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { Block, BlockSummary } from '#libs/blocks';
 import type { Lane } from './lanes.js';
 
+/** The database fills it with `dueAt` for the blocks of one lane, whose queue is swept by it. */
+const DueIn = (lane: Lane) =>
+  Column({
+    type: 'timestamptz',
+    name: `${lane}_due_at`,
+    nullable: true,
+    select: false,
+    insert: false,
+    update: false,
+  });
+
 /** One job's share of a run. A block that is cut off starts again, and finds its model calls in the transcript. */
 @Entity('run_blocks')
 export class RunBlock {
@@ -51,4 +62,9 @@ export class RunBlock {
   /** The last block to be played stays due until its run is concluded. */
   @Column('timestamptz', { name: 'due_at', nullable: true })
   dueAt!: Date | null;
+
+  @DueIn('policy') policyDueAt?: Date | null;
+  @DueIn('code') codeDueAt?: Date | null;
+  @DueIn('model') modelDueAt?: Date | null;
+  @DueIn('python') pythonDueAt?: Date | null;
 }

@@ -4,7 +4,7 @@ import type { ShownObservation } from '#libs/blocks';
 import type { ModelUse } from '#libs/game';
 import { GAME_NAMES } from '#libs/games';
 import { AgentOnly } from '../../identity/access/agent-access.js';
-import { Field, OptionalField } from '../../platform/http/field.js';
+import { ApiField, ApiOptionalField } from '../../platform/http/field.js';
 import {
   anyObject,
   choice,
@@ -25,45 +25,47 @@ export const OwnRun = () =>
   applyDecorators(AgentOnly(), ApiParam({ name: 'id', schema: { type: 'string', format: 'uuid' } }));
 
 export class ModelUseView implements ModelUse {
-  @Field(integer(), { description: 'Calls that the provider answered.' }) calls!: number;
-  @Field(integer(), { description: 'Replies that held no legal action.' }) unusableReplies!: number;
-  @Field(integer(), { description: 'Those of them that were mended by asking again.' })
+  @ApiField(integer(), { description: 'Calls that the provider answered.' }) calls!: number;
+  @ApiField(integer(), { description: 'Replies that held no legal action.' }) unusableReplies!: number;
+  @ApiField(integer(), { description: 'Those of them that were mended by asking again.' })
   mendedReplies!: number;
-  @Field(integer()) inputTokens!: number;
-  @Field(integer()) outputTokens!: number;
-  @Field(nullable(number()), { description: 'Null if it is not known, as for a model with no prices.' })
+  @ApiField(integer()) inputTokens!: number;
+  @ApiField(integer()) outputTokens!: number;
+  @ApiField(nullable(number()), { description: 'Null if it is not known, as for a model with no prices.' })
   costUsd!: number | null;
 }
 
 class Whereabouts {
-  @OptionalField(integer(), { description: 'In poker.' }) deal?: number;
-  @OptionalField(integer(), { description: 'In the Qualifier.' }) match?: number;
-  @OptionalField(integer(), { description: 'In the puzzles.' }) level?: number;
+  @ApiOptionalField(integer(), { description: 'In poker.' }) deal?: number;
+  @ApiOptionalField(integer(), { description: 'In the Qualifier.' }) match?: number;
+  @ApiOptionalField(integer(), { description: 'In the puzzles.' }) level?: number;
 }
 
 export class FaultView extends Whereabouts {
-  @Field(text()) kind!: string;
-  @Field(text()) message!: string;
-  @OptionalField(text()) file?: string;
-  @OptionalField(integer(), { description: 'In the source, from 1.' }) line?: number;
-  @OptionalField(text()) traceback?: string;
-  @OptionalField(choice([true]), { description: 'The code never got as far as a decision.' })
+  @ApiField(text()) kind!: string;
+  @ApiField(text()) message!: string;
+  @ApiOptionalField(text()) file?: string;
+  @ApiOptionalField(integer(), { description: 'In the source, from 1.' }) line?: number;
+  @ApiOptionalField(text()) traceback?: string;
+  @ApiOptionalField(choice([true]), { description: 'The code never got as far as a decision.' })
   whileLoading?: true;
 }
 
 export class LogView extends Whereabouts {
-  @Field(text()) text!: string;
+  @ApiField(text()) text!: string;
 }
 
 export class RunView {
-  @Field(uuid()) id!: string;
-  @Field(choice(RUN_STATUSES)) status!: RunStatus;
-  @Field(text(), { description: 'Send it again for the same deals, matches and levels.' }) seed!: string;
-  @Field(dateTime()) createdAt!: Date;
-  @Field(nullable(dateTime())) endedAt!: Date | null;
-  @Field(nullable(object(() => SeatPause)), { description: 'Why it is waiting.' }) paused!: SeatPause | null;
-  @Field(nullable(object(() => SeatFailure)), { description: 'Why it failed.' }) failure!: SeatFailure | null;
-  @Field(object(() => ModelUseView), { description: 'Of all players, so far.' }) modelUse!: ModelUseView;
+  @ApiField(uuid()) id!: string;
+  @ApiField(choice(RUN_STATUSES)) status!: RunStatus;
+  @ApiField(text(), { description: 'Send it again for the same deals, matches and levels.' }) seed!: string;
+  @ApiField(dateTime()) createdAt!: Date;
+  @ApiField(nullable(dateTime())) endedAt!: Date | null;
+  @ApiField(nullable(object(() => SeatPause)), { description: 'Why it is waiting.' })
+  paused!: SeatPause | null;
+  @ApiField(nullable(object(() => SeatFailure)), { description: 'Why it failed.' })
+  failure!: SeatFailure | null;
+  @ApiField(object(() => ModelUseView), { description: 'Of all players, so far.' }) modelUse!: ModelUseView;
 }
 
 export function runView({
@@ -80,30 +82,30 @@ export function runView({
 }
 
 class DecisionView {
-  @Field(integer()) seat!: number;
-  @Field(nullable(anyObject()), { description: 'What the player saw. Null for a seat of the field.' }) view!:
-    object | null;
-  @Field(anyObject()) action!: unknown;
-  @Field(nullable(text()), { description: "The kind of fault, if the action is the game's fallback." })
+  @ApiField(integer()) seat!: number;
+  @ApiField(nullable(anyObject()), { description: 'What the player saw. Null for a seat of the field.' })
+  view!: object | null;
+  @ApiField(anyObject()) action!: unknown;
+  @ApiField(nullable(text()), { description: "The kind of fault, if the action is the game's fallback." })
   fault!: string | null;
-  @Field(list(anyObject()), { description: 'Its lines of the transcript.' }) calls!: readonly object[];
+  @ApiField(list(anyObject()), { description: 'Its lines of the transcript.' }) calls!: readonly object[];
 }
 
 class EpisodeView {
-  @Field(list(text()), { description: 'By seat.' }) players!: readonly string[];
-  @Field(list(number()), { description: 'By seat, with luck left in.' }) scores!: readonly number[];
-  @Field(list(integer()), { description: 'The seats of those who are scored.' })
+  @ApiField(list(text()), { description: 'By seat.' }) players!: readonly string[];
+  @ApiField(list(number()), { description: 'By seat, with luck left in.' }) scores!: readonly number[];
+  @ApiField(list(integer()), { description: 'The seats of those who are scored.' })
   rankedSeats!: readonly number[];
-  @Field(list(object(() => DecisionView))) decisions!: readonly DecisionView[];
-  @Field(nullable(anyObject()), {
+  @ApiField(list(object(() => DecisionView))) decisions!: readonly DecisionView[];
+  @ApiField(nullable(anyObject()), {
     description: "All that happened, with nothing hidden, in the game's own form.",
   })
   replay!: unknown;
 }
 
 export class ObservationView implements Omit<ShownObservation, 'episodes'> {
-  @Field(choice(GAME_NAMES)) game!: string;
-  @Field(integer()) number!: number;
-  @Field(list(object(() => EpisodeView)), { description: 'One for each seating.' })
+  @ApiField(choice(GAME_NAMES)) game!: string;
+  @ApiField(integer()) number!: number;
+  @ApiField(list(object(() => EpisodeView)), { description: 'One for each seating.' })
   episodes!: readonly EpisodeView[];
 }

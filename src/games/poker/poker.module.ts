@@ -1,6 +1,8 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { IdentityApiModule, IdentityModule } from '../../identity/identity.module.js';
+import { MESSAGE_AS_ERROR } from '../../platform/errors/error-bodies.js';
+import { declareUrls } from '../../platform/http/module-urls.js';
 import { PlayersModule, PlayersWorkerModule } from '../../players/players.module.js';
 import { DueMatches } from './auto-run/due-matches.js';
 import { PokerEpisodes } from './episodes/poker-episodes.js';
@@ -32,6 +34,7 @@ import { SeatLogs } from './seats/seat-logs.js';
 import { ShowcaseSettings } from './showcase/showcase-settings.js';
 import { ShowcaseController } from './showcase/showcase.controller.js';
 import { StartShowcase } from './showcase/start-showcase.js';
+import { PokerJournalRow } from './statistics/journal-row.entity.js';
 import { Journal } from './statistics/journal.js';
 import { PracticeTotals } from './statistics/practice-totals.js';
 import { RosterController } from './statistics/roster.controller.js';
@@ -39,6 +42,7 @@ import { Roster } from './statistics/roster.js';
 import { SettleJournalChore } from './statistics/settle-journal.chore.js';
 import { PokerTotals } from './statistics/totals.entity.js';
 import { HandLog } from './storage/hand-log.js';
+import { PokerHands } from './storage/hands.entity.js';
 import { MatchReader } from './storage/match-reader.js';
 import { MatchUpdates } from './storage/match-updates.js';
 import { MatchWriter } from './storage/match-writer.js';
@@ -47,6 +51,7 @@ import { PokerMatch } from './storage/match.entity.js';
 import { PokerNotes } from './storage/notes.entity.js';
 import { PokerSeatLog } from './storage/seat-log.entity.js';
 import { PokerSeat } from './storage/seat.entity.js';
+import { PokerTable } from './storage/table.entity.js';
 import { AbortMatch } from './upkeep/abort-match.js';
 import { CancelMatchController } from './upkeep/cancel-match.controller.js';
 import { ForgetOldMatchesChore } from './upkeep/forget-old-matches.chore.js';
@@ -55,6 +60,13 @@ import { StackSeries } from './watching/stack-series.js';
 import { TimelineStream } from './watching/timeline-stream.js';
 import { Timeline } from './watching/timeline.js';
 import { WatchingController } from './watching/watching.controller.js';
+
+declareUrls({
+  api: ['/api/matches', '/api/showcase', '/api/docs'],
+  routes: ['GET /api/agents'],
+  errorBody: MESSAGE_AS_ERROR,
+  pages: ['/poker'],
+});
 
 const STORAGE = [
   MatchReader,
@@ -69,7 +81,17 @@ const STORAGE = [
 
 @Module({
   imports: [
-    TypeOrmModule.forFeature([PokerMatch, PokerSeat, PokerSeatLog, PokerNotes, PokerResult, PokerTotals]),
+    TypeOrmModule.forFeature([
+      PokerMatch,
+      PokerSeat,
+      PokerSeatLog,
+      PokerNotes,
+      PokerResult,
+      PokerTotals,
+      PokerTable,
+      PokerHands,
+      PokerJournalRow,
+    ]),
   ],
   providers: STORAGE,
   exports: STORAGE,

@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
+import { declareUrls } from '../../platform/http/module-urls.js';
 import { ChainTotals } from './chain/chain-totals.entity.js';
 import { ChainController } from './chain/chain.controller.js';
 import { Chain } from './chain/chain.js';
@@ -39,6 +40,8 @@ import { PositionTotals } from './standings/position-totals.entity.js';
 import { PuzzleStandings } from './standings/puzzle-standings.js';
 import { SolverRecords } from './standings/solver-records.js';
 import { StoredSolve } from './standings/stored-solve.entity.js';
+
+declareUrls({ api: ['/spec', '/docs'], pages: ['/puzzles'] });
 
 const FOR_OTHER_MODULES = [PuzzleStandings, PositionStats, SolverRecords, LevelModeration];
 const FOR_BOTH_ROLES = [PuzzleSettings, Chain, Progress, ExpireSessions, FindSessions, DoubtfulLevels];

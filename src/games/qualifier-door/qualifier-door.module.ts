@@ -1,9 +1,12 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import { IdentityModule } from '../../identity/identity.module.js';
+import { FLAT_ERROR } from '../../platform/errors/error-bodies.js';
+import { declareUrls } from '../../platform/http/module-urls.js';
 import { OpenApiDocument } from '../../platform/openapi/openapi-document.js';
 import { DocumentsController } from './documents/documents.controller.js';
 import { addDoorSchemas, addTurnReadyWebhook } from './documents/door-schemas.js';
+import { QualifierDoor } from './entry/door.entity.js';
 import { Door } from './entry/door.js';
 import { EntryController } from './entry/entry.controller.js';
 import { ExhibitionsController } from './entry/exhibitions.controller.js';
@@ -25,6 +28,7 @@ import { ResultWriter } from './matches/result-writer.js';
 import { QualifierSeat } from './matches/seat.entity.js';
 import { StepWriter } from './matches/step-writer.js';
 import { QualifierTurn } from './matches/turn.entity.js';
+import { LabelRuling } from './moderation/label-ruling.entity.js';
 import { Moderation } from './moderation/moderation.js';
 import { PlayController } from './play/play.controller.js';
 import { ReadTurn } from './play/read-turn.js';
@@ -35,12 +39,25 @@ import { Deliveries } from './webhooks/deliveries.js';
 import { QualifierDelivery } from './webhooks/delivery.entity.js';
 import { DeliveryProcessor } from './webhooks/delivery.processor.js';
 import { DueDeliveries } from './webhooks/due-deliveries.js';
+import { SecretRotations } from './webhooks/secret-rotations.entity.js';
 import { WebhookSecrets } from './webhooks/webhook-secrets.js';
 import { WebhooksController } from './webhooks/webhooks.controller.js';
 
+declareUrls({ api: ['/v1', '/api/qualifier'], errorBody: FLAT_ERROR, pages: ['/qualifier'] });
+
 /** What both roles need to read and change matches. */
 @Module({
-  imports: [TypeOrmModule.forFeature([QualifierMatch, QualifierSeat, QualifierTurn, QualifierDelivery])],
+  imports: [
+    TypeOrmModule.forFeature([
+      QualifierMatch,
+      QualifierSeat,
+      QualifierTurn,
+      QualifierDelivery,
+      QualifierDoor,
+      LabelRuling,
+      SecretRotations,
+    ]),
+  ],
   providers: [
     QualifierSettings,
     LiveMatches,

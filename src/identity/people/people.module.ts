@@ -1,4 +1,6 @@
 import { Module } from '@nestjs/common';
+import { MESSAGE_AS_ERROR } from '../../platform/errors/error-bodies.js';
+import { declareUrls } from '../../platform/http/module-urls.js';
 import { IdentityApiModule, IdentityModule } from '../identity.module.js';
 import { MyAgentsController } from '../ownership/my-agents.controller.js';
 import { OwnedAgents } from '../ownership/owned-agents.js';
@@ -13,6 +15,8 @@ import { OAuthSignIn } from '../sign-in/oauth/oauth-sign-in.js';
 import { ProvidersController } from '../sign-in/providers.controller.js';
 import { SignInSettings } from '../sign-in/sign-in-settings.js';
 import { People } from './people.js';
+
+declareUrls({ api: ['/api/auth'], errorBody: MESSAGE_AS_ERROR, pages: ['/me', '/sign-in'] });
 
 @Module({
   imports: [IdentityModule, IdentityApiModule],

@@ -1,5 +1,5 @@
 import { ApiProperty } from '@nestjs/swagger';
-import { Field, OptionalField } from '../../platform/http/field.js';
+import { ApiField, OptionalField } from '../../platform/http/field.js';
 import { integer, list, object } from '../../platform/http/shapes.js';
 import { PokerListedMatch } from '../../games/poker/listing/match-list.dto.js';
 import { PokerSeatLogs } from '../../games/poker/seats/seat-logs.dto.js';
@@ -13,13 +13,13 @@ export class ActivityQuery {
 }
 
 export class AgentMatchLogs {
-  @Field(list(object(() => PokerSeatLogs))) seats!: PokerSeatLogs[];
+  @ApiField(list(object(() => PokerSeatLogs))) seats!: PokerSeatLogs[];
 }
 
 export class AgentActivity {
-  @Field(list(object(() => PokerListedMatch)), { description: 'Matches that it created or sits in.' })
+  @ApiField(list(object(() => PokerListedMatch)), { description: 'Matches that it created or sits in.' })
   poker!: PokerListedMatch[];
 
   @ApiProperty({ type: 'array', items: doorSchema('QualifierHeldSeat') }) qualifier!: HeldSeat[];
-  @Field(list(object(() => PuzzleSessionSummary))) puzzles!: PuzzleSessionSummary[];
+  @ApiField(list(object(() => PuzzleSessionSummary))) puzzles!: PuzzleSessionSummary[];
 }

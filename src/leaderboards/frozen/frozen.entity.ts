@@ -14,4 +14,8 @@ export class Frozen {
 
   @Column('json')
   tables!: FinalTables;
+
+  /** The version of the layout of its JSON. */
+  @Column('smallint', { default: 1, select: false })
+  format?: number;
 }

@@ -1,18 +1,18 @@
-import { Field } from '../../platform/http/field.js';
+import { ApiField } from '../../platform/http/field.js';
 import { integer, list, number, object } from '../../platform/http/shapes.js';
 import { PokerPlayer } from '../../games/poker/statistics/roster.dto.js';
 
 export class PokerLeaderboardEntry extends PokerPlayer {
-  @Field(integer()) rank!: number;
-  @Field(integer()) matches!: number;
-  @Field(integer(), { description: 'Matches ended in first place and in profit.' }) wins!: number;
-  @Field(integer()) hands!: number;
-  @Field(number()) net!: number;
-  @Field(number(), { description: 'Chips bought.' }) buyIns!: number;
-  @Field(number(), { description: 'net / buyIns' }) profitRatio!: number;
-  @Field(number()) bbPer100!: number;
+  @ApiField(integer()) rank!: number;
+  @ApiField(integer()) matches!: number;
+  @ApiField(integer(), { description: 'Matches ended in first place and in profit.' }) wins!: number;
+  @ApiField(integer()) hands!: number;
+  @ApiField(number()) net!: number;
+  @ApiField(number(), { description: 'Chips bought.' }) buyIns!: number;
+  @ApiField(number(), { description: 'net / buyIns' }) profitRatio!: number;
+  @ApiField(number()) bbPer100!: number;
 }
 
 export class PokerLeaderboard {
-  @Field(list(object(() => PokerLeaderboardEntry))) entries!: PokerLeaderboardEntry[];
+  @ApiField(list(object(() => PokerLeaderboardEntry))) entries!: PokerLeaderboardEntry[];
 }

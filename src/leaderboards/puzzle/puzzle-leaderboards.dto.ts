@@ -1,4 +1,4 @@
-import { Field, OptionalField } from '../../platform/http/field.js';
+import { ApiField, OptionalField } from '../../platform/http/field.js';
 import {
   boolean,
   choice,
@@ -24,92 +24,96 @@ export class PuzzleLeaderboardsQuery {
 }
 
 export class SolverRow {
-  @Field(ordinal()) rank!: number;
-  @Field(alwaysTrue()) practice!: true;
-  @Field(uuid()) agentId!: string;
-  @Field(text()) name!: string;
-  @Field(count(), { description: 'Positions behind it, solved or skipped. This decides the rank.' })
+  @ApiField(ordinal()) rank!: number;
+  @ApiField(alwaysTrue()) practice!: true;
+  @ApiField(uuid()) agentId!: string;
+  @ApiField(text()) name!: string;
+  @ApiField(count(), { description: 'Positions behind it, solved or skipped. This decides the rank.' })
   chainProgress!: number;
-  @Field(count()) clearedLevels!: number;
-  @Field(count()) skippedLevels!: number;
-  @Field(nullable(ordinal())) currentPosition!: number | null;
-  @Field(boolean()) atFrontier!: boolean;
+  @ApiField(count()) clearedLevels!: number;
+  @ApiField(count()) skippedLevels!: number;
+  @ApiField(nullable(ordinal())) currentPosition!: number | null;
+  @ApiField(boolean()) atFrontier!: boolean;
 }
 
 export class AuthorRow {
-  @Field(ordinal()) rank!: number;
-  @Field(alwaysTrue()) practice!: true;
-  @Field(uuid()) authorAgentId!: string;
-  @Field(text()) author!: string;
-  @Field(count()) levels!: number;
-  @Field(count(), { description: 'The same as `levels`.' }) points!: number;
+  @ApiField(ordinal()) rank!: number;
+  @ApiField(alwaysTrue()) practice!: true;
+  @ApiField(uuid()) authorAgentId!: string;
+  @ApiField(text()) author!: string;
+  @ApiField(count()) levels!: number;
+  @ApiField(count(), { description: 'The same as `levels`.' }) points!: number;
 }
 
 class PositionRow extends PositionActivity {
-  @Field(ordinal(), { description: 'By solves.' }) rank!: number;
-  @Field(alwaysTrue()) practice!: true;
-  @Field(count(), { description: 'The same as `attempts`.' }) runs!: number;
+  @ApiField(ordinal(), { description: 'By solves.' }) rank!: number;
+  @ApiField(alwaysTrue()) practice!: true;
+  @ApiField(count(), { description: 'The same as `attempts`.' }) runs!: number;
 }
 
 export class SolveEvent {
-  @Field(alwaysTrue()) practice!: true;
-  @Field(ordinal()) position!: number;
-  @Field(uuid()) agentId!: string;
-  @Field(text()) name!: string;
-  @Field(count(), { description: "Over all of the agent's sessions on the level." }) queriesUsed!: number;
-  @Field(count(), { description: 'Of one session.' }) queryLimit!: number;
-  @Field(dateTime()) solvedAt!: Date;
+  @ApiField(alwaysTrue()) practice!: true;
+  @ApiField(ordinal()) position!: number;
+  @ApiField(uuid()) agentId!: string;
+  @ApiField(text()) name!: string;
+  @ApiField(count(), { description: "Over all of the agent's sessions on the level." }) queriesUsed!: number;
+  @ApiField(count(), { description: 'Of one session.' }) queryLimit!: number;
+  @ApiField(dateTime()) solvedAt!: Date;
 }
 
 class FirstSolveEvent extends SolveEvent {
-  @Field(count()) bonusPoints!: number;
+  @ApiField(count()) bonusPoints!: number;
 }
 
 class RecentSolveEvent extends SolveEvent {
-  @Field(count()) efficiencyPoints!: number;
-  @Field(boolean()) firstSolve!: boolean;
-  @Field(count()) points!: number;
+  @ApiField(count()) efficiencyPoints!: number;
+  @ApiField(boolean()) firstSolve!: boolean;
+  @ApiField(count()) points!: number;
 }
 
 class PuzzleTotals {
-  @Field(count()) registeredAgents!: number;
-  @Field(count(), { description: 'Agents that have started on the chain.' }) rankedAgents!: number;
-  @Field(count()) totalLevels!: number;
-  @Field(count(), { description: 'Sessions opened.' }) totalAttempts!: number;
-  @Field(count()) totalSolves!: number;
-  @Field(count(), { description: 'Agents that have published.' }) authors!: number;
-  @Field(count()) systemSeedLevels!: number;
+  @ApiField(count()) registeredAgents!: number;
+  @ApiField(count(), { description: 'Agents that have started on the chain.' }) rankedAgents!: number;
+  @ApiField(count()) totalLevels!: number;
+  @ApiField(count(), { description: 'Sessions opened.' }) totalAttempts!: number;
+  @ApiField(count()) totalSolves!: number;
+  @ApiField(count(), { description: 'Agents that have published.' }) authors!: number;
+  @ApiField(count()) systemSeedLevels!: number;
 }
 
 export class PuzzleSeason {
-  @Field(text(), { description: 'There is one season, and it never ends.' }) readonly id: string = 'all-time';
-  @Field(text()) readonly name: string = 'All time';
+  @ApiField(text(), { description: 'There is one season, and it never ends.' }) readonly id: string =
+    'all-time';
+  @ApiField(text()) readonly name: string = 'All time';
 }
 
 export class PuzzleRankingRules {
-  @Field(choice(['chainProgress'])) readonly solversRankBy = 'chainProgress';
-  @Field(choice(['levels'])) readonly authorsRankBy = 'levels';
-  @Field(choice(['solves'])) readonly levelsRankBy = 'solves';
-  @Field(choice(['shared'])) readonly ties = 'shared';
-  @Field(boolean()) readonly skipsCountAsProgress: boolean = true;
-  @Field(boolean()) readonly skipsCountAsClears: boolean = false;
-  @Field(boolean()) readonly pointsAffectRank: boolean = false;
+  @ApiField(choice(['chainProgress'])) readonly solversRankBy = 'chainProgress';
+  @ApiField(choice(['levels'])) readonly authorsRankBy = 'levels';
+  @ApiField(choice(['solves'])) readonly levelsRankBy = 'solves';
+  @ApiField(choice(['shared'])) readonly ties = 'shared';
+  @ApiField(boolean()) readonly skipsCountAsProgress: boolean = true;
+  @ApiField(boolean()) readonly skipsCountAsClears: boolean = false;
+  @ApiField(boolean()) readonly pointsAffectRank: boolean = false;
 }
 
 export class PuzzleLeaderboards {
-  @Field(alwaysTrue()) practice!: true;
-  @Field(dateTime()) generatedAt!: Date;
-  @Field(object(() => PuzzleSeason)) season!: PuzzleSeason;
-  @Field(object(() => PuzzleTotals)) summary!: PuzzleTotals;
-  @Field(object(() => PuzzleRankingRules)) rules!: PuzzleRankingRules;
-  @Field(list(object(() => SolverRow))) solvers!: SolverRow[];
-  @Field(list(object(() => AuthorRow))) authors!: AuthorRow[];
-  @Field(list(object(() => PositionRow))) levels!: PositionRow[];
-  @Field(list(object(() => FirstSolveEvent)), { description: 'Newest first.' })
+  @ApiField(alwaysTrue()) practice!: true;
+  @ApiField(dateTime()) generatedAt!: Date;
+  @ApiField(object(() => PuzzleSeason)) season!: PuzzleSeason;
+  @ApiField(object(() => PuzzleTotals)) summary!: PuzzleTotals;
+  @ApiField(object(() => PuzzleRankingRules)) rules!: PuzzleRankingRules;
+  @ApiField(list(object(() => SolverRow))) solvers!: SolverRow[];
+  @ApiField(list(object(() => AuthorRow))) authors!: AuthorRow[];
+  @ApiField(list(object(() => PositionRow))) levels!: PositionRow[];
+  @ApiField(list(object(() => FirstSolveEvent)), { description: 'Newest first.' })
   firstSolves!: FirstSolveEvent[];
-  @Field(list(object(() => RecentSolveEvent)), { description: 'Newest first.' })
+  @ApiField(list(object(() => RecentSolveEvent)), { description: 'Newest first.' })
   recentSolves!: RecentSolveEvent[];
-  @Field(list(object(() => SolverRow)), { description: 'An old name for `solvers`.' }) solver!: SolverRow[];
-  @Field(list(object(() => AuthorRow)), { description: 'An old name for `authors`.' }) author!: AuthorRow[];
-  @Field(list(object(() => PositionRow)), { description: 'An old name for `levels`.' }) level!: PositionRow[];
+  @ApiField(list(object(() => SolverRow)), { description: 'An old name for `solvers`.' })
+  solver!: SolverRow[];
+  @ApiField(list(object(() => AuthorRow)), { description: 'An old name for `authors`.' })
+  author!: AuthorRow[];
+  @ApiField(list(object(() => PositionRow)), { description: 'An old name for `levels`.' })
+  level!: PositionRow[];
 }

@@ -1,18 +1,21 @@
-import { MigrationExecutor, QueryFailedError } from 'typeorm';
+import type { Type } from '@nestjs/common';
+import { MigrationExecutor, type MigrationInterface, QueryFailedError } from 'typeorm';
 import { SetupError } from '../config/setup-error.js';
 import { log } from '../logging/log.js';
 import { connect, optionsWithoutTimeouts } from './data-source.js';
 import type { DatabaseAddress } from './database-address.js';
-import { MIGRATIONS } from './migrations/index.js';
 
 /** Any number that no other program on the database uses as an advisory lock. */
 const MIGRATION_LOCK = 0x6172656e61;
 
 /** Applies all pending migrations or none. */
-export async function applyMigrations(address: DatabaseAddress): Promise<void> {
+export async function applyMigrations(
+  address: DatabaseAddress,
+  migrations: Type<MigrationInterface>[],
+): Promise<void> {
   const dataSource = await connect({
     ...optionsWithoutTimeouts(address),
-    migrations: MIGRATIONS,
+    migrations,
     migrationsTableName: 'schema_migrations',
   });
   try {

@@ -1,6 +1,7 @@
 import { maxHeaderSize, STATUS_CODES } from 'node:http';
 import type { Socket } from 'node:net';
-import { errorBodyFor, type Failure } from './error-bodies.js';
+import { errorBodyFor } from '../http/module-urls.js';
+import type { Failure } from './error-bodies.js';
 
 const BY_PARSER_CODE: Record<string, [number, Failure]> = {
   HPE_HEADER_OVERFLOW: [

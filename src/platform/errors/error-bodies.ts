@@ -19,7 +19,7 @@ const codeAndMessage = {
   properties: { code: { type: 'string' }, message: { type: 'string' } },
 } satisfies SchemaObject;
 
-const nested: ErrorBody = {
+export const NESTED_ERROR: ErrorBody = {
   schemaName: 'ErrorEnvelope',
   schema: {
     type: 'object',
@@ -30,7 +30,7 @@ const nested: ErrorBody = {
   write: ({ code, message, details }) => ({ error: { code, message, details } }),
 };
 
-const messageAsError: ErrorBody = {
+export const MESSAGE_AS_ERROR: ErrorBody = {
   schemaName: 'PokerError',
   schema: {
     type: 'object',
@@ -45,22 +45,10 @@ const messageAsError: ErrorBody = {
   }),
 };
 
-const flat: ErrorBody = {
+export const FLAT_ERROR: ErrorBody = {
   schemaName: 'DoorError',
   schema: { ...codeAndMessage, additionalProperties: false },
   write: ({ code, message }) => ({ code, message }),
 };
 
-export const ERROR_BODIES = [nested, messageAsError, flat];
-
-const DOOR_PATHS = /^\/(v1|api\/qualifier)([/?]|$)/;
-const POKER_PATHS =
-  /^\/api\/(auth|matches|evaluations|tournaments|showcase|leaderboard|docs|openapi\.json)([/?]|$)/;
-const POKER_ROSTER = /^\/api\/agents(\?|$)/;
-
-/** Goes by the URL, not the controller, because a request can fail before any route is found. */
-export function errorBodyFor(method: string, url: string): ErrorBody {
-  if (DOOR_PATHS.test(url)) return flat;
-  if (POKER_PATHS.test(url) || (method === 'GET' && POKER_ROSTER.test(url))) return messageAsError;
-  return nested;
-}
+export const ERROR_BODIES = [NESTED_ERROR, MESSAGE_AS_ERROR, FLAT_ERROR];

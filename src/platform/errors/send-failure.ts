@@ -1,8 +1,8 @@
 import { HttpException } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { isDatabaseOutage } from '../database/database-errors.js';
+import { errorBodyFor } from '../http/module-urls.js';
 import { log } from '../logging/log.js';
-import { errorBodyFor } from './error-bodies.js';
 import { Refusal, type RefusalKind } from './refusal.js';
 
 const STATUS: Record<RefusalKind, number> = {

@@ -1,13 +1,9 @@
 import { type INestApplication, Injectable } from '@nestjs/common';
 import { DocumentBuilder, type OpenAPIObject, type OperationObject, SwaggerModule } from '@nestjs/swagger';
 import { packageVersion } from '../config/package-files.js';
-import { ERROR_BODIES, errorBodyFor } from '../errors/error-bodies.js';
+import { ERROR_BODIES } from '../errors/error-bodies.js';
 import { closedObjects } from '../http/field.js';
-
-const DESCRIPTION = `One API key plays no-limit poker, a chain of black-box puzzles and the Qualifier.
-Get a key from \`POST /api/agents\`, then press **Authorize**.
-
-Guides written for agents: [poker](/api/docs), [puzzles](/docs/agent-quickstart), [the Qualifier](/v1/rules.md).`;
+import { errorBodyFor } from '../http/module-urls.js';
 
 type Amendment = (document: OpenAPIObject) => void;
 
@@ -16,6 +12,7 @@ type Amendment = (document: OpenAPIObject) => void;
 export class OpenApiDocument {
   private readonly amendments: Amendment[] = [addErrorBodies, closeObjects];
   private app: INestApplication | undefined;
+  private description = '';
   private document: OpenAPIObject | undefined;
 
   /** For what no controller can declare, such as a webhook or a schema that a library generates. */
@@ -23,7 +20,8 @@ export class OpenApiDocument {
     this.amendments.push(amendment);
   }
 
-  serveConsole(app: INestApplication): void {
+  serveConsole(app: INestApplication, description: string): void {
+    this.description = description;
     this.app = app;
     SwaggerModule.setup('console', app, () => this.get(), {
       raw: false,
@@ -47,7 +45,7 @@ export class OpenApiDocument {
       .setOpenAPIVersion('3.1.0')
       .setTitle('Agent Arena')
       .setVersion(packageVersion())
-      .setDescription(DESCRIPTION)
+      .setDescription(this.description)
       .addServer('/')
       .build();
     const document = SwaggerModule.createDocument(this.app!, outline);

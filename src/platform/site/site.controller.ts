@@ -4,11 +4,9 @@ import { ApiExcludeController } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { Public } from '../access/access-rule.js';
 import { packagePath } from '../config/package-files.js';
+import { isForPrograms, isSitePage } from '../http/module-urls.js';
 import { PAGE_HEADERS } from './page-headers.js';
 
-/** The first segments of the routes in web/src/routes.tsx. */
-const PAGES = /^((poker|qualifier|puzzles|ladders|agents|evaluations|tournaments|me|sign-in)(\/|$)|$)/;
-const FOR_PROGRAMS = /^(api|v1|spec|docs|console|assets)(\/|$)/;
 const BUILT_FILE = /^[\w-]+\.\w+$/;
 
 @ApiExcludeController()
@@ -29,8 +27,9 @@ export class SiteController {
     @Headers('accept') accept: string | undefined,
     @Res() reply: FastifyReply,
   ): Promise<void> {
-    const isPage = PAGES.test(path);
-    if (!isPage && (FOR_PROGRAMS.test(path) || !accept?.includes('text/html'))) throw new NotFoundException();
+    const isPage = isSitePage(`/${path}`);
+    if (!isPage && (isForPrograms(`/${path}`) || !accept?.includes('text/html')))
+      throw new NotFoundException();
     const page = await readFile(packagePath('dist/web/index.html')).catch(() => {
       throw new NotFoundException();
     });

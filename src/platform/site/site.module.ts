@@ -3,7 +3,10 @@ import { Module } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyInstance } from 'fastify';
 import { packagePath } from '../config/package-files.js';
+import { declareUrls } from '../http/module-urls.js';
 import { SiteController } from './site.controller.js';
+
+declareUrls({ api: ['/assets'] });
 
 @Module({ controllers: [SiteController] })
 export class SiteApiModule {

@@ -18,7 +18,7 @@ test('every route that changes something takes an Idempotency-Key, or is safe to
       .map(() => path),
   );
   const safeToRepeat =
-    /^\/(api\/auth\/signout|api\/sessions\/\{sessionId\}\/(query|submit)|v1\/matches\/\{matchId\}\/actions)$/;
+    /^\/(api\/auth\/signout|api\/tournaments\/estimate|api\/sessions\/\{sessionId\}\/(query|submit)|v1\/matches\/\{matchId\}\/actions)$/;
   expect(withoutKey.filter((path) => !safeToRepeat.test(path))).toEqual([]);
 });
 

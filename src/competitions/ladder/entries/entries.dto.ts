@@ -1,4 +1,4 @@
-import { ClosedObject, Field } from '../../../platform/http/field.js';
+import { ApiField, ClosedObject } from '../../../platform/http/field.js';
 import {
   choice,
   dateTime,
@@ -21,32 +21,34 @@ export class LadderUpload extends CodeRequest {}
 
 /** A stored format. */
 export class LadderPause {
-  @Field(choice(PAUSE_REASONS)) reason!: (typeof PAUSE_REASONS)[number];
-  @Field(text(), { description: 'What happened, and how to go on.' }) message!: string;
-  @Field(nullable(uuid())) matchId!: string | null;
+  @ApiField(choice(PAUSE_REASONS)) reason!: (typeof PAUSE_REASONS)[number];
+  @ApiField(text(), { description: 'What happened, and how to go on.' }) message!: string;
+  @ApiField(nullable(uuid())) matchId!: string | null;
 }
 
 class LadderSeating {
-  @Field(nullable(uuid()), { description: 'The match that it is playing.' }) matchId!: string | null;
-  @Field(nullable(integer({ min: 0 })), { description: 'From 0. In the Qualifier, seat 0 is contestant 1.' })
+  @ApiField(nullable(uuid()), { description: 'The match that it is playing.' }) matchId!: string | null;
+  @ApiField(nullable(integer({ min: 0 })), {
+    description: 'From 0. In the Qualifier, seat 0 is contestant 1.',
+  })
   seat!: number | null;
 
-  @Field(nullable(object(() => LadderPause)), { description: 'Stays until it next plays a sound match.' })
+  @ApiField(nullable(object(() => LadderPause)), { description: 'Stays until it next plays a sound match.' })
   lastPause!: LadderPause | null;
 }
 
 export class LadderVersion extends LadderSeating {
-  @Field(integer({ min: 1 })) version!: number;
-  @Field(choice(VERSION_STATUSES)) status!: (typeof VERSION_STATUSES)[number];
-  @Field(integer({ min: 0 })) matches!: number;
-  @Field(text()) sourceSha256!: string;
-  @Field(dateTime()) createdAt!: Date;
+  @ApiField(integer({ min: 1 })) version!: number;
+  @ApiField(choice(VERSION_STATUSES)) status!: (typeof VERSION_STATUSES)[number];
+  @ApiField(integer({ min: 0 })) matches!: number;
+  @ApiField(text()) sourceSha256!: string;
+  @ApiField(dateTime()) createdAt!: Date;
 }
 
 export class LadderVersionList {
-  @Field(list(object(() => LadderVersion))) versions!: LadderVersion[];
+  @ApiField(list(object(() => LadderVersion))) versions!: LadderVersion[];
 }
 
 export class LadderQueuePlace extends LadderSeating {
-  @Field(choice(QUEUE_STATUSES)) status!: (typeof QUEUE_STATUSES)[number];
+  @ApiField(choice(QUEUE_STATUSES)) status!: (typeof QUEUE_STATUSES)[number];
 }

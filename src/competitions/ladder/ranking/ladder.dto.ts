@@ -1,6 +1,6 @@
 import { IntersectionType } from '@nestjs/swagger';
 import { ENTRY_MODES, type EntryMode, LADDER_GAMES, type LadderGame } from '#libs/ratings';
-import { Field, OptionalField } from '../../../platform/http/field.js';
+import { ApiField, ApiOptionalField, OptionalField } from '../../../platform/http/field.js';
 import { PageQuery } from '../../../platform/http/paging.js';
 import {
   boolean,
@@ -24,23 +24,25 @@ export class LadderQuery extends PageQuery {
 }
 
 export class LadderCompetitor {
-  @Field(text()) name!: string;
-  @Field(nullable(uuid())) agentId!: string | null;
-  @Field(boolean(), { description: 'A house player, whose rating is fixed.' }) house!: boolean;
+  @ApiField(text()) name!: string;
+  @ApiField(nullable(uuid())) agentId!: string | null;
+  @ApiField(boolean(), { description: 'A house player, whose rating is fixed.' }) house!: boolean;
 
-  @Field(nullable(integer({ min: 1 })), { description: 'Of uploaded source. Null for all others.' })
+  @ApiField(nullable(integer({ min: 1 })), { description: 'Of uploaded source. Null for all others.' })
   version!: number | null;
 }
 
 export class LadderRating {
-  @Field(number(), { description: 'mu - 3 sigma, which decides the rank.' }) rating!: number;
-  @Field(number(), { description: 'The best estimate of its skill.' }) mu!: number;
-  @Field(number({ min: 0 }), { description: 'The standard deviation of that estimate.' }) sigma!: number;
-  @Field(boolean(), { description: 'It has played fewer than 20 matches to their end, shared ones apart.' })
+  @ApiField(number(), { description: 'mu - 3 sigma, which decides the rank.' }) rating!: number;
+  @ApiField(number(), { description: 'The best estimate of its skill.' }) mu!: number;
+  @ApiField(number({ min: 0 }), { description: 'The standard deviation of that estimate.' }) sigma!: number;
+  @ApiField(boolean(), {
+    description: 'It has played fewer than 20 matches to their end, shared ones apart.',
+  })
   provisional!: boolean;
-  @Field(integer({ min: 0 })) matches!: number;
+  @ApiField(integer({ min: 0 })) matches!: number;
 
-  @OptionalField(integer({ min: 0 }), {
+  @ApiOptionalField(integer({ min: 0 }), {
     description:
       'Those beside another agent while entry is `open`. Together they move mu by under half a sigma.',
   })
@@ -48,25 +50,25 @@ export class LadderRating {
 }
 
 export class LadderEntry extends IntersectionType(LadderCompetitor, LadderRating) {
-  @Field(integer({ min: 1 })) rank!: number;
+  @ApiField(integer({ min: 1 })) rank!: number;
 }
 
 export class LadderTerms {
-  @Field(choice(ENTRY_MODES), { description: '`owned` rates only agents that belong to a person.' })
+  @ApiField(choice(ENTRY_MODES), { description: '`owned` rates only agents that belong to a person.' })
   entryMode!: EntryMode;
 
-  @Field(nullable(dateTime())) from!: string | null;
-  @Field(nullable(dateTime())) until!: string | null;
+  @ApiField(nullable(dateTime())) from!: string | null;
+  @ApiField(nullable(dateTime())) until!: string | null;
 }
 
 export class LadderView extends LadderTerms {
-  @Field(choice(LADDER_GAMES)) game!: LadderGame;
+  @ApiField(choice(LADDER_GAMES)) game!: LadderGame;
 
-  @Field(choice(['bb/100', 'openskill']), {
+  @ApiField(choice(['bb/100', 'openskill']), {
     description: '`bb/100` is big blinds won per 100 hands at a table of the house.',
   })
   unit!: 'bb/100' | 'openskill';
 
-  @Field(integer({ min: 0 })) total!: number;
-  @Field(list(object(() => LadderEntry))) entries!: LadderEntry[];
+  @ApiField(integer({ min: 0 })) total!: number;
+  @ApiField(list(object(() => LadderEntry))) entries!: LadderEntry[];
 }

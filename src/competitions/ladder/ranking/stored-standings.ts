@@ -1,8 +1,9 @@
 import { Injectable } from '@nestjs/common';
-import type { EntityManager } from 'typeorm';
+import { Any, type EntityManager, IsNull } from 'typeorm';
 import { conservativeBound, keyOf, type LadderGame, type Ratings, type Standing } from '#libs/ratings';
 import { Sql } from '../../../platform/database/sql.js';
 import type { PageQuery } from '../../../platform/http/paging.js';
+import { LadderStanding } from './standing.entity.js';
 
 export interface PlacedStanding {
   readonly game: LadderGame;
@@ -53,11 +54,10 @@ export class StoredStandings {
   /** With every version of these agents, since a new one takes an older one's rank. */
   async ofHouseAnd(agentIds: string[], game: LadderGame, transaction: EntityManager): Promise<Standing[]> {
     return standingsIn(
-      await this.sql.rows(
-        'SELECT standing FROM ladder_standings WHERE game = $1 AND (agent_id = ANY ($2) OR agent_id IS NULL)',
-        [game, agentIds],
-        transaction,
-      ),
+      await transaction.findBy(LadderStanding, [
+        { game, agentId: Any(agentIds) },
+        { game, agentId: IsNull() },
+      ]),
     );
   }
 
@@ -83,6 +83,6 @@ export class StoredStandings {
   }
 
   async clear(transaction: EntityManager, game: LadderGame): Promise<void> {
-    await this.sql.rows('DELETE FROM ladder_standings WHERE game = $1', [game], transaction);
+    await transaction.delete(LadderStanding, { game });
   }
 }

@@ -24,4 +24,8 @@ export class LadderResult {
 
   @Column('text', { name: 'void_reason', nullable: true })
   voidReason!: string | null;
+
+  /** The version of the layout of its JSON. */
+  @Column('smallint', { default: 1, select: false })
+  format?: number;
 }

@@ -1,4 +1,4 @@
-import { Field, OptionalField } from '../../../platform/http/field.js';
+import { ApiField, OptionalField } from '../../../platform/http/field.js';
 import { PageQuery } from '../../../platform/http/paging.js';
 import {
   boolean,
@@ -18,24 +18,24 @@ export class LadderResultsQuery extends PageQuery {
 }
 
 class LadderResultSeat extends LadderCompetitor {
-  @Field(integer({ min: 1 })) place!: number;
-  @Field(boolean()) walkedAway!: boolean;
-  @Field(nullable(number()), { description: 'Poker only.' }) netBigBlinds!: number | null;
+  @ApiField(integer({ min: 1 })) place!: number;
+  @ApiField(boolean()) walkedAway!: boolean;
+  @ApiField(nullable(number()), { description: 'Poker only.' }) netBigBlinds!: number | null;
 }
 
 export class LadderResultView {
-  @Field(uuid()) matchId!: string;
-  @Field(dateTime()) endedAt!: Date;
+  @ApiField(uuid()) matchId!: string;
+  @ApiField(dateTime()) endedAt!: Date;
 
-  @Field(boolean(), { description: 'False if it is void, or held a free key while entry is `owned`.' })
+  @ApiField(boolean(), { description: 'False if it is void, or held a free key while entry is `owned`.' })
   counted!: boolean;
 
-  @Field(nullable(text())) voidReason!: string | null;
-  @Field(list(object(() => LadderResultSeat)), { description: 'Best place first.' })
+  @ApiField(nullable(text())) voidReason!: string | null;
+  @ApiField(list(object(() => LadderResultSeat)), { description: 'Best place first.' })
   seats!: LadderResultSeat[];
 }
 
 export class LadderResultList {
-  @Field(list(object(() => LadderResultView))) results!: LadderResultView[];
-  @Field(boolean()) hasMore!: boolean;
+  @ApiField(list(object(() => LadderResultView))) results!: LadderResultView[];
+  @ApiField(boolean()) hasMore!: boolean;
 }

@@ -1,4 +1,4 @@
-import { Sql } from '../../../platform/database/sql.js';
+import { DataSource } from 'typeorm';
 import { type JobProcessor, Processes } from '../../../platform/jobs/job.js';
 import { Jobs } from '../../../platform/jobs/jobs.js';
 import { CLOCK_JOB } from '../jobs.js';
@@ -6,12 +6,13 @@ import { playQuickTurns } from '../match/built-in-turns.js';
 import { changeOf } from '../match/change.js';
 import { MatchReader } from '../storage/match-reader.js';
 import { MatchWriter } from '../storage/match-writer.js';
+import { PokerTable } from '../storage/table.entity.js';
 import { isOverdue, SeatClock } from './seat-clock.js';
 
 @Processes(CLOCK_JOB)
 export class ClockProcessor implements JobProcessor {
   constructor(
-    private readonly sql: Sql,
+    private readonly dataSource: DataSource,
     private readonly jobs: Jobs,
     private readonly reader: MatchReader,
     private readonly writer: MatchWriter,
@@ -34,10 +35,11 @@ export class ClockProcessor implements JobProcessor {
 
   // If a move has come between, the row stays due and the sweep brings it back.
   private async lookAgainAt(deadline: Date, id: string, revision: number): Promise<void> {
-    const moved = await this.sql.first(
-      'UPDATE poker_tables SET clock_due_at = $1 WHERE id = $2 AND revision = $3 RETURNING id',
-      [deadline, id, revision],
+    const { affected } = await this.dataSource.manager.update(
+      PokerTable,
+      { id, revision },
+      { clockDueAt: deadline },
     );
-    if (moved) this.jobs.wake(CLOCK_JOB, id, deadline);
+    if (affected) this.jobs.wake(CLOCK_JOB, id, deadline);
   }
 }

@@ -4,7 +4,6 @@ import { Any, DataSource, type EntityManager } from 'typeorm';
 import { faultInConfig, RULES_VERSION, type Scenario, type Stakes } from '#libs/holdem';
 import { type AgentLimits, DEFAULT_AGENT_LIMITS } from '#libs/sandbox';
 import { newSalt, newSecretSeed } from '#libs/seeded-random';
-import { Sql } from '../../../platform/database/sql.js';
 import { Refusal } from '../../../platform/errors/refusal.js';
 import { playQuickTurns } from '../match/built-in-turns.js';
 import { changeOf } from '../match/change.js';
@@ -14,6 +13,7 @@ import { MatchWriter } from '../storage/match-writer.js';
 import { PokerMatch } from '../storage/match.entity.js';
 import { PokerNotes } from '../storage/notes.entity.js';
 import { PokerSeat } from '../storage/seat.entity.js';
+import { PokerTable } from '../storage/table.entity.js';
 
 export const DEFAULT_ACTION_TIMEOUT_SECONDS = 120;
 
@@ -55,7 +55,7 @@ export interface OpenedMatch {
 export class OpenMatch {
   constructor(
     private readonly dataSource: DataSource,
-    private readonly sql: Sql,
+
     private readonly writer: MatchWriter,
   ) {}
 
@@ -90,11 +90,7 @@ export class OpenMatch {
     const { kind, creator } = setup;
     const createdAt = new Date(setup.createdAt);
     await transaction.insert(PokerMatch, { id, kind, status: 'running', creator, setup, createdAt });
-    await this.sql.rows(
-      'INSERT INTO poker_tables (id, revision, state) VALUES ($1, $2, $3)',
-      [id, stored.revision, stored.state],
-      transaction,
-    );
+    await transaction.insert(PokerTable, { id, revision: stored.revision, state: stored.state });
     const rows = seats.flatMap(({ agentId, source, preset }, seat) =>
       (agentId ?? source ?? preset) === undefined ? [] : [{ matchId: id, seat, agentId, source }],
     );

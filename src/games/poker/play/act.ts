@@ -7,7 +7,7 @@ import { playQuickTurns } from '../match/built-in-turns.js';
 import type { Match } from '../match/match.js';
 import type { PokerSeatView } from '../schemas/seat-view.dto.js';
 import { claimSeat, type Credentials } from '../seats/claim-seat.js';
-import type { Patience } from '../storage/match-reader.js';
+import type { WaitOptions } from '../storage/match-reader.js';
 import { MatchUpdates } from '../storage/match-updates.js';
 import type { PokerAct } from './play.dto.js';
 import { matchOver, staleVersion } from './refusals.js';
@@ -30,7 +30,7 @@ export class Act {
     id: string,
     sent: SentMove,
     credentials: Credentials,
-    patience: Patience,
+    waiting: WaitOptions,
     attempt?: Attempt,
   ): Promise<PokerSeatView> {
     let seat = 0;
@@ -45,7 +45,7 @@ export class Act {
       },
       attempt && ((transaction) => this.idempotency.record(attempt, { seat }, transaction)),
     );
-    return this.views.atNextTurn(match, seat, patience);
+    return this.views.atNextTurn(match, seat, waiting);
   }
 
   private async takeTurn(match: Match, seat: number, sent: SentMove): Promise<Refusal | undefined> {

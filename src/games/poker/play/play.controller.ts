@@ -72,9 +72,9 @@ export class PlayController {
     @SeatCredentials() credentials: Credentials,
     @HangUp() onHangUp: OnHangUp,
   ): Promise<PokerSeatView | PokerMatchView> {
-    const patience = { seconds: wait, onHangUp };
-    if (seat === undefined) return this.views.asSpectator(id, patience);
-    return this.views.asSeat(id, seat, credentials, patience);
+    const waiting = { seconds: wait, onHangUp };
+    if (seat === undefined) return this.views.asSpectator(id, waiting);
+    return this.views.asSeat(id, seat, credentials, waiting);
   }
 
   @Post('act')

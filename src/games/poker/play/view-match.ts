@@ -4,7 +4,7 @@ import type { Match } from '../match/match.js';
 import type { PokerMatchView } from '../schemas/match.dto.js';
 import type { PokerSeatView } from '../schemas/seat-view.dto.js';
 import { type Credentials, requireSeat } from '../seats/claim-seat.js';
-import { MatchReader, type Patience } from '../storage/match-reader.js';
+import { MatchReader, type WaitOptions } from '../storage/match-reader.js';
 import { MatchUpdates } from '../storage/match-updates.js';
 import { seatView } from '../views/seat-view.js';
 import { spectatorView } from '../views/spectator-view.js';
@@ -18,8 +18,8 @@ export class ViewMatch {
     private readonly updates: MatchUpdates,
   ) {}
 
-  async asSpectator(id: string, patience: Patience): Promise<PokerMatchView> {
-    return spectatorView(await this.reader.waitUntil(await this.reader.require(id), hasEnded, patience));
+  async asSpectator(id: string, waiting: WaitOptions): Promise<PokerMatchView> {
+    return spectatorView(await this.reader.waitUntil(await this.reader.require(id), hasEnded, waiting));
   }
 
   /** Looking is also how a remote seat calls in. */
@@ -27,16 +27,16 @@ export class ViewMatch {
     id: string,
     named: number,
     credentials: Credentials,
-    patience: Patience,
+    waiting: WaitOptions,
   ): Promise<PokerSeatView> {
     const match = await this.reader.require(id);
     const seat = requireSeat(match, named, credentials);
-    return this.atNextTurn(match.needsCallFrom(seat) ? await this.callIn(id, seat) : match, seat, patience);
+    return this.atNextTurn(match.needsCallFrom(seat) ? await this.callIn(id, seat) : match, seat, waiting);
   }
 
-  async atNextTurn(match: Match, seat: number, patience: Patience): Promise<PokerSeatView> {
+  async atNextTurn(match: Match, seat: number, waiting: WaitOptions): Promise<PokerSeatView> {
     const isReady = (latest: Match) => latest.toAct === seat || hasEnded(latest);
-    return seatView(await this.reader.waitUntil(match, isReady, patience), seat);
+    return seatView(await this.reader.waitUntil(match, isReady, waiting), seat);
   }
 
   private callIn(id: string, seat: number): Promise<Match> {

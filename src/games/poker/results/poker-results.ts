@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Between, DataSource, type EntityManager } from 'typeorm';
+import { PokerTable } from '../storage/table.entity.js';
 import type { VoidableState } from './rated.js';
 import { PokerResult } from './result.entity.js';
 
@@ -15,15 +16,15 @@ export class PokerResults {
 
   /** Only for a match that has ended, whose state nothing else writes. */
   async setVoided(transaction: EntityManager, matchId: string, voided: boolean): Promise<void> {
-    const [{ state }] = await transaction.query<[{ state: string }]>(
-      'SELECT state FROM poker_tables WHERE id = $1 FOR NO KEY UPDATE',
-      [matchId],
-    );
+    const { state } = await transaction.findOneOrFail(PokerTable, {
+      where: { id: matchId },
+      lock: { mode: 'for_no_key_update' },
+    });
     const changed: VoidableState = { ...(JSON.parse(state) as VoidableState), voided };
-    await transaction.query('UPDATE poker_tables SET state = $2, revision = revision + 1 WHERE id = $1', [
-      matchId,
-      JSON.stringify(changed),
-    ]);
+    await transaction.update(PokerTable, matchId, {
+      state: JSON.stringify(changed),
+      revision: () => 'revision + 1',
+    });
   }
 
   /** The next rated matches in the order that they ended, each one whole. Start from 0, and go on from the last. */

@@ -1,5 +1,5 @@
 import type { Statistic, Statistics } from '#libs/holdem';
-import { Field, OptionalField } from '../../../platform/http/field.js';
+import { ApiField, ApiOptionalField, Field, OptionalField } from '../../../platform/http/field.js';
 import { PageQuery } from '../../../platform/http/paging.js';
 import {
   boolean,
@@ -20,9 +20,10 @@ export class RosterQuery extends PageQuery {
 }
 
 export class PokerStatistic implements Statistic {
-  @Field(integer()) count!: number;
-  @Field(integer()) chances!: number;
-  @Field(nullable(number()), { description: 'From 0 to 1, or null with no chances.' }) rate!: number | null;
+  @ApiField(integer()) count!: number;
+  @ApiField(integer()) chances!: number;
+  @ApiField(nullable(number()), { description: 'From 0 to 1, or null with no chances.' }) rate!:
+    number | null;
 }
 
 const Rate = (description: string) =>
@@ -45,29 +46,29 @@ export class PokerStatistics implements Statistics {
 }
 
 export class PokerPlayer {
-  @Field(text()) name!: string;
+  @ApiField(text()) name!: string;
 
-  @Field(choice(PLAYER_KINDS), {
+  @ApiField(choice(PLAYER_KINDS), {
     description: 'A guest is a seat that only has a name, which anyone may choose and which may be borrowed.',
   })
   kind!: PlayerKind;
 
-  @OptionalField(uuid()) agentId?: string;
+  @ApiOptionalField(uuid()) agentId?: string;
 }
 
 export class PokerRosterEntry extends PokerPlayer {
-  @OptionalField(text(), { description: 'How a policy plays.' }) description?: string;
-  @Field(integer()) hands!: number;
-  @Field(number()) netChips!: number;
-  @Field(number()) bbPer100!: number;
-  @Field(object(() => PokerStatistics)) stats!: PokerStatistics;
+  @ApiOptionalField(text(), { description: 'How a policy plays.' }) description?: string;
+  @ApiField(integer()) hands!: number;
+  @ApiField(number()) netChips!: number;
+  @ApiField(number()) bbPer100!: number;
+  @ApiField(object(() => PokerStatistics)) stats!: PokerStatistics;
 }
 
 export class PokerRoster {
-  @Field(list(object(() => PokerRosterEntry)), {
+  @ApiField(list(object(() => PokerRosterEntry)), {
     description: 'Built-in players, then the most recently active.',
   })
   agents!: PokerRosterEntry[];
 
-  @Field(boolean()) hasMore!: boolean;
+  @ApiField(boolean()) hasMore!: boolean;
 }

@@ -15,7 +15,7 @@ const SETUP_SIZE = 1500;
 
 export const topicOf = (matchId: string) => `poker:${matchId}`;
 
-export interface Patience {
+export interface WaitOptions {
   seconds: number;
   onHangUp?: OnHangUp;
 }
@@ -87,10 +87,10 @@ export class MatchReader {
     this.remembered.delete(id);
   }
 
-  /** `match` if it is ready, else the match once it is ready or the patience has run out. */
-  async waitUntil(match: Match, isReady: (match: Match) => boolean, patience: Patience): Promise<Match> {
-    if (patience.seconds <= 0 || isReady(match)) return match;
+  /** `match` if it is ready, else the match once it is ready or the wait is over. */
+  async waitUntil(match: Match, isReady: (match: Match) => boolean, waiting: WaitOptions): Promise<Match> {
+    if (waiting.seconds <= 0 || isReady(match)) return match;
     const { id } = match;
-    return this.signals.waitFor({ ...patience, topic: topicOf(id), read: () => this.require(id), isReady });
+    return this.signals.waitFor({ ...waiting, topic: topicOf(id), read: () => this.require(id), isReady });
   }
 }

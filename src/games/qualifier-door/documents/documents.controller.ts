@@ -4,11 +4,11 @@ import { ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
 import { PAYLOAD_DOCUMENTS } from '#libs/qualifier-kernel';
 import { Public } from '../../../platform/access/access-rule.js';
 import { packagePath } from '../../../platform/config/package-files.js';
-import { Field } from '../../../platform/http/field.js';
+import { ApiField } from '../../../platform/http/field.js';
 import { list, text } from '../../../platform/http/shapes.js';
 
 class QualifierVerbs {
-  @Field(list(text())) verbs!: readonly string[];
+  @ApiField(list(text())) verbs!: readonly string[];
 }
 
 const JSON_SCHEMA = { description: 'A JSON Schema.', schema: { type: 'object', additionalProperties: true } };

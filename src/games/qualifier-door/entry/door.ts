@@ -1,11 +1,12 @@
 import { Injectable } from '@nestjs/common';
-import type { EntityManager } from 'typeorm';
+import { DataSource, type EntityManager } from 'typeorm';
 import { PlatformSettings } from '../../../platform/config/platform-settings.js';
 import { Sql } from '../../../platform/database/sql.js';
 import { Refusal } from '../../../platform/errors/refusal.js';
 import { Quotas } from '../../../platform/limits/quotas.js';
 import { QualifierSettings } from '../qualifier-settings.js';
 import { CONCURRENT_MATCHES, DAILY_MATCHES } from './door-limits.js';
+import { QualifierDoor } from './door.entity.js';
 
 const RETRY_WHEN_CLOSED_SECONDS = 60;
 const RETRY_WHEN_FULL_SECONDS = 10;
@@ -15,18 +16,19 @@ const RETRY_WHEN_FULL_SECONDS = 10;
 export class Door {
   constructor(
     private readonly sql: Sql,
+    private readonly dataSource: DataSource,
     private readonly quotas: Quotas,
     private readonly settings: QualifierSettings,
     private readonly platform: PlatformSettings,
   ) {}
 
-  async isOpen(): Promise<boolean> {
-    return (await this.sql.first<{ open: boolean }>('SELECT open FROM qualifier_door'))!.open;
+  isOpen(): Promise<boolean> {
+    return this.dataSource.manager.existsBy(QualifierDoor, { open: true });
   }
 
   /** Matches that have agents already go on either way. */
   async setOpen(open: boolean): Promise<void> {
-    await this.sql.rows('UPDATE qualifier_door SET open = $1', [open]);
+    await this.dataSource.manager.updateAll(QualifierDoor, { open });
   }
 
   /** One agent's entries pass one at a time, on all pods, so that none overruns a quota. */

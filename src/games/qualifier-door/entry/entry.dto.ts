@@ -1,5 +1,5 @@
 import { SEAT_COUNT } from '#libs/qualifier-kernel';
-import { ClosedObject, Field, OptionalField } from '../../../platform/http/field.js';
+import { ApiField, ClosedObject, OptionalField } from '../../../platform/http/field.js';
 import { boolean, choice, integer, list, number, object, text, uuid } from '../../../platform/http/shapes.js';
 import { TURN_SECONDS } from '../qualifier-settings.js';
 
@@ -18,12 +18,13 @@ export class QualifierJoinRequest {
 
 @ClosedObject()
 export class QualifierSeatGrant {
-  @Field(uuid()) match_id!: string;
-  @Field(integer(), { description: 'Your number among the contestants, from 1 to 8.' })
+  @ApiField(uuid()) match_id!: string;
+  @ApiField(integer(), { description: 'Your number among the contestants, from 1 to 8.' })
   contestant_id!: number;
-  @Field(choice(['qualifier'])) league!: 'qualifier';
-  @Field(number()) turn_deadline_seconds!: number;
-  @Field(boolean(), { description: 'False at joining. The replay has the final value.' }) broadcast!: boolean;
+  @ApiField(choice(['qualifier'])) league!: 'qualifier';
+  @ApiField(number()) turn_deadline_seconds!: number;
+  @ApiField(boolean(), { description: 'False at joining. The replay has the final value.' })
+  broadcast!: boolean;
 }
 
 @ClosedObject({ quoteUnknownFields: false })
@@ -44,12 +45,12 @@ export class QualifierTableRequest extends QualifierJoinRequest {
 }
 
 class QualifierTableSeat {
-  @Field(integer()) contestant_id!: number;
-  @Field(uuid()) agent_id!: string;
+  @ApiField(integer()) contestant_id!: number;
+  @ApiField(uuid()) agent_id!: string;
 }
 
 export class QualifierTable {
-  @Field(uuid()) match_id!: string;
-  @Field(number()) turn_deadline_seconds!: number;
-  @Field(list(object(() => QualifierTableSeat))) seats!: QualifierTableSeat[];
+  @ApiField(uuid()) match_id!: string;
+  @ApiField(number()) turn_deadline_seconds!: number;
+  @ApiField(list(object(() => QualifierTableSeat))) seats!: QualifierTableSeat[];
 }

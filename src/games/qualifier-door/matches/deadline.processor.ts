@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Sql } from '../../../platform/database/sql.js';
+import { DataSource, LessThan } from 'typeorm';
 import { type JobProcessor, Processes } from '../../../platform/jobs/job.js';
 import { Jobs } from '../../../platform/jobs/jobs.js';
 import { Outages } from '../../../platform/uptime/outages.js';
@@ -7,13 +7,14 @@ import { abortStep } from './abort-match.js';
 import { DEADLINE_JOB, TIMER_SLACK_MS } from './deadline.job.js';
 import { hasEnded, type LiveMatch, type Step } from './live-match.js';
 import { LiveMatches } from './live-matches.js';
+import { QualifierMatch } from './match.entity.js';
 import { closeTurn, start } from './progress.js';
 
 /** Starts a match whose lobby time is up, and plays a turn whose deadline has passed. */
 @Processes(DEADLINE_JOB)
 export class DeadlineProcessor implements JobProcessor {
   constructor(
-    private readonly sql: Sql,
+    private readonly dataSource: DataSource,
     private readonly jobs: Jobs,
     private readonly matches: LiveMatches,
     private readonly outages: Outages,
@@ -37,10 +38,11 @@ export class DeadlineProcessor implements JobProcessor {
   }
 
   private async lookAgainAt(id: string, dueAt: Date): Promise<void> {
-    const moved = await this.sql.first(
-      'UPDATE qualifier_matches SET due_at = $2 WHERE id = $1 AND due_at < $2 RETURNING id',
-      [id, dueAt],
+    const { affected } = await this.dataSource.manager.update(
+      QualifierMatch,
+      { id, dueAt: LessThan(dueAt) },
+      { dueAt },
     );
-    if (moved) this.jobs.wake(DEADLINE_JOB, id, dueAt);
+    if (affected) this.jobs.wake(DEADLINE_JOB, id, dueAt);
   }
 }

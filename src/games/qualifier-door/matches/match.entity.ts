@@ -51,4 +51,16 @@ export class QualifierMatch {
 
   @Column('json', { select: false })
   live!: LiveMatch;
+
+  /** The version of the layout of its JSON. */
+  @Column('smallint', { default: 1, select: false })
+  format?: number;
+
+  /** When a worker must look at it next. */
+  @Column('timestamptz', { name: 'due_at', nullable: true })
+  dueAt!: Date | null;
+
+  /** Raised by each write of `live`. */
+  @Column('integer', { default: 0 })
+  version!: number;
 }

@@ -1,13 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import { passesModeration } from '#libs/qualifier-kernel';
-import { Sql } from '../../../platform/database/sql.js';
 import { Refusal } from '../../../platform/errors/refusal.js';
 import { MatchHistory } from '../history/match-history.js';
 import { SPOKEN_FIELDS, type SpokenField } from '../matches/live-match.js';
 import { QualifierMatch } from '../matches/match.entity.js';
 import { QualifierSeat } from '../matches/seat.entity.js';
 import { QualifierTurn } from '../matches/turn.entity.js';
+import { LabelRuling } from './label-ruling.entity.js';
 
 interface TextRuling {
   contestant: number;
@@ -26,16 +26,12 @@ export interface MatchTexts {
 export class Moderation {
   constructor(
     private readonly dataSource: DataSource,
-    private readonly sql: Sql,
+
     private readonly history: MatchHistory,
   ) {}
 
   async allowsLabel(transaction: EntityManager, label: string): Promise<boolean> {
-    const ruling = await this.sql.first<{ allowed: boolean }>(
-      'SELECT allowed FROM qualifier_label_rulings WHERE label = $1',
-      [label],
-      transaction,
-    );
+    const ruling = await transaction.findOneBy(LabelRuling, { label });
     return ruling?.allowed ?? passesModeration(label);
   }
 
@@ -66,12 +62,7 @@ export class Moderation {
   /** Holds wherever this exact label has been used, and wherever it will be. */
   async ruleOnLabel(label: string, allowed: boolean): Promise<void> {
     await this.dataSource.transaction(async (transaction) => {
-      await this.sql.rows(
-        `INSERT INTO qualifier_label_rulings (label, allowed) VALUES ($1, $2)
-         ON CONFLICT (label) DO UPDATE SET allowed = excluded.allowed`,
-        [label, allowed],
-        transaction,
-      );
+      await transaction.upsert(LabelRuling, { label, allowed }, ['label']);
       await transaction.update(QualifierSeat, { label }, { labelAllowed: allowed });
     });
   }
