@@ -15,7 +15,7 @@ export class Frozen {
   @Column('json')
   tables!: FinalTables;
 
-  /** The version of the layout of its JSON. */
-  @Column('smallint', { default: 1, select: false })
+  /** The version of the layout of its JSON, which the database fills in. */
+  @Column('smallint', { select: false })
   format?: number;
 }

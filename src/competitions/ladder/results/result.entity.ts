@@ -25,7 +25,7 @@ export class LadderResult {
   @Column('text', { name: 'void_reason', nullable: true })
   voidReason!: string | null;
 
-  /** The version of the layout of its JSON. */
-  @Column('smallint', { default: 1, select: false })
+  /** The version of the layout of its JSON, which the database fills in. */
+  @Column('smallint', { select: false })
   format?: number;
 }

@@ -52,15 +52,15 @@ export class QualifierMatch {
   @Column('json', { select: false })
   live!: LiveMatch;
 
-  /** The version of the layout of its JSON. */
-  @Column('smallint', { default: 1, select: false })
+  /** The version of the layout of its JSON, which the database fills in. */
+  @Column('smallint', { select: false })
   format?: number;
 
   /** When a worker must look at it next. */
-  @Column('timestamptz', { name: 'due_at', nullable: true })
+  @Column('timestamptz', { name: 'due_at', nullable: true, select: false })
   dueAt!: Date | null;
 
   /** Raised by each write of `live`. */
-  @Column('integer', { default: 0 })
+  @Column('integer', { select: false })
   version!: number;
 }
