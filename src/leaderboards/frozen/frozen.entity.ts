@@ -14,4 +14,8 @@ export class Frozen {
 
   @Column('json')
   tables!: FinalTables;
+
+  /** The version of the layout of its JSON, which the database fills in. */
+  @Column('smallint', { select: false })
+  format?: number;
 }

@@ -24,4 +24,8 @@ export class LadderResult {
 
   @Column('text', { name: 'void_reason', nullable: true })
   voidReason!: string | null;
+
+  /** The version of the layout of its JSON, which the database fills in. */
+  @Column('smallint', { select: false })
+  format?: number;
 }

@@ -51,4 +51,16 @@ export class QualifierMatch {
 
   @Column('json', { select: false })
   live!: LiveMatch;
+
+  /** The version of the layout of its JSON, which the database fills in. */
+  @Column('smallint', { select: false })
+  format?: number;
+
+  /** When a worker must look at it next. */
+  @Column('timestamptz', { name: 'due_at', nullable: true, select: false })
+  dueAt!: Date | null;
+
+  /** Raised by each write of `live`. */
+  @Column('integer', { select: false })
+  version!: number;
 }
