@@ -76,13 +76,14 @@ await withLocalArena(async (arena, provider) => {
         agentLimits: { llmTimeoutMs: 60_000 },
       }),
     );
-  const slowUploads = () =>
-    times(2, async () =>
-      (await Climber.register(arena))
-        .upload(counting(1e7))
-        .then(() => sleep(3000))
-        .then(() => []),
-    );
+  /** One after the other, so that they are not drawn for the same table. They have no match to abort. */
+  async function slowUploads() {
+    for (const agent of greedy) {
+      await new Climber(arena, agent).upload(counting(1e7));
+      await sleep(3000);
+    }
+    return [];
+  }
 
   const CODE = {
     '1,000 hands of code': playing({ source: CALLER_SOURCE }, sized(1000)),
