@@ -24,7 +24,10 @@ export function recountBlock(game: Game, { block, summary, records, calls, model
     const place = placeOf(call.observation, call.seating, call.seat, call.decision);
     callsAt.set(place, [...(callsAt.get(place) ?? []), call]);
   }
-  const counts = block.players.map(() => ({ decisions: 0, faults: {} as Record<string, number> }));
+  const counts = block.players.map((): { decisions: number; faults: Record<string, number> } => ({
+    decisions: 0,
+    faults: {},
+  }));
   const answered = block.players.map((): TranscriptLine[] => []);
 
   const rounds = block.rounds.map((round, index) => {

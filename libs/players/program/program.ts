@@ -92,7 +92,10 @@ export class Program {
   private read(line: string): void {
     const { question } = this;
     const answer = this.answerIn(line);
-    if (answer && question) return this.settle({ answer });
+    if (answer && question) {
+      this.settle({ answer });
+      return;
+    }
     if (answer && !this.isLate) this.extraAnswer ??= line;
     // Other lines are the author's debugging.
     console.error(line);

@@ -5,14 +5,14 @@ The player shares this process, so the arena trusts nothing that comes from here
 
 from __future__ import annotations
 
-import _json
 import _random
 import _thread
 import io
+import json
 import os
 import sys
 
-# Every episode starts an interpreter, and importing `typing` and `json` would double the time that takes.
+# Every episode starts an interpreter, and importing `typing` would slow that.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -32,32 +32,20 @@ def plain(value: Any) -> Any:
     raise TypeError(f"a value of type {type(value).__name__} is not JSON")
 
 
-class JsonOptions:
-    """What the scanner under the `json` module reads from its decoder."""
-
-    strict = True
-    object_hook = object_pairs_hook = None
-    parse_int = int
-    parse_float = parse_constant = float
-
-
 class Channel:
     """The line to the arena. It moves off the standard streams, so that nothing the player prints can be taken for it."""
 
     def __init__(self) -> None:
         self.incoming = os.fdopen(os.dup(0), "rb")
         self.outgoing = os.fdopen(os.dup(1), "wb")
-        options: Any = JsonOptions
-        self.decode = _json.make_scanner(options)
-        # It does not look for cycles, sort keys, skip keys or allow NaN.
-        self.encode: Any = _json.make_encoder(None, plain, _json.encode_basestring_ascii, None, ":", ",", False, False, False)
+        self.encoder = json.JSONEncoder(default=plain, check_circular=False, allow_nan=False, separators=(",", ":"))
         self.asking = _thread.allocate_lock()
         self.max_length = sys.maxsize
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
         os.dup2(2, 1)
 
     def send(self, *message: Any) -> None:
-        line = "".join(self.encode(message, 0))
+        line = self.encoder.encode(message)
         if len(line) > self.max_length:
             raise ValueError(f"it may have {self.max_length} characters at most")
         self.outgoing.write(line.encode() + b"\n")
@@ -67,7 +55,7 @@ class Channel:
         line = self.incoming.readline()
         if not line:
             os._exit(0)
-        return self.decode(line.decode(), 0)[0]
+        return json.loads(line.decode())
 
     def ask(self, *message: Any) -> Any:
         """One at a time, so that each of a player's threads gets its own reply."""

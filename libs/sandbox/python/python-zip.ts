@@ -1,4 +1,5 @@
 import { createRequire } from 'node:module';
+import type AdmZip from 'adm-zip';
 import {
   BadFiles,
   isInClutter,
@@ -10,16 +11,10 @@ import {
 /** Counts what is left out too, such as a repository or a virtual environment. */
 const MAX_ZIP_ENTRIES = 20_000;
 
-/** What is used of adm-zip. It stops unpacking a file at the size that the zip states for it. */
-type ZipReader = new (zip: Buffer) => {
-  getEntryCount(): number;
-  getEntries(): { entryName: string; isDirectory: boolean; header: { size: number }; getData(): Buffer }[];
-};
-
 /** The limits hold for what it unpacks to, and are checked before anything is unpacked. Throws `BadFiles`. */
 export function pythonFilesInZip(bytes: Uint8Array): PythonFiles {
-  // Loaded here, since the threads that play never unpack.
-  const Zip = createRequire(import.meta.url)('adm-zip') as ZipReader;
+  // Loaded here, since the threads that play never unpack. It stops at the size that the zip states for a file.
+  const Zip = createRequire(import.meta.url)('adm-zip') as typeof AdmZip;
   try {
     const zip = new Zip(Buffer.from(bytes));
     if (zip.getEntryCount() > MAX_ZIP_ENTRIES)

@@ -33,7 +33,10 @@ export class ProgressBar {
       ...(costUsd ? [`${dollars(costUsd)} so far`] : []),
       ...(timed >= SHARE_TO_TIME ? [`${inWords(secondsLeft)} left`] : []),
     ].join(', ');
-    if (!process.stderr.isTTY) return console.error(parts);
+    if (!process.stderr.isTTY) {
+      console.error(parts);
+      return;
+    }
     this.clear();
     const bar = '█'.repeat(Math.floor(WIDTH * done)).padEnd(WIDTH, '░');
     process.stderr.write(`${bar} ${parts}`.slice(0, (process.stderr.columns || 80) - 1));

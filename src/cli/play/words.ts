@@ -16,7 +16,7 @@ export function describeModelUse(name: string, use: ModelUse): string {
   const unusable =
     unusableReplies === 0
       ? ''
-      : ` ${whole(unusableReplies)} replies (${Math.round((100 * unusableReplies) / calls)}%) were unusable, and ${whole(mendedReplies)} of those were mended by asking again.`;
+      : ` Unusable replies: ${whole(unusableReplies)} (${Math.round((100 * unusableReplies) / calls)}%), with ${whole(mendedReplies)} mended by asking again.`;
   return `${name} made ${whole(calls)} model calls: ${whole(inputTokens)} tokens in and ${whole(outputTokens)} out, ${cost}.${unusable}`;
 }
 

@@ -43,9 +43,9 @@ export class BlockClaim {
   }
 
   tellOfPause(paused: Pause): Promise<void> {
-    return this.write(
-      async (transaction, { id }) => void (await transaction.update(Run, { id }, { paused })),
-    );
+    return this.write(async (transaction, { id }) => {
+      await transaction.update(Run, { id }, { paused });
+    });
   }
 
   /** Gives the time at which the block is due again. */

@@ -49,6 +49,10 @@ export class PlayClaimedBlock {
     let endTurn: (() => void) | undefined = await takeTurn();
     const longAt = performance.now() + LONG_RATED_BLOCK_MS;
     let progressDueAt = performance.now() + PROGRESS_EVERY_MS;
+    const giveUpTurn = () => {
+      endTurn?.();
+      endTurn = undefined;
+    };
     const report = async ({ observations, runningMs }: Progress) => {
       await this.sandboxTime.book(caller, runningMs);
       this.threads.stopping.throwIfAborted();
@@ -57,14 +61,12 @@ export class PlayClaimedBlock {
         await claim.progress(observations);
       }
       if (owner.isRated && performance.now() > longAt) {
-        endTurn?.();
-        endTurn = undefined;
+        giveUpTurn();
         endTurn = await turns.take(LONG_RATED_BLOCKS, this.threads.stopping);
       }
       if (runningMs === 0 || !(await this.pauseOf(caller))) return;
       // The block stays in memory. If it started again, one that needs more than an hour's time would never end.
-      endTurn?.();
-      endTurn = undefined;
+      giveUpTurn();
       await this.waitForTime(caller, claim);
       endTurn = await takeTurn();
     };
@@ -85,7 +87,7 @@ export class PlayClaimedBlock {
         for (const [kind, count] of Object.entries(faults)) seatFaults.inc({ kind }, count);
       return played;
     } finally {
-      endTurn?.();
+      giveUpTurn();
     }
   }
 
@@ -101,10 +103,10 @@ export class PlayClaimedBlock {
 
   private async waitForTime(caller: string | null, claim: BlockClaim): Promise<void> {
     const { stopping } = this.threads;
-    for (let paused; (paused = await this.pauseOf(caller)); stopping.throwIfAborted()) {
+    for (let paused; (paused = await this.pauseOf(caller));) {
       await claim.tellOfPause(paused.pause);
-      await sleep(paused.retryAt.getTime() - Date.now(), undefined, { signal: stopping }).catch(
-        () => undefined,
+      await sleep(paused.retryAt.getTime() - Date.now(), undefined, { signal: stopping }).catch(() =>
+        stopping.throwIfAborted(),
       );
     }
   }

@@ -67,6 +67,7 @@ export class RunWriter {
       const dueAt = started.has(line) ? null : now;
       started.add(line);
       const lane = laneOf(block.players.map((player) => specs[player]!));
+      // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-assertion -- TypeORM's types refuse `unknown` settings
       return { id: randomUUID(), runId, number, name, line, lane, block: block as object, dueAt };
     });
     for (let start = 0; start < rows.length; start += BLOCKS_PER_INSERT) {

@@ -18,6 +18,7 @@ export interface LineUp {
 
 /** Some blocks to play, and what comes of them. Its kind, such as `evaluation`, gives `plan` and `result` their form. */
 @Entity('runs')
+// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- each kind of run names its own
 export class Run<Plan = object, Result = object, Report = object> {
   @PrimaryColumn('uuid')
   id!: string;
