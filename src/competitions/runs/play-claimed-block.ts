@@ -17,8 +17,11 @@ import { callerOf, type LineUp, type Run } from './run.entity.js';
 
 const PROGRESS_EVERY_MS = 1000;
 
-/** Rated blocks that have played this long take turns as one caller, so that together they never hold up a new one. */
-const LONG_RATED_BLOCK_MS = 5000;
+/**
+ * Rated blocks that are past either of these take turns as one caller, so that together they never hold up a quick one.
+ * The time on the clock is for code that sleeps, and is long enough that a busy worker does not make quick code slow.
+ */
+const LONG_RATED_BLOCK = { runningMs: 2000, clockMs: 60_000 };
 const LONG_RATED_BLOCKS = 'long rated blocks';
 
 export type RunningRun = Run & { readonly lineUp: LineUp };
@@ -47,12 +50,13 @@ export class PlayClaimedBlock {
     const takeTurn = () => turns.take(owner.caller, this.threads.stopping);
 
     let endTurn: (() => void) | undefined = await takeTurn();
-    const longAt = performance.now() + LONG_RATED_BLOCK_MS;
-    let progressDueAt = performance.now() + PROGRESS_EVERY_MS;
     const giveUpTurn = () => {
       endTurn?.();
       endTurn = undefined;
     };
+    const longAt = performance.now() + LONG_RATED_BLOCK.clockMs;
+    let usedMs = 0;
+    let progressDueAt = performance.now() + PROGRESS_EVERY_MS;
     const report = async ({ observations, runningMs }: Progress) => {
       await this.sandboxTime.book(caller, runningMs);
       this.threads.stopping.throwIfAborted();
@@ -60,7 +64,8 @@ export class PlayClaimedBlock {
         progressDueAt = performance.now() + PROGRESS_EVERY_MS;
         await claim.progress(observations);
       }
-      if (owner.isRated && performance.now() > longAt) {
+      usedMs += runningMs;
+      if (owner.isRated && (usedMs > LONG_RATED_BLOCK.runningMs || performance.now() > longAt)) {
         giveUpTurn();
         endTurn = await turns.take(LONG_RATED_BLOCKS, this.threads.stopping);
       }
