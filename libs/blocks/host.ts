@@ -29,15 +29,13 @@ export class Host {
   private readonly oneAtATime = pLimit(1);
 
   readonly calls: BlockHost = {
-    askForAction: (place, prompt, view) =>
+    askForAction: (place, prompt, view, callsLeft) =>
       this.serve(() =>
-        this.askerFor(place)
-          .askForAction(this.game, view, prompt, { id: idOf(place), place }),
+        this.askerFor(place).askForAction(this.game, view, prompt, { id: idOf(place), place }, callsLeft),
       ),
     askForText: (place, prompt, number) =>
       this.serve(() =>
-        this.askerFor(place)
-          .askForText(prompt, { id: `${idOf(place)}/llm/${number}`, place }),
+        this.askerFor(place).askForText(prompt, { id: `${idOf(place)}/llm/${number}`, place }),
       ),
     report: ({ observations, runningMs }) =>
       this.serve(() =>

@@ -34,6 +34,8 @@ interface Reading {
   readonly isLastChance?: boolean;
 }
 
+class CallsUsedUp extends Error {}
+
 const wasCutOff = ({ reply }: ModelCall) => reply !== null && reply.finishReason !== 'stop';
 
 /** Asks one player's model, through a transcript. Both methods throw `PlayPaused` or `PlayFailed` for a provider's trouble. */
@@ -48,11 +50,13 @@ export class ModelAsker<Place> {
     view: object,
     prompt: Prompt,
     occasion: Occasion<Place>,
+    callsLeft = Infinity,
   ): Promise<Choice<unknown>> {
     const form = game.prompts.form?.(view) ?? plainForm(game, view);
     let model = NO_MODEL_USE;
     const earlier: ModelCall[] = [];
     const makeCall = async (asking: Prompt) => {
+      if (earlier.length >= callsLeft) throw new CallsUsedUp();
       const isLastChance = earlier.filter(wasCutOff).length === MOST_CUT_OFF_REPLIES - 1;
       const reading = { form, unusableBefore: model.unusableReplies, isLastChance };
       const { call, use } = await this.call(
@@ -65,13 +69,17 @@ export class ModelAsker<Place> {
       model = addModelUse(model, use);
       return call;
     };
-    const asked = await askForAnswer(makeCall, prompt, form);
-    if (asked.outcome === 'answered') return { action: asked.answer, model };
+    const asked = await askForAnswer(makeCall, prompt, form).catch((error: unknown) => {
+      if (!(error instanceof CallsUsedUp)) throw error;
+      return undefined;
+    });
     const lost = (kind: string, message: string) => ({
       action: game.fallback(view),
       fault: { kind, message },
       model,
     });
+    if (!asked) return lost('budget', 'The llmMaxCalls of the episode are used up.');
+    if (asked.outcome === 'answered') return { action: asked.answer, model };
     if (asked.outcome === 'unusable') {
       return lost('unusable-reply', `The model's reply was unusable. ${asked.unusable.message}`);
     }

@@ -16,4 +16,5 @@ export {
   type PlayerKind,
   type PlayerSpec,
 } from './spec.js';
+export { MODEL_LIMITS, type ModelLimit, statedLimitsOf } from './stated-limits.js';
 export { type ModelVersion, type PlayerVersion, styleOf, versionOf, versionOfModel } from './version.js';

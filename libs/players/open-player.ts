@@ -11,6 +11,7 @@ import { HostedCode, termsFor } from './code/hosted-code.js';
 import type { Place, PlayerHost } from './player-host.js';
 import { ProgramPlayer } from './program/program-player.js';
 import { type CodeSpec, isCode, type ModelSpec, type PlayerSpec } from './spec.js';
+import { statedLimitsOf } from './stated-limits.js';
 import { styleOf } from './version.js';
 
 /** What the players of one run share. It is plain data. */
@@ -33,19 +34,25 @@ export interface Seating extends Pick<Place, 'player' | 'seating' | 'seat'> {
 export function openPlayer(game: Game, spec: PlayerSpec, terms: PlayerTerms, seating: Seating): Player {
   if ('policy' in spec) return game.policies[spec.policy]!();
   if ('command' in spec) return new ProgramPlayer(game, spec.command, terms.limits.decideTimeoutMs, seating);
-  return isCode(spec) ? codePlayer(game, spec, terms, seating) : modelPlayer(game, spec, seating);
+  return isCode(spec) ? codePlayer(game, spec, terms, seating) : modelPlayer(game, spec, terms, seating);
 }
 
-function modelPlayer(game: Game, { preset }: ModelSpec, { host, player, seating, seat }: Seating): Player {
+function modelPlayer(
+  game: Game,
+  { preset }: ModelSpec,
+  { limits }: PlayerTerms,
+  { host, player, seating, seat }: Seating,
+): Player {
   const prompter = game.prompts.styles[styleOf(game, preset)]!();
   let decisions = 0;
+  let callsLeft = statedLimitsOf(limits).llmMaxCalls;
   return {
-    decide: (view, _, observation) =>
-      host.askForAction(
-        { player, observation, seating, seat, decision: decisions++ },
-        prompter.prompt(view),
-        view,
-      ),
+    async decide(view, _, observation) {
+      const place = { player, observation, seating, seat, decision: decisions++ };
+      const choice = await host.askForAction(place, prompter.prompt(view), view, callsLeft);
+      if (callsLeft) callsLeft -= choice.model!.calls + (choice.fault?.kind === 'provider-timeout' ? 1 : 0);
+      return choice;
+    },
     observe: (news, at) => prompter.observe?.(news, at),
   };
 }

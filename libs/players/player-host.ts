@@ -14,11 +14,12 @@ export interface Place {
 
 /** What players need from whoever runs them. It may be on another thread, so all that crosses is plain data. */
 export interface PlayerHost {
-  /** For a model player. */
+  /** For a model player. It loses the decision once it needs more than `callsLeft`. */
   askForAction(
     place: Place,
     prompt: { system: string; user: string },
     view: object,
+    callsLeft?: number,
   ): Promise<Choice<unknown>>;
   /** For `tools.llm`. `number` counts the seat's calls in the episode. */
   askForText(place: Place, prompt: string, number: number): Promise<{ reply: ModelReply; model: ModelUse }>;

@@ -1,8 +1,8 @@
 import { Expose, Transform } from 'class-transformer';
+import { MODEL_LIMITS, type ModelLimit } from '#libs/players';
 import { AGENT_LIMIT_RANGES, type AgentLimits, DEFAULT_AGENT_LIMITS } from '#libs/sandbox';
 import { OptionalField } from '../platform/http/field.js';
 import { choice, integer, list } from '../platform/http/shapes.js';
-import { MODEL_LIMITS, type ModelLimit } from './preset-limits.js';
 
 function Limit(name: keyof AgentLimits, description: string): PropertyDecorator {
   const { minimum, maximum } = AGENT_LIMIT_RANGES[name];

@@ -5,7 +5,7 @@ import { type Sentence, type Statement, statementsIn } from './statements.js';
 import { withoutReasoning } from './without-reasoning.js';
 
 const TAKES_BACK =
-  /^(?:no|nope|wait|hmm+|actually|but|however|instead|correction|scratch that|never ?mind|on (?:second thought|reflection))\b|\b(?:mistake|wrong|too (?:loose|risky))\b/i;
+  /^(?:no|nope|wait|hmm+|actually|but|however|instead|correction|scratch that|never ?mind|on (?:second thought|reflection))\b|\b(?:but|however|instead|rather|mistake|wrong|bad|blunder|foolish|reckless|unwise|too (?:loose|risky)|(?:that|this|it) would be|(?:I|we) (?:will|would|should|do|can) ?not|(?:I|we) (?:wo|would|should|do|ca)n['’]t)\b/i;
 
 /**
  * Reads a reply that ended by itself. It forgives wording, but never picks among moves: every move that the reply
@@ -20,6 +20,13 @@ export function readAnswer<Answer>(reply: string, form: AnswerForm<Answer>): Rea
 const unusable = (code: string, message: string): Reading<never> => ({
   ok: false,
   unusable: { code, message },
+});
+
+/** The reason that ends an answer's own sentence can take the answer back, as a later sentence can. */
+const reasonIn = ({ text }: Sentence): Sentence => ({
+  text: /.\b(?:because|since)\b(.*)/i.exec(text)?.[1] ?? '',
+  isMarked: false,
+  isListed: false,
 });
 
 function readWithoutReminder<Answer>(reply: string, form: AnswerForm<Answer>): Reading<Answer> {
@@ -49,8 +56,8 @@ function readWithoutReminder<Answer>(reply: string, form: AnswerForm<Answer>): R
     sentences.some(
       (sentence) => brokenObject.test(sentence.text) || (sentence.isMarked && namesAnother(sentence)),
     ) ||
-    sentences
-      .slice(last.sentence + 1)
-      .some((sentence) => sentence.isMarked || namesAnother(sentence) || TAKES_BACK.test(sentence.text));
+    [reasonIn(sentences[last.sentence]!), ...sentences.slice(last.sentence + 1)].some(
+      (sentence) => sentence.isMarked || namesAnother(sentence) || TAKES_BACK.test(sentence.text),
+    );
   return statements.every(agrees) && !isInDoubt ? reading : several;
 }

@@ -80,6 +80,6 @@ function bodyOf({ plan, specs }: EvalOrder): object {
     size,
     seed,
     ...(settings as object),
-    agentLimits: limits,
+    agentLimits: { decideTimeoutMs: limits.decideTimeoutMs },
   };
 }

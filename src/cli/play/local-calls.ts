@@ -1,7 +1,8 @@
+import { once } from 'node:events';
 import { type Block, callPlaceOf } from '#libs/blocks';
 import { ModelAsker } from '#libs/model-players';
 import { type ModelCall, ModelClient, type ModelProfile, type Prompt } from '#libs/models';
-import { isCode, type Place, PlayFailed } from '#libs/players';
+import { type Place, PlayFailed } from '#libs/players';
 import type { LocalPlayers } from './local-players.js';
 import type { RunStore } from './run-store.js';
 import type { SpendingCap } from './spending-cap.js';
@@ -12,6 +13,7 @@ export class LocalCalls {
   private readonly client = new ModelClient();
   private readonly answering = new Set<string>();
   private readonly lastWords = new Map<string, string>();
+  private readonly firstCalls = new Map<string, Promise<ModelCall>>();
 
   constructor(
     private readonly players: LocalPlayers,
@@ -23,7 +25,7 @@ export class LocalCalls {
   /** For the player at `place` in the block called `id`. */
   askerFor(block: Block, id: string, place: number, stopped: AbortSignal): ModelAsker<Place> {
     const { store } = this;
-    const { names, specs, profiles, limits } = this.players;
+    const { names, profiles } = this.players;
     const player = block.players[place]!;
     const profile = profiles[player];
     if (!profile)
@@ -31,13 +33,16 @@ export class LocalCalls {
         'unknown-model',
         `${names[player]!} calls a model, and none is set. Set LLM_MODEL.`,
       );
-    const ownTimeoutMs =
-      isCode(specs[player]!) && limits.llmTimeoutMs <= profile.timeoutMs ? limits.llmTimeoutMs : undefined;
-    const timed = { ...profile, timeoutMs: ownTimeoutMs ?? profile.timeoutMs };
     const call = (prompt: Prompt) =>
-      this.cap?.spend(profile.name, () => this.call(timed, prompt, stopped)) ?? this.call(timed, prompt, stopped);
+      this.afterFirstCalls(
+        profile.name,
+        stopped,
+        () =>
+          this.cap?.spend(profile.name, () => this.call(profile, prompt, stopped)) ??
+          this.call(profile, prompt, stopped),
+      );
     return new ModelAsker(
-      { ownTimeoutMs, call },
+      { call },
       {
         find: (key) => store.findCall(id, key),
         store: (at, entry) => store.addCall({ ...callPlaceOf(block, id, names, at), ...entry }),
@@ -53,6 +58,29 @@ export class LocalCalls {
   lastWordsOf(models: readonly string[]): string {
     const words = models.map((model) => this.lastWords.get(model)).find(Boolean);
     return words ? ` It said: ${words}` : '';
+  }
+
+  /** Each model's first call goes ahead of all others, so a mistyped name or a wrong key costs the rest one call each. */
+  private async afterFirstCalls(
+    model: string,
+    stopped: AbortSignal,
+    call: () => Promise<ModelCall>,
+  ): Promise<ModelCall> {
+    if (!this.players.profiles.some((profile) => profile && profile.name !== model)) return call();
+    if (!this.firstCalls.has(model)) {
+      const first = call();
+      this.firstCalls.set(model, first);
+      return first;
+    }
+    // Its own first call takes long enough for those of the others to begin.
+    await this.firstCalls.get(model);
+    const firsts = await Promise.all(this.firstCalls.values());
+    const stopsTheRun = ({ failure }: ModelCall) =>
+      failure?.isTemporary === false && failure.kind !== 'prompt-refused';
+    // The block of a call that failed for good names the cause and stops the run, and then this call is not sent.
+    const ending = AbortSignal.any([stopped, this.stopping]);
+    if (firsts.some(stopsTheRun) && !ending.aborted) await once(ending, 'abort');
+    return call();
   }
 
   private async call(profile: ModelProfile, prompt: Prompt, stopped: AbortSignal): Promise<ModelCall> {

@@ -138,7 +138,7 @@ export class LocalRun {
         if (isProviders) throw new PlayFailed(error.reason, lead + error.message + calls.lastWordsOf(models));
         if (!(error instanceof PlayPaused)) throw error;
         const isStranger =
-          error.reason === 'provider-error' && !models.every((name) => calls.hasAnswered(name));
+          error.reason !== 'provider-rate-limit' && !models.every((name) => calls.hasAnswered(name));
         if (isStranger && waits >= WAITS_FOR_A_STRANGER)
           throw new PlayFailed(error.reason, `${lead}${error.message} It has not answered once.`);
         await this.waitOut(error, waits, lead);

@@ -45,8 +45,8 @@ export class SpendingCap {
     const calling = call();
     const settled: Promise<unknown> = calling
       .then(({ reply, costUsd }) => {
-        // A reply of unknown cost could be of any, so no call may follow it.
-        this.spentUsd += costUsd ?? (reply ? Infinity : 0);
+        // A reply of unknown cost could be of any, so no call may follow it. One that timed out may be charged too.
+        this.spentUsd += costUsd ?? (reply ? Infinity : reserved);
         if (reply) this.dearest.set(model, Math.max(costUsd ?? 0, this.dearest.get(model) ?? 0));
       })
       .catch(() => undefined)

@@ -19,7 +19,7 @@ function bodyOf({ plan, specs }: TournamentOrder, { size }: TournamentOptions): 
     size,
     format: plan.format,
     seed: plan.seed,
-    agentLimits: plan.limits,
+    agentLimits: { decideTimeoutMs: plan.limits.decideTimeoutMs },
   };
 }
 

@@ -49,11 +49,11 @@ export class BlockClaim {
   }
 
   /** Gives the time at which the block is due again. */
-  putOff(paused: Pause): Promise<Date> {
+  putOff(paused: Pause, failures: number): Promise<Date> {
     return this.write(async (transaction, { id }) => {
       // A queued job is known by its due time, so the next one must differ.
       const dueAt = new Date(Math.max(Date.parse(paused.until), this.row.dueAt!.getTime() + 1));
-      await transaction.update(RunBlock, { id: this.row.id }, { dueAt, failures: 0 });
+      await transaction.update(RunBlock, { id: this.row.id }, { dueAt, failures });
       await transaction.update(Run, { id }, { paused });
       return dueAt;
     });

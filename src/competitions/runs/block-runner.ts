@@ -2,13 +2,14 @@ import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { DataSource, LessThanOrEqual } from 'typeorm';
 import { observationsIn } from '#libs/blocks';
-import { PlayFailed, PlayPaused } from '#libs/players';
+import { isModel, PlayFailed, PlayPaused } from '#libs/players';
 import { isDatabaseOutage } from '../../platform/database/database-errors.js';
 import { ComputeThreads } from '../../platform/jobs/compute-threads.js';
 import { type JobProcessor, Processes } from '../../platform/jobs/job.js';
 import { Jobs } from '../../platform/jobs/jobs.js';
 import { log } from '../../platform/logging/log.js';
 import { WorkerPython } from '../../players/code/worker-python.js';
+import { Transcripts } from '../../players/transcripts/transcripts.js';
 import { BlockClaim, ClaimLost } from './block-claim.js';
 import { RunBlock } from './block.entity.js';
 import { BLOCK_JOBS } from './lanes.js';
@@ -20,6 +21,9 @@ import { type LineUp, Run } from './run.entity.js';
 
 /** After this many of the arena's own failures on one block, in a row, the run has failed. */
 const MOST_FAILURES = 4;
+
+/** A model that has never answered in a run is most likely at another address, so the run fails after this many pauses. */
+const PAUSES_FOR_A_STRANGER = 6;
 
 const ARENA_ERROR = { reason: 'arena-error', message: 'The arena could not play it. Its log says why.' };
 
@@ -37,6 +41,7 @@ class BlockRunner implements JobProcessor {
     private readonly writer: RunWriter,
     private readonly jobs: Jobs,
     private readonly threads: ComputeThreads,
+    private readonly transcripts: Transcripts,
     protected readonly python: WorkerPython,
   ) {}
 
@@ -69,8 +74,25 @@ class BlockRunner implements JobProcessor {
       await this.conclude(run, claim);
     } catch (error) {
       if (!(error instanceof PlayPaused)) throw error;
-      this.jobs.wake(BLOCK_JOBS[lane], id, await claim.putOff(error.pause));
+      const failures = (await this.isFromStranger(error, run, claim.row)) ? claim.row.failures + 1 : 0;
+      if (failures > PAUSES_FOR_A_STRANGER)
+        throw new PlayFailed(error.reason, `${error.message} It has not answered once.`);
+      this.jobs.wake(BLOCK_JOBS[lane], id, await claim.putOff(error.pause, failures));
     }
+  }
+
+  private async isFromStranger(
+    { reason }: PlayPaused,
+    run: RunningRun,
+    { block }: RunBlock,
+  ): Promise<boolean> {
+    if (reason !== 'provider-error' && reason !== 'provider-timeout') return false;
+    const { names, specs } = run.lineUp;
+    const models = block.players.filter((player) => isModel(specs[player]!));
+    const answered = await Promise.all(
+      models.map((player) => this.transcripts.hasPlayed(run.id, names[player]!)),
+    );
+    return run.modelUse.calls === 0 || answered.includes(false);
   }
 
   private async conclude(run: RunningRun, claim: BlockClaim): Promise<void> {

@@ -44,7 +44,7 @@ export class RunBlock {
   @Column('integer', { default: 0 })
   revision!: number;
 
-  /** The arena's own, in a row. */
+  /** In a row: the arena's own, or those of a model that has never answered. */
   @Column('integer', { default: 0 })
   failures!: number;
 

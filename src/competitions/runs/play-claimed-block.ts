@@ -3,7 +3,7 @@ import { Injectable } from '@nestjs/common';
 import { callPlaceOf, Host, type PlayedBlock, playOnThread, type Progress } from '#libs/blocks';
 import { gameNamed } from '#libs/games';
 import { ModelAsker } from '#libs/model-players';
-import { isCode, isModel, mayCallModel, type Place, PlayPaused } from '#libs/players';
+import { isCode, isModel, mayCallModel, type Place, PlayPaused, statedLimitsOf } from '#libs/players';
 import type { Owner } from '#libs/threads';
 import { ComputeThreads } from '../../platform/jobs/compute-threads.js';
 import { SandboxTime } from '../../players/code/sandbox-time.js';
@@ -128,7 +128,7 @@ export class PlayClaimedBlock {
     const spec = specs[player]!;
     const access = this.modelCalls.accessTo('model' in spec ? spec.model : undefined, {
       caller: callerOf(run),
-      timeoutMs: isCode(spec) ? limits.llmTimeoutMs : undefined,
+      timeoutMs: statedLimitsOf(limits).llmTimeoutMs,
       pinned: models[player] ?? undefined,
       signal: AbortSignal.any([stopped, this.threads.stopping]),
     });

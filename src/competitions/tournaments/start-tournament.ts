@@ -108,8 +108,6 @@ export class StartTournament {
       players.push({ name: names[index]!, versions, notLoaded: problem && `${problem.message}.` });
     }
     requireEnoughLoaded(players);
-    const { decideTimeoutMs, llmTimeoutMs, llmMaxCalls, logMaxLines, logMaxLineLength } = request.agentLimits;
-    const limits = { decideTimeoutMs, llmTimeoutMs, llmMaxCalls, logMaxLines, logMaxLineLength };
-    return { plan: { seed, format, games: parts, players, limits }, entrants };
+    return { plan: { seed, format, games: parts, players, limits: request.agentLimits }, entrants };
   }
 }

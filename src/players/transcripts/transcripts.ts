@@ -1,6 +1,6 @@
 import { Readable } from 'node:stream';
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager, Like, MoreThan } from 'typeorm';
+import { DataSource, type EntityManager, IsNull, Like, MoreThan, Not, Raw } from 'typeorm';
 import type { TranscriptEntry } from '#libs/model-players';
 import { StoredCall } from './stored-call.entity.js';
 
@@ -33,6 +33,13 @@ export class Transcripts {
       key: entry.key,
       line: JSON.stringify({ ...place, ...entry }),
     });
+  }
+
+  /** Whether any call of this player has been part of a run's play. */
+  hasPlayed(runId: string, player: string): Promise<boolean> {
+    const field = `"player":${JSON.stringify(player)}`;
+    const line = Raw((column) => `strpos(${column}, :field) > 0`, { field });
+    return this.dataSource.manager.existsBy(StoredCall, { runId, key: Not(IsNull()), line });
   }
 
   /** Those that were part of play in one observation of a block. */

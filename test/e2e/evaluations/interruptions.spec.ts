@@ -1,5 +1,11 @@
 import { compare } from '../../../libs/holdem-evaluation/test/contenders.js';
-import { checkOrCall, HANG, PROVIDER_KEY, TOKENS_PER_CALL, useModelProvider } from '../../harness/model-provider.js';
+import {
+  checkOrCall,
+  HANG,
+  PROVIDER_KEY,
+  TOKENS_PER_CALL,
+  useModelProvider,
+} from '../../harness/model-provider.js';
 import { eventually } from '../../harness/processes.js';
 import { useOwnArena } from '../../harness/use-arena.js';
 import { policy, startEvaluation } from './driver.js';
@@ -32,8 +38,13 @@ describe('an evaluation', () => {
     });
     expect(result).toEqual((await compare(['pressure', 'tight'], 4300, 'same')).result);
     const { observations } = (await arena.get(`${evaluation.path}/observations`, evaluation)).body;
-    expect(observations.map(({ number }) => number)).toEqual(Array.from({ length: 4300 }, (_, deal) => deal + 1));
-    expect(observations.reduce((sum, { difference }) => sum + difference, 0) / 4300).toBeCloseTo(result.score, 1);
+    expect(observations.map(({ number }) => number)).toEqual(
+      Array.from({ length: 4300 }, (_, deal) => deal + 1),
+    );
+    expect(observations.reduce((sum, { difference }) => sum + difference, 0) / 4300).toBeCloseTo(
+      result.score,
+      1,
+    );
   });
 
   it("pauses through a provider's outage, counts no fault, and pays for no call twice", async () => {
@@ -59,22 +70,42 @@ describe('an evaluation', () => {
   });
 
   it('keeps a transcript of every call for its owner, and counts the replies that were mended', async () => {
-    provider.answer = (request) => (request.user.includes('could not be used') ? checkOrCall(request) : 'Hmm.');
+    provider.answer = (request) =>
+      request.user.includes('could not be used') ? checkOrCall(request) : 'Hmm.';
     const evaluation = await startEvaluation(arena, { ...MODEL_REQUEST, candidate: { model: 'default' } });
     const { decisions, faults, model } = (await evaluation.ended()).report.candidate;
-    expect({ faults, ...model }).toMatchObject({ faults: {}, calls: 2 * decisions, unusableReplies: decisions, mendedReplies: decisions });
+    expect({ faults, ...model }).toMatchObject({
+      faults: {},
+      calls: 2 * decisions,
+      unusableReplies: decisions,
+      mendedReplies: decisions,
+    });
 
     const { text } = await arena.get(`${evaluation.path}/transcripts`, evaluation);
-    const lines = text.trim().split('\n').map((line) => JSON.parse(line));
-    expect(lines.map(({ messages }) => messages[1].content).sort()).toEqual(provider.requests.map(({ user }) => user).sort());
+    const lines = text
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+    expect(lines.map(({ messages }) => messages[1].content).sort()).toEqual(
+      provider.requests.map(({ user }) => user).sort(),
+    );
     expect(lines.filter(({ action }) => action)).toHaveLength(decisions);
-    expect(lines[0]).toMatchObject({ player: 'default', reply: { text: 'Hmm.', finishReason: 'stop' }, tokens: TOKENS_PER_CALL, tries: 1 });
+    expect(lines[0]).toMatchObject({
+      player: 'default',
+      reply: { text: 'Hmm.', finishReason: 'stop' },
+      tokens: TOKENS_PER_CALL,
+      tries: 1,
+    });
     expect(text).not.toContain(PROVIDER_KEY);
     expect((await arena.get(`${evaluation.path}/transcripts`, await arena.register())).status).toBe(404);
 
     const { episodes } = (await arena.get(`${evaluation.path}/observations/7`, evaluation)).body;
-    const own = episodes.flatMap((episode) => episode.decisions.filter(({ seat }) => episode.players[seat] === 'default'));
-    expect(own.map(({ calls }) => calls.map(({ action }) => action))).toEqual(own.map(({ action }) => [null, action]));
+    const own = episodes.flatMap((episode) =>
+      episode.decisions.filter(({ seat }) => episode.players[seat] === 'default'),
+    );
+    expect(own.map(({ calls }) => calls.map(({ action }) => action))).toEqual(
+      own.map(({ action }) => [null, action]),
+    );
     expect(own).not.toEqual([]);
   });
 
@@ -95,6 +126,44 @@ describe('an evaluation', () => {
       `agent:${agent.id}`,
     ]);
     expect(spending).toEqual([{ spent: 0 }]);
+  });
+
+  it('fails after six pauses if its model has never answered, and waits on if it has', async () => {
+    const afterSixPauses = async (answers) => {
+      provider.requests = [];
+      provider.answer = afterCalls(answers, { status: 503, retryAfter: 0.01 });
+      const evaluation = await startEvaluation(arena, MODEL_REQUEST);
+      await evaluation.until(({ paused }) => paused);
+      await arena.sql(`UPDATE run_blocks SET failures = 6 WHERE run_id = $1 AND summary IS NULL`, [
+        evaluation.id,
+      ]);
+      return evaluation;
+    };
+    expect(await (await afterSixPauses(0)).ended()).toMatchObject({
+      status: 'failed',
+      failure: { reason: 'provider-error', message: expect.stringContaining('has not answered once') },
+    });
+
+    const waiting = await afterSixPauses(3);
+    await eventually(
+      async () =>
+        (
+          await arena.sql(
+            'SELECT 1 FROM run_blocks WHERE run_id = $1 AND failures = 6 AND due_at IS NOT NULL',
+            [waiting.id],
+          )
+        ).length === 0,
+    );
+    provider.answer = checkOrCall;
+    expect((await waiting.ended()).status).toBe('finished');
+  });
+
+  it('holds a model to the llmMaxCalls that it states, in each episode', async () => {
+    provider.answer = checkOrCall;
+    const evaluation = await startEvaluation(arena, { ...MODEL_REQUEST, agentLimits: { llmMaxCalls: 1 } });
+    const { decisions, faults, model } = (await evaluation.ended()).report.candidate;
+    expect(faults).toEqual({ budget: decisions - model.calls });
+    expect(model.calls).toBeLessThanOrEqual(20);
   });
 
   it('survives kill -9 with the same result, while one past RETENTION_DAYS is deleted', async () => {

@@ -4,9 +4,9 @@ import { checkOrFold, type Move } from '#libs/holdem';
 import { poker } from '#libs/holdem-game';
 import { NO_NOTES, notesAfter, promptFor } from '#libs/holdem-prompts';
 import { ModelAsker, type TranscriptEntry } from '#libs/model-players';
+import { statedLimitsOf } from '#libs/players';
 import type { ModelReply } from '#libs/sandbox';
 import { ModelCalls } from '../../../players/models/model-calls.js';
-import { presetLimitsOf } from '../../../players/preset-limits.js';
 import { Transcripts } from '../../../players/transcripts/transcripts.js';
 import { playQuickTurns } from '../match/built-in-turns.js';
 import type { Match } from '../match/match.js';
@@ -39,7 +39,7 @@ export class ModelTurns {
   /** For code that waits in `tools.llm`. */
   async repliesFor(match: Match, seat: HostedSeat): Promise<ModelReply[]> {
     const { waiting, llmCalls } = seat.state.agent!;
-    const { asker, place } = this.askerFor(match, seat, match.setup.agentLimits.llmTimeoutMs);
+    const { asker, place } = this.askerFor(match, seat, statedLimitsOf(match.setup.agentLimits).llmTimeoutMs);
     const asking = waiting!.prompts.map((prompt, index) =>
       asker.askForText(prompt, { id: `llm/${llmCalls}/${index}`, place }),
     );
@@ -51,7 +51,7 @@ export class ModelTurns {
   private async decide(match: Match, seat: HostedSeat): Promise<Choice<unknown>> {
     const { state } = seat;
     const view = turnView(match);
-    const { llmTimeoutMs, llmMaxCalls = Infinity } = presetLimitsOf(match.setup.agentLimits);
+    const { llmTimeoutMs, llmMaxCalls = Infinity } = statedLimitsOf(match.setup.agentLimits);
     // A call that the provider failed is not one of the seat's. One that the match's own time cut short is.
     const requireCallLeft = () => {
       const used = state.model.calls - state.model.failedCalls + (state.faults['provider-timeout'] ?? 0);
