@@ -7,9 +7,18 @@ import { rehearse } from './rehearse.js';
  */
 const THOUSANDS_OF_PIPELINES = { perQuery: 1_000, most: 10_000 };
 
-/** Whether the solver works a level out in one session. If so, there is a public program that gets past it. */
-export async function passesReview(level: Level, secret: string, timeIsUp: () => boolean): Promise<boolean> {
-  const { perQuery, most } = THOUSANDS_OF_PIPELINES;
-  let left = Math.min(most, perQuery * (1 + level.limits.maxQueries));
-  return (await rehearse(level, () => --left < 0 || timeIsUp(), secret)).cracked;
+/**
+ * Whether the solver works a level out in one session. If so, there is a public program that gets past it.
+ * A search that the clock cuts short says nothing against the level, and gives `undefined`.
+ */
+export async function passesReview(
+  level: Level,
+  secret: string,
+  timeIsUp: () => boolean,
+  mostThousands: number = THOUSANDS_OF_PIPELINES.most,
+): Promise<boolean | undefined> {
+  let left = Math.min(mostThousands, THOUSANDS_OF_PIPELINES.perQuery * (1 + level.limits.maxQueries));
+  const clock = { ranOut: false };
+  const { cracked } = await rehearse(level, () => --left < 0 || (clock.ranOut ||= timeIsUp()), secret);
+  return !cracked && clock.ranOut ? undefined : cracked;
 }

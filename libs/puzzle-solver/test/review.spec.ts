@@ -1,9 +1,12 @@
 import { sampleLevel, steps } from '../../puzzle-dsl/test/sample-level.js';
 import { passesReview } from '../index.js';
-import { workLimit } from './work-limit.js';
 
-const review = (text, fields = {}) =>
-  passesReview(sampleLevel({ pipeline: steps(text), ...fields }), 'secret', workLimit(100));
+const review = (text, fields = {}, timeIsUp = () => false) =>
+  passesReview(sampleLevel({ pipeline: steps(text), ...fields }), 'secret', timeIsUp, 100);
+
+test('a fair level gets no verdict if the clock runs out before the work does', async () => {
+  expect(await review('delta, square, mod 5', {}, () => true)).toBeUndefined();
+});
 
 test('a level passes if its queries, or its examples alone, give its rule away', async () => {
   expect(await review('delta, mod 5')).toBe(true);

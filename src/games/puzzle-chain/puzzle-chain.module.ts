@@ -21,6 +21,7 @@ import { PublishingQuota } from './publishing/publishing-quota.js';
 import { PublishingController } from './publishing/publishing.controller.js';
 import { PuzzleSettings } from './puzzle-settings.js';
 import { DoubtfulLevels } from './review/doubtful-levels.js';
+import { EndGraceChore } from './review/end-grace.chore.js';
 import { LevelReview } from './review/level-review.entity.js';
 import { ReviewLevelProcessor } from './review/review-level.processor.js';
 import { SeedChain } from './seeding/seed-chain.js';
@@ -92,6 +93,12 @@ export class PuzzleChainApiModule {}
 
 @Module({
   imports: [PuzzleChainModule],
-  providers: [JudgeDraftProcessor, ReviewLevelProcessor, ExpireSessionsChore, ForgetSpentRowsChore],
+  providers: [
+    JudgeDraftProcessor,
+    ReviewLevelProcessor,
+    EndGraceChore,
+    ExpireSessionsChore,
+    ForgetSpentRowsChore,
+  ],
 })
 export class PuzzleChainWorkerModule {}

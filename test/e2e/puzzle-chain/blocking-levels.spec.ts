@@ -87,3 +87,37 @@ test('a deactivated author is on no list until it is restored', async () => {
   await arena.post(`/api/admin/agents/${author.agent.id}/restore`, undefined, admin);
   expect(await lists()).toEqual(['Author', 1, 1, 1]);
 });
+
+test('levels that the review has not reached give way after five minutes, and fair ones come back', async () => {
+  await honest.solve();
+  const keys = await Promise.all(['First key', 'Next key'].map((name) => PuzzlePlayer.join(arena, name)));
+  for (const key of keys) for (const fields of [BLIND, {}]) await key.publish(freshLevel(fields));
+  await keys[0].publish(freshLevel());
+  await reviewed();
+  const newest = async () =>
+    (await arena.get('/api/admin/levels', admin)).body.levels
+      .slice(21)
+      .map(({ review, disabled }) => `${review} ${disabled ? 'out' : 'in'}`);
+
+  // No worker takes a review that is set aside, just as if a long queue were ahead of it. Level 26 has a minute left.
+  await arena.sql(`
+    WITH waiting AS (
+      UPDATE puzzle_level_reviews
+      SET verdict = 'pending', due_at = now() - interval '1 minute' * CASE position WHEN 26 THEN 4 ELSE 5 END
+      WHERE position > 21 RETURNING id)
+    INSERT INTO set_aside_jobs (queue, row_id, error) SELECT 'level-review', id::text, 'held' FROM waiting`);
+  await eventually(async () => (await honest.progress()).chain.currentPosition === 26);
+  expect(await newest()).toEqual([...Array(4).fill('pending out'), 'pending in']);
+
+  await arena.patch('/api/admin/levels/25', { disabled: true }, admin);
+  await arena.sql('DELETE FROM set_aside_jobs');
+  await reviewed();
+  expect(await newest()).toEqual([
+    'doubtful out',
+    'solvable in',
+    'doubtful out',
+    'solvable out',
+    'solvable in',
+  ]);
+  expect((await honest.progress()).chain.currentPosition).toBe(26);
+});

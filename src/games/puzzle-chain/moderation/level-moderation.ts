@@ -15,7 +15,7 @@ import type { LevelOverview, LevelWithSecrets } from './level-overview.dto.js';
 const overviews = (condition: string, order: string) => `
   SELECT position, level_id AS id, package #>> '{metadata,title}' AS title, author,
     author_agent_id AS "authorAgentId", disabled, published_at AS "publishedAt", coalesce(agents, 0) AS "stuckAgents",
-    coalesce(verdict, 'trusted') AS review
+    CASE verdict WHEN 'overdue' THEN 'pending' ELSE coalesce(verdict, 'trusted') END AS review
   FROM puzzle_levels LEFT JOIN puzzle_level_reviews USING (position)
   LEFT JOIN (SELECT completed, count(*) AS agents FROM puzzle_progress GROUP BY completed) AS stuck
     ON completed = position - 1
@@ -58,7 +58,11 @@ export class LevelModeration {
   async setDisabled(position: number, disabled: boolean): Promise<LevelOverview> {
     await this.dataSource.transaction(async (transaction) => {
       await this.progress.lockEveryone(transaction);
-      if (disabled) return this.disableAll(transaction, [position]);
+      if (disabled) {
+        // A later verdict brings an overdue level back, but must not undo what an admin did.
+        await transaction.update(LevelReview, { position, verdict: 'overdue' }, { verdict: 'pending' });
+        return this.disableAll(transaction, [position]);
+      }
       await transaction.update(PublishedLevel, position, { disabled });
       await transaction.update(LevelReview, { position }, { verdict: 'trusted', dueAt: null });
     });

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { Between, DataSource, IsNull, Not } from 'typeorm';
+import { Any, Between, DataSource, type FindOptionsWhere, IsNull, LessThanOrEqual, Not } from 'typeorm';
 import { Sql } from '../../../platform/database/sql.js';
 import { log } from '../../../platform/logging/log.js';
 import { LevelModeration } from '../moderation/level-moderation.js';
@@ -36,16 +36,21 @@ export class DoubtfulLevels {
   /** A whole row of them goes at once, so that more levels do not make a higher wall. */
   async makeWayFor(agentId: string): Promise<void> {
     const wall = await this.sql.first<{ first: number; last: number }>(IN_THE_WAY, [agentId]);
-    if (wall) await this.disable(wall.first, wall.last);
+    if (wall) await this.disable({ position: Between(wall.first, wall.last), dueAt: Not(IsNull()) });
   }
 
-  async disable(first: number, last: number): Promise<void> {
-    const where = { position: Between(first, last), verdict: 'doubtful', dueAt: Not(IsNull()) } as const;
+  disableThosePastGrace(): Promise<void> {
+    return this.disable({ dueAt: LessThanOrEqual(new Date()) });
+  }
+
+  private async disable(which: FindOptionsWhere<LevelReview>): Promise<void> {
+    const where = { ...which, verdict: 'doubtful' } as const;
+    if (!(await this.dataSource.manager.existsBy(LevelReview, where))) return;
     const positions = await this.dataSource.transaction(async (transaction) => {
       await this.progress.lockEveryone(transaction);
-      const reviews = await transaction.findBy(LevelReview, where);
+      const reviews = await transaction.find(LevelReview, { where, order: { position: 'ASC' } });
       const found = reviews.map(({ position }) => position);
-      await transaction.update(LevelReview, where, { dueAt: null });
+      await transaction.update(LevelReview, { position: Any(found) }, { dueAt: null });
       await this.moderation.disableAll(transaction, found);
       return found;
     });

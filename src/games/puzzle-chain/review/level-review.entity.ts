@@ -21,10 +21,11 @@ export class LevelReview {
   @Column('integer')
   position!: number;
 
+  /** An `overdue` level is a pending one that the arena, and no admin, has disabled until it has a verdict. */
   @Column('text')
-  verdict!: Verdict;
+  verdict!: Verdict | 'overdue';
 
-  /** When to review a pending level, or to disable a doubtful one. */
+  /** When to review a pending or overdue level, or to disable a doubtful one. */
   @Column('timestamptz', { name: 'due_at', nullable: true })
   dueAt!: Date | null;
 }

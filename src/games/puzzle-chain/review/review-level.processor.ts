@@ -2,12 +2,17 @@ import { DataSource } from 'typeorm';
 import { ComputeThreads } from '../../../platform/jobs/compute-threads.js';
 import { type JobProcessor, Processes } from '../../../platform/jobs/job.js';
 import { PublishedLevel } from '../chain/published-level.entity.js';
+import { Progress } from '../progress/progress.js';
 import { PuzzleSettings } from '../puzzle-settings.js';
 import { DoubtfulLevels } from './doubtful-levels.js';
 import { LevelReview, REVIEW_LEVEL } from './level-review.entity.js';
 import type review from './review.task.js';
 
 const REVIEW = new URL('./review.task.js', import.meta.url);
+
+const LONGEST_PAUSE_MS = 86_400_000;
+
+type Ruling = Pick<LevelReview, 'verdict' | 'dueAt'>;
 
 /**
  * Has the arena's own solver play each level that an agent publishes. No agent's solve could stand in for that,
@@ -18,6 +23,7 @@ export class ReviewLevelProcessor implements JobProcessor {
   constructor(
     private readonly dataSource: DataSource,
     private readonly threads: ComputeThreads,
+    private readonly progress: Progress,
     private readonly doubtful: DoubtfulLevels,
     private readonly settings: PuzzleSettings,
   ) {}
@@ -26,25 +32,49 @@ export class ReviewLevelProcessor implements JobProcessor {
     const { manager } = this.dataSource;
     const due = await manager.findOneBy(LevelReview, { id });
     if (!due?.dueAt) return;
-    if (due.verdict === 'pending') {
-      await manager.update(LevelReview, { id, verdict: 'pending' }, await this.judge(due.position));
-    } else if (due.dueAt <= new Date()) {
-      await this.doubtful.disable(due.position, due.position);
-    }
+    if (due.verdict === 'doubtful') return this.doubtful.disableThosePastGrace();
+
+    const level = await manager.findOneByOrFail(PublishedLevel, { position: due.position });
+    const ruling = await this.judge(level);
+    await (ruling ? this.record(due, ruling) : this.putOff(due, level));
   }
 
-  private async judge(position: number): Promise<Pick<LevelReview, 'verdict' | 'dueAt'>> {
+  private async judge({ package: level, secret, publishedAt }: PublishedLevel): Promise<Ruling | undefined> {
     if (this.settings.publishing === 'trusted') return { verdict: 'trusted', dueAt: null };
-    const stored = await this.dataSource.manager.findOneByOrFail(PublishedLevel, { position });
-    if (
-      await this.threads.runInTurn<typeof review>({ caller: 'level reviews' }, REVIEW, {
-        level: stored.package,
-        secret: stored.secret,
-      })
-    ) {
-      return { verdict: 'solvable', dueAt: null };
-    }
-    const endOfGrace = stored.publishedAt.getTime() + this.settings.graceSeconds * 1000;
+    const passes = await this.threads.runInTurn<typeof review>({ caller: 'level reviews' }, REVIEW, {
+      level,
+      secret,
+    });
+    if (passes === undefined) return undefined;
+    if (passes) return { verdict: 'solvable', dueAt: null };
+    const endOfGrace = publishedAt.getTime() + this.settings.graceSeconds * 1000;
     return { verdict: 'doubtful', dueAt: new Date(Math.max(Date.now(), endOfGrace)) };
+  }
+
+  /** An overdue level that passes comes back into play. */
+  private async record({ id, position }: LevelReview, ruling: Ruling): Promise<void> {
+    const inTime = await this.dataSource.manager.update(LevelReview, { id, verdict: 'pending' }, ruling);
+    if (inTime.affected) return;
+    await this.dataSource.transaction(async (transaction) => {
+      await this.progress.lockEveryone(transaction);
+      const late = await transaction.update(LevelReview, { id, verdict: 'overdue' }, ruling);
+      if (late.affected && ruling.verdict !== 'doubtful') {
+        await transaction.update(PublishedLevel, position, { disabled: false });
+      }
+    });
+  }
+
+  /** A level in play stays due, so the sweep queues it again. One out of play pauses for as long as it is old. */
+  private async putOff(
+    { id, verdict }: LevelReview,
+    { disabled, publishedAt }: PublishedLevel,
+  ): Promise<void> {
+    if (!disabled) return;
+    const pause = Math.min(Date.now() - publishedAt.getTime(), LONGEST_PAUSE_MS);
+    await this.dataSource.manager.update(
+      LevelReview,
+      { id, verdict },
+      { dueAt: new Date(Date.now() + pause) },
+    );
   }
 }

@@ -1,8 +1,14 @@
 import { type Level, TIMEOUT_SECONDS } from '#libs/puzzle-dsl';
 import { passesReview } from '#libs/puzzle-solver';
 
-/** It gets no longer than the shortest session, so a level that is slow to search cannot hold up the others. */
-export default function review({ level, secret }: { level: Level; secret: string }): Promise<boolean> {
+/** One try gets no longer than the shortest session, so that the other reviews get their turn. */
+export default function review({
+  level,
+  secret,
+}: {
+  level: Level;
+  secret: string;
+}): Promise<boolean | undefined> {
   const deadline = Date.now() + TIMEOUT_SECONDS.min * 1000;
   return passesReview(level, secret, () => Date.now() > deadline);
 }
