@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Game } from '#libs/game';
 import type { ModelProfile } from '#libs/models';
+import { hashOfProgram } from './program/program-files.js';
 import {
   hashOfCode,
   isCode,
@@ -16,6 +17,7 @@ export interface PlayerVersion {
   readonly kind: PlayerKind;
   readonly policy?: string;
   readonly command?: string;
+  /** Of the code, or of the files that the command names. */
   readonly sha256?: string;
   /** Of a model, or of code that mentions `tools.llm`. */
   readonly waitsForModel?: true;
@@ -58,6 +60,7 @@ export function versionOf(spec: PlayerSpec, game: Game, profile: ModelProfile | 
     ? { waitsForModel: true as const, ...(profile && { model: versionOfModel(profile) }) }
     : {};
   if (isCode(spec)) return { kind, sha256: hashOfCode(spec), ...model };
+  if ('command' in spec) return { kind, ...spec, sha256: hashOfProgram(spec.command) };
   if (!isModel(spec)) return { kind, ...spec };
   return { kind, ...model, prompt: { style: styleOf(game, spec.preset), version: game.prompts.version } };
 }

@@ -31,7 +31,7 @@ export {
   planOf,
   type TournamentResults,
 } from './results.js';
-export { type BlockSource, loadingFaultIn, scoreTournament } from './score-tournament.js';
+export { type BlockSource, failedPlayersIn, loadingFaultIn, scoreTournament } from './score-tournament.js';
 export { observationsCsv, standingsCsv } from './tables.js';
 export { buildReport, REPORT_BUDGET_BYTES } from './report.js';
 export { TOURNAMENT_FILES, type TournamentFile } from './files.js';

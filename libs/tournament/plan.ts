@@ -82,8 +82,14 @@ function defaultSize(game: Game, format: Format, specs: readonly PlayerSpec[]): 
   return Number((usual * Math.max(SMALLEST_SHARE, Math.min(1, share))).toPrecision(1));
 }
 
-/** Throws `BadPlan` for too few or too many players, or for two whose names a reader could not tell apart. */
-export function requireGoodNames(names: readonly string[]): void {
+/** The text that pandas reads from a CSV file as a missing value, in quotes or not. */
+const READ_AS_MISSING = /^(#N\/A( N\/A)?|#?NA|<NA>|N\/A|n\/a|-?1\.#(IND|QNAN)|-?(NaN|nan)|NULL|null|None)$/;
+
+/**
+ * Throws `BadPlan` for too few or too many players, or for a name that would be mixed up or lost. `origins` say where
+ * each name came from, and `remedy` how to choose another.
+ */
+export function requireGoodNames(names: readonly string[], origins: readonly string[], remedy: string): void {
   if (names.length < MIN_PLAYERS || names.length > MAX_PLAYERS) {
     throw new BadPlan(
       `A tournament takes ${MIN_PLAYERS} to ${MAX_PLAYERS} players, and this one has ${names.length}.`,
@@ -91,8 +97,15 @@ export function requireGoodNames(names: readonly string[]): void {
   }
   const plain = names.map((name) => name.normalize().trim().toLowerCase());
   if (plain.includes('')) throw new BadPlan("A player's name is blank.");
-  const twin = names.find((_, index) => plain.indexOf(plain[index]!) < index);
-  if (twin !== undefined) throw new BadPlan(`Two players are named ${JSON.stringify(twin)}.`);
+  for (const [index, name] of names.entries()) {
+    const [quoted, origin, first] = [JSON.stringify(name), origins[index]!, plain.indexOf(plain[index]!)];
+    if (first < index)
+      throw new BadPlan(`Two players are named ${quoted}: ${origins[first]!} and ${origin}. ${remedy}`);
+    if (READ_AS_MISSING.test(name))
+      throw new BadPlan(
+        `${origin} is named ${quoted}, which pandas would read from the CSV files as a missing value. ${remedy}`,
+      );
+  }
 }
 
 /** Throws `BadPlan` if too few are left to rank. */

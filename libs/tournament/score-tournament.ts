@@ -20,6 +20,8 @@ import type { GameResults, TournamentResults } from './results.js';
 /** The share of tournaments among equal players in which any verdict at all may be false. */
 const RISK = 0.05;
 
+const NO_OPPONENT = 'No opponent was left for it.';
+
 /** Gives every played block, afresh on each call, so that they need not all be held at once. */
 export type BlockSource = () => AsyncIterable<BlockResult> | Iterable<BlockResult>;
 
@@ -37,6 +39,12 @@ export function loadingFaultIn({ summary }: BlockResult): string | undefined {
     .join(', ');
   return `${place ? `${place}: ` : ''}${fault.message}`;
 }
+
+/** The names of those that failed every decision in some game. */
+export const failedPlayersIn = ({ games }: TournamentResults): string[] =>
+  Object.values(games).flatMap(({ unranked }) =>
+    unranked.filter(({ cause }) => cause !== NO_OPPONENT).map(({ player }) => player),
+  );
 
 export async function scoreTournament(
   plan: TournamentPlan,
@@ -126,7 +134,7 @@ async function gameResults(
   const unranked = plan.players.flatMap(({ name, notLoaded }, player) =>
     notLoaded !== undefined || totals.has(name)
       ? []
-      : [{ player: name, cause: causes.get(player) ?? 'No opponent was left for it.' }],
+      : [{ player: name, cause: causes.get(player) ?? NO_OPPONENT }],
   );
   const { rulesVersion, settings, size, episodeLength, field } = part;
   return {

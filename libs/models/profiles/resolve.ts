@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { listPricesOf } from './list-prices.js';
 import {
   isLocalServer,
   type ModelProfile,
@@ -105,7 +106,11 @@ function completed(
   }
   const model = prefix === provider ? fields.model.slice(provider.length + 1) : fields.model;
   const callsAtOnce = fields.callsAtOnce ?? (isLocalServer(baseUrl) ? 1 : HOSTED_CALLS_AT_ONCE);
-  return { ...fields, name, provider, model, baseUrl, apiKey, callsAtOnce };
+  // A gateway has prices of its own, and `extraBody` may ask for a dearer or cheaper service.
+  const isListed = baseUrl.replace(/\/$/, '') === hosted?.baseUrl && !fields.extraBody;
+  const usdPerMillionTokens =
+    fields.usdPerMillionTokens ?? (isListed ? listPricesOf(provider, model) : undefined);
+  return { ...fields, name, provider, model, baseUrl, apiKey, callsAtOnce, usdPerMillionTokens };
 }
 
 const prefixOf = (model: string) => PROVIDERS.find((provider) => model.startsWith(`${provider}:`));

@@ -42,10 +42,13 @@ export async function runHere(
     out.requireSame((Object.keys(plan) as (keyof SavedPlan)[]).map((key) => [key, earlier[key], plan[key]]));
 
   const blocks = evaluationBlocks(game, plan, specs);
-  const expected = await estimateUse(blocks, specs, gameNamed, (spec) => profiles[specs.indexOf(spec)]);
+  const isPlayed = out && (await FolderStore.playedIn(out.path));
+  const left = blocks.filter((block) => !isPlayed?.(evaluationBlockId(plan, block)));
+  const expected = await estimateUse(left, specs, gameNamed, (spec) => profiles[specs.indexOf(spec)]);
   const lines = describeExpected(expected.map((use) => ({ ...use, player: plan.names[use.player]! })));
   if (options.dryRun) {
-    console.log(lines.join('\n') || 'No model plays, so it costs nothing.');
+    const why = left.length === 0 ? 'All of it is played' : 'No model plays';
+    console.log(lines.join('\n') || `${why}, so it costs nothing.`);
     return undefined;
   }
   const python = await pythonFor(specs, options.trusted);

@@ -11,6 +11,9 @@ interface Request {
   readonly headers?: Record<string, string>;
 }
 
+/** The arena answered with a 4xx, so it has not done what was asked. */
+export class ArenaRefused extends SetupError {}
+
 /** Calls to an arena with one agent's key. */
 export class ArenaConnection {
   readonly url: string;
@@ -35,7 +38,8 @@ export class ArenaConnection {
       const reply = await this.send(path, request);
       if (reply.status >= 200 && reply.status < 300) return reply.json as Answer;
       const isTemporary = reply.status === 0 || reply.status >= 500;
-      if (!isTemporary || Date.now() >= deadline) throw new SetupError(`${this.url}: ${reply.complaint}`);
+      if (!isTemporary) throw new ArenaRefused(`${this.url}: ${reply.complaint}`);
+      if (Date.now() >= deadline) throw new SetupError(`${this.url}: ${reply.complaint}`);
       await sleep(RETRY_MS);
     }
   }

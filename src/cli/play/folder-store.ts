@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import {
   type BlockRecords,
@@ -31,6 +32,15 @@ export class FolderStore implements RunStore {
       (line: TranscriptLine, span) => store.noteCall(line, span),
     );
     return store;
+  }
+
+  /** Tells which blocks a folder holds, and changes nothing in it. */
+  static async playedIn(folder: string): Promise<(block: string) => boolean> {
+    const path = join(folder, 'episodes.jsonl');
+    const played = new Set<string>();
+    if (existsSync(path))
+      (await LinesFile.open(path, 'read', ({ block }: EpisodesLine) => played.add(block))).close();
+    return (block) => played.has(block);
   }
 
   has(block: string): boolean {

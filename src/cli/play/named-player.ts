@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, extname, join, relative, resolve } from 'node:path';
 import type { Game } from '#libs/game';
 import type { PlayerSpec } from '#libs/players';
@@ -25,14 +25,13 @@ export interface NamedPlayer {
   /** Its file without the ending, or its model or policy. */
   readonly name: string;
   readonly spec: PlayerSpec;
-  /** Why its source cannot run, if that shows without running it. */
+  /** Why it cannot run, if that shows without running it. If its files cannot be read, `spec` has no code. */
   readonly problem?: string;
 }
 
 /** Throws a `SetupError` for text that names no player of all these games. */
 export function readPlayer(typed: string, games: readonly Game[]): NamedPlayer {
-  const [, given, rest] =
-    (!statSync(typed, { throwIfNoEntry: false }) && /^([^=:/\\]+)=(.+)$/s.exec(typed)) || [];
+  const [, given, rest] = (!existsSync(typed) && /^([^=:/\\]+)=(.+)$/s.exec(typed)) || [];
   const player = playerIn(rest ?? typed, games);
   return { ...player, text: shortened(given ?? typed), name: shortened(given ?? player.name) };
 }
@@ -56,7 +55,7 @@ function playerIn(text: string, games: readonly Game[]): Omit<NamedPlayer, 'text
   if (games.some(({ prompts }) => Object.hasOwn(prompts.styles, preset)) && preset.startsWith('llm-')) {
     return { name: text, spec: model.length > 0 ? { preset, model: model.join('@') } : { preset } };
   }
-  if (statSync(text, { throwIfNoEntry: false })) return playerAt(text);
+  if (existsSync(text)) return playerAt(text);
   const where =
     games.length > 1 ? ' of all these games' : games[0]!.name === 'poker' ? '' : ` of ${games[0]!.name}`;
   throw new SetupError(
@@ -69,10 +68,14 @@ function playerAt(path: string): Omit<NamedPlayer, 'text'> {
   const ending = isFolder ? '' : extname(path).toLowerCase();
   const whole = basename(resolve(path));
   const name = whole.slice(0, whole.length - ending.length);
-  if (isFolder || ending === '.py' || ending === '.zip')
-    return { name, spec: { files: pythonAt(path, ending) } };
+  if (isFolder || ending === '.py' || ending === '.zip') return { name, ...pythonPlayerAt(path, ending) };
 
-  const source = readTextFile(path);
+  let source: string;
+  try {
+    source = readTextFile(path);
+  } catch (error) {
+    return { name, spec: { source: '' }, problem: (error as SetupError).message };
+  }
   const problem = checkSource(source)?.message;
   const hint = /^\.[cm]?[jt]s$/.test(ending)
     ? ''
@@ -80,20 +83,24 @@ function playerAt(path: string): Omit<NamedPlayer, 'text'> {
   return { name, spec: { source }, problem: problem && `${problem}.${hint}` };
 }
 
-function pythonAt(path: string, ending: string): PythonFiles {
+function pythonPlayerAt(path: string, ending: string): Pick<NamedPlayer, 'spec' | 'problem'> {
   try {
-    if (ending === '')
-      return pythonFilesOf(filesIn(path).map((file) => [relative(path, file), readFileSync(file)]));
-    if (statSync(path).size > MAX_ZIP_BYTES)
-      throw new BadFiles(`It is larger than ${MAX_ZIP_BYTES / 2 ** 20} MB.`);
-    return ending === '.zip'
-      ? pythonFilesInZip(readFileSync(path))
-      : pythonFilesOf([['main.py', readFileSync(path)]]);
+    return { spec: { files: pythonAt(path, ending) } };
   } catch (error) {
     if (error instanceof BadFiles || (error as NodeJS.ErrnoException).syscall)
-      throw new SetupError(`${path}: ${(error as Error).message}`);
+      return { spec: { files: {} }, problem: (error as Error).message };
     throw error;
   }
+}
+
+function pythonAt(path: string, ending: string): PythonFiles {
+  if (ending === '')
+    return pythonFilesOf(filesIn(path).map((file) => [relative(path, file), readFileSync(file)]));
+  if (statSync(path).size > MAX_ZIP_BYTES)
+    throw new BadFiles(`It is larger than ${MAX_ZIP_BYTES / 2 ** 20} MB.`);
+  return ending === '.zip'
+    ? pythonFilesInZip(readFileSync(path))
+    : pythonFilesOf([['main.py', readFileSync(path)]]);
 }
 
 /** Links are not followed, so a folder cannot bring in files from elsewhere. */
@@ -109,9 +116,12 @@ function filesIn(top: string): string[] {
       else if (entry.isFile()) requireWithinLimits(files.push(path), (bytes += statSync(path).size));
     }
   }
-  if (files.length === 0) throw new BadFiles('The folder is empty.');
+  if (files.length === 0) throw new SetupError(`${top}: The folder is empty.`);
   return files;
 }
+
+export const hasNoCode = (spec: PlayerSpec): boolean =>
+  'files' in spec ? Object.keys(spec.files).length === 0 : 'source' in spec && spec.source === '';
 
 /** The player as the REST API takes it. */
 export function requestOf(name: string, spec: PlayerSpec): object {

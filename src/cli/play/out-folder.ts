@@ -1,4 +1,4 @@
-import { createWriteStream, existsSync, mkdirSync, readdirSync, renameSync } from 'node:fs';
+import { createWriteStream, existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { isDeepStrictEqual } from 'node:util';
@@ -71,6 +71,15 @@ export class OutFolder<Plan> {
       plan,
       remote,
     } satisfies RunFile<Plan>);
+  }
+
+  /** For a run that never began, so that the next may have other settings. */
+  forgetPlan(): void {
+    this.remove([RUN_FILE]);
+  }
+
+  remove(names: readonly string[]): void {
+    for (const name of names) rmSync(join(this.path, name), { force: true });
   }
 
   writeJson(name: string, value: unknown): Promise<void> {

@@ -1,5 +1,5 @@
 import type { ModelProfile } from '#libs/models';
-import { isModel, type PlayerSpec, versionOf } from '#libs/players';
+import { isModel, type PlayerSpec, type PlayerVersion, versionOf } from '#libs/players';
 import {
   defaultFormat,
   type Format,
@@ -13,6 +13,7 @@ import { readPlayer } from '../play/named-player.js';
 import type { OutFolder } from '../play/out-folder.js';
 import { limitsOf, newSeed, requireGame } from '../play/settings.js';
 import type { SharedOptions } from '../play/shared-options.js';
+import { type FolderPlan, seenIn } from './folder-plan.js';
 
 export interface TournamentOptions extends SharedOptions {
   game?: string[];
@@ -30,27 +31,37 @@ export interface TournamentOrder {
 export function orderOf(
   typed: readonly string[],
   options: TournamentOptions,
-  earlier: TournamentPlan | undefined,
+  earlier: FolderPlan | undefined,
 ): TournamentOrder {
   const games = [...new Set(options.game ?? earlier?.games.map(({ game }) => game) ?? ['poker'])].map(
     requireGame,
   );
   const named = typed.map((text) => readPlayer(text, games));
-  requireGoodNames(named.map(({ name }) => name));
+  requireGoodNames(
+    named.map(({ name }) => name),
+    typed,
+    'Write name=PLAYER to choose another name.',
+  );
   const specs = named.map(({ spec }) => spec);
   // On an arena, the models are the arena's.
   const profiles = options.url === undefined ? profilesOf(specs, options.concurrency) : [];
 
   // A size that suited bots would cost a fortune with a model, so it has to be asked for.
-  const isFirstModel =
+  const seen = seenIn(earlier);
+  const isFirstModelIn = (game: string) =>
     specs.some(isModel) &&
-    !earlier?.players.some(({ versions }) => Object.values(versions)[0]?.kind === 'model');
-  const inherited = isFirstModel ? undefined : earlier;
+    ![...seen.players, ...(earlier?.players ?? [])].some(({ versions }) => versions[game]?.kind === 'model');
+  const inherited = seen.games.every(({ game }) => isFirstModelIn(game)) ? undefined : earlier;
   const { format = inherited?.format ?? defaultFormat(specs), seed = earlier?.seed ?? newSeed() } = options;
   const parts = games.map((game) => {
-    const partIn = (plan?: TournamentPlan) => plan?.games.find((part) => part.game === game.name);
-    const part = planGame(game, format, specs, options.size ?? partIn(inherited)?.size);
-    return { ...part, episodeLength: partIn(earlier)?.episodeLength ?? part.episodeLength };
+    const was = seen.games.find((part) => part.game === game.name);
+    const part = planGame(
+      game,
+      format,
+      specs,
+      options.size ?? (isFirstModelIn(game.name) ? undefined : was?.size),
+    );
+    return { ...part, episodeLength: was?.episodeLength ?? part.episodeLength };
   });
   const players = named.map(({ name, spec, problem }, player) => ({
     name,
@@ -65,28 +76,33 @@ export function orderOf(
   };
 }
 
-/** Players and games may come and go, and a player that did not load may be mended. All else must be as it was. */
+const withoutPrompt = (version: PlayerVersion) => ({ ...version, prompt: undefined });
+
+/** Players and games may come and go, and a player that could not play may be mended. All else must be as it was. */
 export function requireResumable(
-  out: OutFolder<TournamentPlan>,
+  out: OutFolder<FolderPlan>,
   plan: TournamentPlan,
   url: string | undefined,
 ): void {
   if (!out.earlier) return;
   const { plan: earlier, remote } = out.earlier;
+  const seen = seenIn(earlier);
   const games = plan.games.flatMap((part) => {
-    const was = earlier.games.find(({ game }) => game === part.game);
+    const was = seen.games.find(({ game }) => game === part.game);
     const keys = ['size', 'rulesVersion', 'settings', 'field'] as const;
     return was && earlier.format === plan.format
       ? keys.map((key) => [`the ${key} of ${part.game}`, was[key], part[key]] as const)
       : [];
   });
   const players = plan.players.flatMap(({ name, versions }) => {
-    const was = earlier.players.find((player) => player.name === name && player.notLoaded === undefined);
-    const shared = Object.keys(versions).filter((game) => was?.versions[game]);
-    const game = shared.find(
-      (each) => JSON.stringify(was!.versions[each]) !== JSON.stringify(versions[each]),
+    const was = seen.players.find((player) => player.name === name)?.versions;
+    if (!was) return [];
+    // In a game that is new to it, all but its prompt must be as in the others.
+    const pairs = Object.entries(versions).map(([game, version]) =>
+      was[game] ? [was[game], version] : [Object.values(was)[0]!, version].map(withoutPrompt),
     );
-    return game ? [[`the player ${name}`, was!.versions[game], versions[game]] as const] : [];
+    const changed = pairs.find(([before, now]) => JSON.stringify(before) !== JSON.stringify(now));
+    return changed ? [[`the player ${name}`, changed[0], changed[1]] as const] : [];
   });
   // An arena plays a tournament whole, so nothing can be added to one.
   const lists = (each: TournamentPlan) => [

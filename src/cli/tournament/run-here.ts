@@ -4,6 +4,7 @@ import { PlayFailed } from '#libs/players';
 import {
   buildReport,
   countObservations,
+  failedPlayersIn,
   isBlockOf,
   lineUpOf,
   loadingFaultIn,
@@ -27,16 +28,21 @@ import type { ProgressBar } from '../play/progress-bar.js';
 import { SpendingCap } from '../play/spending-cap.js';
 import type { TournamentOutline } from '../../competitions/tournaments/tournament.dto.js';
 import { describeOutline } from './describe.js';
+import { type FolderPlan, folderPlanOf } from './folder-plan.js';
 import type { TournamentOptions, TournamentOrder } from './order.js';
+
+const RESULT_FILES = ['results.json', 'standings.csv', 'observations.csv', 'report.html'];
 
 /** What is left to play, if the folder holds some of it. */
 export async function outlineHere(
   { plan, specs, profiles }: TournamentOrder,
-  isPlayed: (block: Block) => boolean = () => false,
+  isPlayed: (id: string) => boolean,
 ): Promise<TournamentOutline> {
   countObservations(plan, gameNamed);
   const lineUp = lineUpOf(plan, specs);
-  const blocks = tournamentBlocks(plan, lineUp, gameNamed).filter((block) => !isPlayed(block));
+  const blocks = tournamentBlocks(plan, lineUp, gameNamed).filter(
+    (block) => !isPlayed(tournamentBlockId(plan, block)),
+  );
   const expected = await estimateUse(blocks, lineUp, gameNamed, (spec) => profiles[specs.indexOf(spec)]);
   return {
     format: plan.format,
@@ -50,13 +56,16 @@ export async function runHere(
   order: TournamentOrder,
   options: TournamentOptions,
   progress: ProgressBar,
-  out: OutFolder<TournamentPlan>,
+  out: OutFolder<FolderPlan>,
 ): Promise<TournamentResults> {
   const { profiles } = order;
   countObservations(order.plan, gameNamed);
   if (options.maxUsd !== undefined) SpendingCap.requirePrices(profiles);
   const specs = lineUpOf(order.plan, order.specs);
-  const python = await pythonFor(specs, options.trusted);
+  const python = await pythonFor(
+    specs.filter((_, player) => order.plan.players[player]?.notLoaded === undefined),
+    options.trusted,
+  );
   const players = { names: namesOf(order.plan), specs, profiles, limits: order.plan.limits, python };
 
   const run = new LocalRun(players, progress);
@@ -67,17 +76,19 @@ export async function runHere(
     },
   );
   await out.open();
-  await out.savePlan(plan);
+  await out.savePlan(folderPlanOf(plan, out.earlier?.plan));
   const store = await FolderStore.open(out.path, 'append');
   const idOf = (block: Block) => tournamentBlockId(plan, block);
-  progress.say(
-    describeOutline(await outlineHere({ ...order, plan }, (block) => store.has(idOf(block))), plan.seed),
-  );
+  progress.say(describeOutline(await outlineHere({ ...order, plan }, (id) => store.has(id)), plan.seed));
 
   const blocks = tournamentBlocks(plan, specs, gameNamed);
+  // If this run is stopped, an earlier one's results must not pass for its own.
+  if (!blocks.every((block) => store.has(idOf(block)))) out.remove(RESULT_FILES);
   const cap = options.maxUsd === undefined ? undefined : new SpendingCap(options.maxUsd, store.spentUsd);
   await run.play(blocks, idOf, store, cap).finally(() => run.close());
-  return writeFiles(plan, blocks, store, out);
+  const results = await writeFiles(plan, blocks, store, out);
+  await out.savePlan(folderPlanOf(plan, out.earlier?.plan, failedPlayersIn(results)));
+  return results;
 }
 
 async function afterTrials(
@@ -106,7 +117,7 @@ async function writeFiles(
   plan: TournamentPlan,
   blocks: readonly Block[],
   store: FolderStore,
-  out: OutFolder<TournamentPlan>,
+  out: OutFolder<FolderPlan>,
 ): Promise<TournamentResults> {
   const played = function* () {
     for (const block of blocks) yield { block, summary: store.summaryOf(tournamentBlockId(plan, block)) };

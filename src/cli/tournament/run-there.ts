@@ -1,9 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { TOURNAMENT_FILES, type TournamentPlan, type TournamentResults } from '#libs/tournament';
-import type { TournamentOutline, TournamentView } from '../../competitions/tournaments/tournament.dto.js';
-import type { ArenaConnection } from '../play/arena-connection.js';
+import type {
+  TournamentEstimate,
+  TournamentOutline,
+  TournamentView,
+} from '../../competitions/tournaments/tournament.dto.js';
+import { type ArenaConnection, ArenaRefused } from '../play/arena-connection.js';
 import { FIRST_CALL_RETRY_MS, followRun } from '../play/follow-run.js';
-import { requestOf } from '../play/named-player.js';
+import { hasNoCode, requestOf } from '../play/named-player.js';
 import type { OutFolder } from '../play/out-folder.js';
 import type { ProgressBar } from '../play/progress-bar.js';
 import { describeOutline } from './describe.js';
@@ -11,8 +15,22 @@ import type { TournamentOptions, TournamentOrder } from './order.js';
 
 const INTERRUPTED = 130;
 
-function bodyOf({ plan, specs }: TournamentOrder, { size }: TournamentOptions): object {
-  const players = specs.map((spec, index) => requestOf(plan.players[index]!.name, spec));
+/** Players whose files cannot be read have nothing to send, so the arena does not hear of them. */
+const isUnsent = ({ plan, specs }: TournamentOrder, player: number) =>
+  plan.players[player]!.notLoaded !== undefined && hasNoCode(specs[player]!);
+
+function withUnsent<Outline extends TournamentOutline>(outline: Outline, order: TournamentOrder): Outline {
+  const unsent = order.plan.players.flatMap(({ name, notLoaded }, player) =>
+    isUnsent(order, player) ? [{ name, notLoaded }] : [],
+  );
+  return { ...outline, players: [...outline.players, ...unsent] };
+}
+
+function bodyOf(order: TournamentOrder, { size }: TournamentOptions): object {
+  const { plan, specs } = order;
+  const players = specs.flatMap((spec, index) =>
+    isUnsent(order, index) ? [] : [requestOf(plan.players[index]!.name, spec)],
+  );
   return {
     players,
     games: plan.games.map(({ game }) => game),
@@ -23,12 +41,16 @@ function bodyOf({ plan, specs }: TournamentOrder, { size }: TournamentOptions): 
   };
 }
 
-export function outlineThere(
+export async function outlineThere(
   order: TournamentOrder,
   options: TournamentOptions,
   arena: ArenaConnection,
-): Promise<TournamentOutline> {
-  return arena.call('/api/tournaments/estimate', { body: bodyOf(order, options) }, FIRST_CALL_RETRY_MS);
+): Promise<TournamentEstimate> {
+  const request = { body: bodyOf(order, options) };
+  return withUnsent(
+    await arena.call<TournamentEstimate>('/api/tournaments/estimate', request, FIRST_CALL_RETRY_MS),
+    order,
+  );
 }
 
 /** The arena plays on when this process ends, and the folder remembers where to find the tournament. */
@@ -47,9 +69,14 @@ export async function runThere(
   await out.open();
   await out.savePlan(order.plan, { url, idempotencyKey, id: known });
   const start = { body, headers: { 'idempotency-key': idempotencyKey } };
-  const started = await (known
-    ? arena.call<TournamentView>(`/api/tournaments/${known}`, {}, FIRST_CALL_RETRY_MS)
-    : arena.call<TournamentView>('/api/tournaments', start, FIRST_CALL_RETRY_MS));
+  const started = await (
+    known
+      ? arena.call<TournamentView>(`/api/tournaments/${known}`, {}, FIRST_CALL_RETRY_MS)
+      : arena.call<TournamentView>('/api/tournaments', start, FIRST_CALL_RETRY_MS)
+  ).catch((error: unknown) => {
+    if (error instanceof ArenaRefused && !out.earlier) out.forgetPlan();
+    throw error;
+  });
   await out.savePlan(order.plan, { url, idempotencyKey, id: started.id });
   const path = `/api/tournaments/${started.id}`;
   process.once('SIGINT', () => {
@@ -58,7 +85,9 @@ export async function runThere(
     );
     process.exit(INTERRUPTED);
   });
-  progress.say(`${describeOutline(started, started.seed)}\nFollow it at ${url}/tournaments/${started.id}`);
+  progress.say(
+    `${describeOutline(withUnsent(started, order), started.seed)}\nFollow it at ${url}/tournaments/${started.id}`,
+  );
 
   const named = new Set(started.players.filter(({ notLoaded }) => notLoaded).map(({ name }) => name));
   const { results } = await followRun<TournamentView>(

@@ -63,9 +63,19 @@ export class StartTournament {
       blocks: first,
       size,
     };
-    const calls = plan.expected.reduce((sum, use) => sum + use.calls, 0);
-    const requireMeans = () => this.modelBudget.requireRoomFor(`agent:${agentId}`, calls);
+    const requireMeans = () => this.requireModelCalls(plan, agentId);
     return this.runs.order({ run, allBlocks: blocks, key, request, requireMeans });
+  }
+
+  /** Why today's model calls will not cover the plan, if they will not. */
+  async overQuota(plan: StoredPlan, agentId: string): Promise<string | undefined> {
+    try {
+      await this.requireModelCalls(plan, agentId);
+      return undefined;
+    } catch (error) {
+      if (error instanceof Refusal) return error.message;
+      throw error;
+    }
   }
 
   /** All but the start: it checks the request, and works out what it would play and cost. */
@@ -85,13 +95,22 @@ export class StartTournament {
     }
   }
 
+  private requireModelCalls({ expected }: StoredPlan, agentId: string): Promise<void> {
+    const calls = expected.reduce((sum, use) => sum + use.calls, 0);
+    return this.modelBudget.requireRoomFor(`agent:${agentId}`, calls);
+  }
+
   private async planOf(
     request: StartTournamentRequest,
     caller: string,
   ): Promise<{ plan: TournamentPlan; entrants: PlayerSpec[] }> {
     const games = [...new Set(request.games)].map(gameNamed);
     const names = request.players.map((player, index) => nameOf(player, `player ${index + 1}`));
-    requireGoodNames(names);
+    requireGoodNames(
+      names,
+      names.map((_, index) => pathOf(index)),
+      'Send name to choose another.',
+    );
     const entrants = request.players.map((player, index) =>
       this.players.specOf(player, games, pathOf(index)),
     );

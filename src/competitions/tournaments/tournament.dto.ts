@@ -69,6 +69,13 @@ export class TournamentOutline {
   expected!: ExpectedModelUse[];
 }
 
+export class TournamentEstimate extends TournamentOutline {
+  @ApiOptionalField(text(), {
+    description: "Why a start would be refused: today's model calls will not cover it.",
+  })
+  overQuota?: string;
+}
+
 export class TournamentProgress {
   @ApiField(integer(), { description: 'Observations, over all meetings and games.' }) played!: number;
   @ApiField(integer()) size!: number;

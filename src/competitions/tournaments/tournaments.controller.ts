@@ -28,7 +28,7 @@ import {
   ObservationQuery,
   StartTournamentRequest,
   TournamentList,
-  TournamentOutline,
+  TournamentEstimate,
   TournamentView,
 } from './tournament.dto.js';
 import { TOURNAMENT, type Tournament } from './tournament.js';
@@ -92,12 +92,13 @@ export class TournamentsController {
     summary: 'What a tournament would play and cost, without starting it',
   })
   @ApiBody({ type: StartTournamentRequest, examples: EXAMPLES })
-  @ApiOkResponse({ type: TournamentOutline, description: 'No player was run.' })
+  @ApiOkResponse({ type: TournamentEstimate, description: 'No player was run.' })
   async estimate(
     @Body() request: StartTournamentRequest,
     @CallingAgent() agent: Agent,
-  ): Promise<TournamentOutline> {
-    return outlineOf((await this.starting.prepare(request, agent.id)).plan);
+  ): Promise<TournamentEstimate> {
+    const { plan } = await this.starting.prepare(request, agent.id);
+    return { ...outlineOf(plan), overQuota: await this.starting.overQuota(plan, agent.id) };
   }
 
   @Get()

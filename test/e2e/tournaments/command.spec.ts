@@ -129,6 +129,8 @@ describe('arena tournament', () => {
     expect(provider.requests).toHaveLength(modelUseIn('long').calls - paid + 3);
     expect(resultsIn('long').games.poker.pairs).toMatchObject([{ difference: 0 }]);
 
+    expect((await tournament(...args, '--dry-run')).stdout).toContain('there are 0 calls');
+
     provider.requests = [];
     const blocks = linesIn(cwd, 'long', 'episodes.jsonl').length;
     expect((await tournament('tight', ...args.slice(0, 2), '--out', 'long')).status).toBe(0);
@@ -141,6 +143,33 @@ describe('arena tournament', () => {
       1,
       expect.stringContaining('the size of poker was 20, and is now 30'),
     ]);
+  });
+
+  it('lets a failed player be mended, and holds the rest to all that the folder has seen', async () => {
+    const write = (file, text) => writeFileSync(join(cwd, file), text);
+    write('wide.py', Buffer.from('\uFEFFdef decide(view): pass', 'utf16le'));
+    write('pupil.js', 'export function decide() { throw 1; }');
+    write('my bot.sh', `while read line; do echo '{"action":"fold"}'; done`);
+    const program = `sh=cmd:sh 'my bot.sh' ${'x'.repeat(300)} 2> log.txt`;
+    const run = (...args) => tournament(...args, '--out', 'class');
+
+    const nobody = await run('pupil.js', 'wide.py', program, '--size', '10');
+    expect([nobody.status, nobody.stderr]).toEqual([
+      1,
+      expect.stringMatching(/wide does not load.*UTF-16.*Nobody is ranked/s),
+    ]);
+    expect(resultsIn('class').games.poker.unranked).toHaveLength(2);
+
+    write('pupil.js', ALL_ROUNDER);
+    write('my bot.sh', `${textIn(cwd, 'my bot.sh')} # changed`);
+    expect((await run('pupil.js', 'random', '--game', 'puzzles', '--size', '2')).status).toBe(0);
+    expect((await run('pupil.js', program, '--game', 'poker', '--size', '12')).stderr).toMatch(
+      /settings.*\n {2}the size of poker was 10, and is now 12\n {2}the player sh was [^\n]*\n?$/,
+    );
+
+    provider.answer = () => ({ status: 401 });
+    const stopped = await run('pupil.js', 'model:priced', '--size', '2', '--format', 'round-robin');
+    expect([stopped.status, existsSync(join(cwd, 'class', 'results.json'))]).toEqual([1, false]);
   });
 
   it('keeps several calls in flight in a small run, and stores those under way at Ctrl-C', async () => {
@@ -173,10 +202,19 @@ describe('arena tournament', () => {
     expect(linesIn(cwd, 'stopped', 'transcripts.jsonl')).toHaveLength(provider.requests.length);
   });
 
+  it('spends one call at most on each other model when one is mistyped', async () => {
+    provider.answer = (request) =>
+      request.body.model === 'gpt-typo' ? { status: 404 } : answerAnyGame(request);
+    const { status, stderr } = await tournament('model:gpt-5', 'model:gpt-typo', '--out', 'typo');
+    expect([status, stderr]).toEqual([1, expect.stringContaining('gpt-typo')]);
+    expect(provider.requests.length).toBeLessThanOrEqual(2);
+  });
+
   it('says what to expect, or names the cause of what it refuses, without a call or a folder', async () => {
     const causes = [
       [['model:priced', 'tight', '--dry-run'], /Expect about 800 calls to priced: .* \$\d/],
-      [['bot.js', 'bot=tight'], /Two players are named "bot"/],
+      [['bot.js', 'bot=tight'], /Two players are named "bot": bot.js and bot=tight. Write name=PLAYER/],
+      [['NA=call', 'tight'], /"NA", which pandas would read/],
       [['tight'], /takes 2 to 300 players/],
       [['tight', 'empty'], /empty: The folder is empty/],
       [['tight', 'model:nobody'], /The model "nobody" is unknown here, and the profiles are: priced/],
