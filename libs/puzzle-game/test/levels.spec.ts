@@ -43,7 +43,7 @@ describe('generated levels', () => {
 
 describe("a model's answer", () => {
   const { challengeInputs, level } = puzzles
-    .start({ seed: 'fixed', first: 1, count: 1, seats: 1, settings: {} })
+    .start({ seed: 'fixed', rulesVersion: 1, first: 1, count: 1, seats: 1, settings: {} })
     .view(0);
   const form = puzzles.prompts.form({ challengeInputs, level, queriesLeft: 3 });
   const [query, answers] = [[1, 2, 3], challengeInputs];

@@ -31,7 +31,9 @@ export class SetAsideJobs {
   /** Hands the rows that match back to the sweep, and returns how many there were. */
   async retry({ queue, rowId }: Partial<Pick<SetAsideJob, 'queue' | 'rowId'>>): Promise<number> {
     const which = { ...(queue !== undefined && { queue }), ...(rowId !== undefined && { rowId }) };
-    const { affected } = await this.jobs.createQueryBuilder().delete().where(which).execute();
+    const { affected } = await (queue === undefined && rowId === undefined
+      ? this.jobs.deleteAll()
+      : this.jobs.delete(which));
     return affected!;
   }
 }

@@ -43,7 +43,7 @@ test('a folder named .env is passed over', async () => {
 
 test('.env.example lists every setting that the source reads, and no other', () => {
   const source = readdirSync('src', { recursive: true })
-    .filter((file) => /(settings|metrics-access|worker-queues)\.ts$/.test(file))
+    .filter((file) => /(settings|metrics-access|worker-queues|worker-python)\.ts$/.test(file))
     .map((file) => readFileSync(join('src', file), 'utf8'))
     .concat(readFileSync('libs/models/profiles/settings.ts', 'utf8'))
     .join('\n');

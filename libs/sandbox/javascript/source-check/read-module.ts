@@ -5,6 +5,7 @@ import { parseModule } from './parse-module.js';
 import { Finding } from './source-problem.js';
 
 const PYTHON_LINE = /^\s*(def \w+\(.*\).*:|from [\w.]+ import .+|import [\w., ]+)\s*$/m;
+const TYPE_START = /[\w:<?!{]/;
 const PYTHON_HINT =
   'This looks like Python. Evaluations and the ladder take it with "language": "python", and a live match takes only JavaScript';
 
@@ -22,7 +23,7 @@ export function readModule(source: string): { text: string; program: Program } {
   }
 }
 
-/** Of two syntax errors, the later one comes from the language that the author wrote in. */
+/** If JavaScript stumbled where a type may start and TypeScript read further, the author wrote TypeScript. */
 function withoutTypes(source: string, asJavaScript: Finding): string {
   // Most sources have no types, and loading the compiler would slow every thread's start.
   const { transform } = createRequire(import.meta.url)('sucrase') as typeof Sucrase;
@@ -30,7 +31,7 @@ function withoutTypes(source: string, asJavaScript: Finding): string {
     return transform(source, { transforms: ['typescript'], disableESTransforms: true }).code;
   } catch (error) {
     const { message, pos = 0 } = error as SyntaxError & { pos?: number };
-    if (pos <= asJavaScript.offset) throw asJavaScript;
+    if (pos <= asJavaScript.offset || !TYPE_START.test(source.charAt(asJavaScript.offset))) throw asJavaScript;
     throw new Finding('syntax', `Syntax error: ${message.replace(/ \(\d+:\d+\)$/, '')}`, pos);
   }
 }
