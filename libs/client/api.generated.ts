@@ -3520,13 +3520,15 @@ export interface components {
                 [key: string]: unknown;
             } | null;
         };
-        TournamentOutline: {
+        TournamentEstimate: {
             /** @enum {string} */
             format: "round-robin" | "field";
             games: components["schemas"]["TournamentGame"][];
             players: components["schemas"]["TournamentPlayer"][];
             /** @description For each model. Retries and a model's hidden reasoning come on top. */
             expected: components["schemas"]["ExpectedModelUse"][];
+            /** @description Why a start would be refused: today's model calls will not cover it. */
+            overQuota?: string;
         };
         TournamentSummary: {
             /** Format: uuid */
@@ -7183,7 +7185,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["TournamentOutline"];
+                    "application/json": components["schemas"]["TournamentEstimate"];
                 };
             };
             /** @description A refusal. A 429 or 503 comes with Retry-After. */

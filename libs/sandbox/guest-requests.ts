@@ -23,7 +23,7 @@ export class GuestRequests {
     const { tools } = this.terms;
     const tool = typeof name === 'string' && Object.hasOwn(tools, name) ? tools[name] : undefined;
     if (!tool || !Array.isArray(args)) return { error: 'There is no such tool.' };
-    for (const [given, value] of Object.entries(namedArgs ?? {})) {
+    for (const [given, value] of Object.entries((namedArgs ?? {}) as Record<string, unknown>)) {
       const index = tool.parameters.indexOf(
         given.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase()),
       );

@@ -3,7 +3,7 @@ import { eventually } from '../harness/processes.js';
 import { useOwnArena } from '../harness/use-arena.js';
 import { Visitor } from '../e2e/identity/visitor.js';
 
-const arena = useOwnArena({ topology: 'cluster' });
+const arena = useOwnArena({ topology: 'cluster', workers: 0 });
 const asAdmin = { key: arena.adminToken };
 
 const statuses = (key) =>

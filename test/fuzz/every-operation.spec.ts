@@ -21,6 +21,8 @@ async function callOff({ status, body }, key) {
   }
   if (status === 202 && body.candidate)
     await arena.post(`/api/evaluations/${body.id}/cancel`, undefined, { key });
+  if (status === 202 && body.format)
+    await arena.post(`/api/tournaments/${body.id}/cancel`, undefined, { key });
 }
 
 // The client throws on a 500, and on any response that does not fit the document.

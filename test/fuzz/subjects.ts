@@ -53,7 +53,16 @@ const SUBJECTS = [
       const { id } = (await arena.post('/api/evaluations', request, { key })).body;
       const { report } = (await arena.get(`/api/evaluations/${id}`, { key, query: { wait: (age % 2) * 30 } }))
         .body;
-      return { id, deal: report?.mostDifferent[0].deal ?? 0 };
+      return { id, deal: report?.mostDifferent[0].deal ?? 0, number: 1 };
+    },
+  ],
+  [
+    /\/tournaments\/\{id\}/,
+    async ({ arena, agent: { key }, age }) => {
+      const request = { players: [{ policy: 'tight' }, { policy: 'call' }], size: 10 };
+      const { id } = (await arena.post('/api/tournaments', request, { key })).body;
+      await arena.get(`/api/tournaments/${id}`, { key, query: { wait: (age % 2) * 30 } });
+      return { id, game: 'poker', player: 'tight', opponent: 'call', number: 1 };
     },
   ],
 ];

@@ -32,12 +32,27 @@ const stones = {
     fields: ['take'],
     keys: ['take'],
     example: '{"take": 1}',
-    schema: { type: 'object', properties: { take: { type: 'integer' } }, required: ['take'], additionalProperties: false },
+    schema: {
+      type: 'object',
+      properties: { take: { type: 'integer' } },
+      required: ['take'],
+      additionalProperties: false,
+    },
   },
-  read: ({ take }, { pile }) => ([1, 2].includes(take) && take <= pile ? { action: { take } } : illegal('Take one or two.')),
+  read: ({ take }, { pile }) =>
+    [1, 2].includes(take) && take <= pile ? { action: { take } } : illegal('Take one or two.'),
   fallback: () => ({ take: 1 }),
-  policies: { random: () => ({ decide: ({ pile }, random) => ({ action: { take: 1 + random.below(Math.min(2, pile)) } }) }) },
-  prompts: { version: 1, styles: { rules: () => ({ prompt: ({ pile }) => ({ system: 'Take the last stone.', user: `${pile}` }) }) } },
+  policies: {
+    random: () => ({
+      decide: ({ pile }, random) => ({ action: { take: 1 + random.below(Math.min(2, pile)) } }),
+    }),
+  },
+  prompts: {
+    version: 1,
+    styles: {
+      rules: () => ({ prompt: ({ pile }) => ({ system: 'Take the last stone.', user: `${pile}` }) }),
+    },
+  },
   scoring: {
     observation: ['pile', 'piles'],
     unit: 'share won',
@@ -55,15 +70,24 @@ const stones = {
 const provider = useModelProvider();
 
 const PERFECT = {
-  javascript: { source: 'export const decide = ({ pile, game }) => ({ take: game === "stones" && (pile % 3 || 1) });' },
-  python: { files: pythonFilesOf([['main.py', Buffer.from('def decide(view):\n    return {"take": view["pile"] % 3 or 1}')]]) },
+  javascript: {
+    source: 'export const decide = ({ pile, game }) => ({ take: game === "stones" && (pile % 3 || 1) });',
+  },
+  python: {
+    files: pythonFilesOf([
+      ['main.py', Buffer.from('def decide(view):\n    return {"take": view["pile"] % 3 or 1}')],
+    ]),
+  },
   model: { model: 'any' },
 };
 
 async function means() {
   provider.answer = ({ user }) => JSON.stringify({ take: Number(user) % 3 || 1 });
   const [client, profile] = [new ModelClient(), profileOfModel('any', provider.settings())];
-  return { python: await preparePython(process.env.PYTHON), callModel: (prompt) => client.call(profile, prompt) };
+  return {
+    python: await preparePython(process.env.PYTHON),
+    callModel: (prompt) => client.call(profile, prompt),
+  };
 }
 
 describe('a game of one file', () => {
@@ -78,7 +102,16 @@ describe('a game of one file', () => {
   });
 
   it('has tournaments', async () => {
-    const { standings } = await playTournament(stones, { ...PERFECT, random: 'random' }, { size: 8, format: 'field', ...(await means()) });
-    expect(standings.map(({ player, rank }) => [player, rank])).toEqual([['javascript', 1], ['model', 1], ['python', 1], ['random', 4]]);
+    const { standings } = await playTournament(
+      stones,
+      { ...PERFECT, random: 'random' },
+      { size: 8, format: 'field', ...(await means()) },
+    );
+    expect(standings.map(({ player, rank }) => [player, rank])).toEqual([
+      ['javascript', 1],
+      ['model', 1],
+      ['python', 1],
+      ['random', 4],
+    ]);
   });
 });

@@ -17,8 +17,17 @@ export function withEntrants(game, entrants) {
 }
 
 /** Plays blocks on this thread, one after another. `callModel` answers a prompt with a `ModelCall`. */
-export async function playHere(game, blocks, specs, { python = null, callModel = undefined, limits = {} } = {}) {
-  const terms = { limits: { ...DEFAULT_AGENT_LIMITS, ...limits }, python, offersModels: callModel !== undefined };
+export async function playHere(
+  game,
+  blocks,
+  specs,
+  { python = null, callModel = undefined, limits = {} } = {},
+) {
+  const terms = {
+    limits: { ...DEFAULT_AGENT_LIMITS, ...limits },
+    python,
+    offersModels: callModel !== undefined,
+  };
   const results = [];
   for (const block of blocks) {
     const asker = new ModelAsker({ call: callModel }, { find: () => undefined, store: () => undefined });

@@ -50,7 +50,8 @@ describe('a poker evaluation', () => {
   it.each([2, 3, 9])('deals %i seats the same hands in short episodes as in a long one', async (seats) => {
     const handsOf = async (first, count) => {
       const setup = { seed: 's', rulesVersion: 1, settings: poker.defaultSettings, seats, first, count };
-      return (await playEpisode(poker, setup, Array.from({ length: seats }, poker.policies.random))).result.hands;
+      return (await playEpisode(poker, setup, Array.from({ length: seats }, poker.policies.random))).result
+        .hands;
     };
     expect([...(await handsOf(251, 7)), ...(await handsOf(258, 13))]).toEqual(await handsOf(251, 20));
   });

@@ -6,7 +6,12 @@ import { evaluate } from '../../evaluation/test/evaluate.js';
 
 /** An entrant is as in `withEntrants`, or else a policy. */
 export const compare = (entrants, deals, seed?) =>
-  evaluate(poker, entrants.map((entrant) => (entrant.decide ? () => policyPlayer(entrant) : entrant)), deals, seed);
+  evaluate(
+    poker,
+    entrants.map((entrant) => (entrant.decide ? () => policyPlayer(entrant) : entrant)),
+    deals,
+    seed,
+  );
 
 /** The same policy, reading further along each random stream than its twin ever does. */
 export const onOtherStreams = (name) => ({

@@ -79,7 +79,10 @@ describe('the report', () => {
 
   it("counts each side's faults over all blocks, and keeps the first", async () => {
     const faulty = () => ({
-      decide: (_, __, deal) => ({ action: { action: 'fold' }, fault: deal > 1 ? { kind: 'error', message: 'Oops.' } : undefined }),
+      decide: (_, __, deal) => ({
+        action: { action: 'fold' },
+        fault: deal > 1 ? { kind: 'error', message: 'Oops.' } : undefined,
+      }),
     });
     const { report } = await compare(['minraise', faulty], 260);
     expect(report.candidate).toMatchObject({ decisions: 260, firstFaults: [] });

@@ -31,7 +31,10 @@ function playHand(table, players) {
 
 /** Each deal's adjusted result. They are played in an order of their own, so the players' notes differ each time. */
 function playBlock(entrants, deals, seed) {
-  const seatings = [[0, 1], [1, 0]];
+  const seatings = [
+    [0, 1],
+    [1, 0],
+  ];
   const policies = entrants.map((entrant) => (entrant.decide ? entrant : policyNamed(entrant)));
   const rotations = seatings.map((seats) => seats.map((entrant) => policyPlayer(policies[entrant])));
   const results = [];
@@ -39,7 +42,13 @@ function playBlock(entrants, deals, seed) {
     const { cards, randomness } = deals[index];
     const holeCards = [cards.slice(0, 2), cards.slice(2, HOLE_CARDS)];
     const scenario = { button: index % 2, holeCards, board: cards.slice(HOLE_CARDS, HOLE_CARDS + 5) };
-    const config = { ...poker.defaultSettings, names: ['Seat 0', 'Seat 1'], seed: randomness, maxHands: 1, scenario };
+    const config = {
+      ...poker.defaultSettings,
+      names: ['Seat 0', 'Seat 1'],
+      seed: randomness,
+      maxHands: 1,
+      scenario,
+    };
     const hands = rotations.map((players) => playHand(Table.open(config), players));
     const { differences } = compareHands(hands, seatings, (street) => seed.stream(index, street));
     results[index] = differences[0]?.adjusted ?? 0;

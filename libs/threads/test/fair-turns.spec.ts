@@ -5,7 +5,11 @@ function room(usual, most) {
   const turns = new FairTurns(usual, most);
   const holding = [];
   const want = async (caller, count = 1, signal = undefined) => {
-    for (let turn = 0; turn < count; turn++) turns.take(caller, signal).then((end) => holding.push({ caller, end }), () => undefined);
+    for (let turn = 0; turn < count; turn++)
+      turns.take(caller, signal).then(
+        (end) => holding.push({ caller, end }),
+        () => undefined,
+      );
     await settled();
   };
   const endOldest = async () => {

@@ -141,7 +141,9 @@ for (const [game, policy, size] of [
   const order = standings.map(({ player }) => player).join('');
   orders.push({
     game: game.name,
-    scores: standings.map(({ score, ci95 }) => `${score.toFixed(2)} ± ${((ci95[1] - ci95[0]) / 2).toFixed(2)}`).join(', '),
+    scores: standings
+      .map(({ score, ci95 }) => `${score.toFixed(2)} ± ${((ci95[1] - ci95[0]) / 2).toFixed(2)}`)
+      .join(', '),
     'in order': order === 'abcd' ? 'yes' : 'NO',
   });
 }

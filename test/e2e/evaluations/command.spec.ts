@@ -86,15 +86,23 @@ describe('arena eval', () => {
   );
 
   it.concurrent("scores no line but a program's answer, and ends the processes that it started", async () => {
-    const [policy, noisy] = await Promise.all(['call', `${NOISY} dict`].map((player) => json(player, '--deals', '10')));
+    const [policy, noisy] = await Promise.all(
+      ['call', `${NOISY} dict`].map((player) => json(player, '--deals', '10')),
+    );
     expect(noisy.result).toEqual(policy.result);
-    await eventually(() => !readFileSync(join(cwd, 'helpers.pid'), 'utf8').trim().split(' ').some(isRunning), { seconds: 20 });
+    await eventually(
+      () => !readFileSync(join(cwd, 'helpers.pid'), 'utf8').trim().split(' ').some(isRunning),
+      { seconds: 20 },
+    );
   });
 
-  it.concurrent("keeps a TypeScript file's variables between decisions, and shows what it prints", async () => {
-    const { status, stderr } = await run('typed.ts', '--deals', '10', '--against', 'call');
-    expect([status, stderr]).toEqual([0, expect.stringContaining('typed.ts, deal 2: decision 5\n')]);
-  });
+  it.concurrent(
+    "keeps a TypeScript file's variables between decisions, and shows what it prints",
+    async () => {
+      const { status, stderr } = await run('typed.ts', '--deals', '10', '--against', 'call');
+      expect([status, stderr]).toEqual([0, expect.stringContaining('typed.ts, deal 2: decision 5\n')]);
+    },
+  );
 
   it('prints the same from an arena as without one', async () => {
     const args = ['caller.js', '--field', 'gto-lite', 'pressure', '--deals', '15', '--ante', '2'];
@@ -128,7 +136,10 @@ describe('arena eval', () => {
       [['bot.rb'], 'Run any other language as "cmd:PROGRAM bot.rb"'],
       [['failing.js', '--deals', '10'], 'failing.js failed all'],
       [[`${NOISY} json`, '--deals', '10'], 'more than one JSON object with "action" for one view'],
-      [[`${NOISY} prefix`, '--deals', '10', '--decide-timeout-ms', '100'], 'not JSON from its first character to its last: thinking...'],
+      [
+        [`${NOISY} prefix`, '--deals', '10', '--decide-timeout-ms', '100'],
+        'not JSON from its first character to its last: thinking...',
+      ],
       [['cmd:exit 3'], '"exit 3" ended without an answer'],
       [['call', '--deals', '3'], '--deals must be from 10 to 100000'],
       [['llm-memory'], 'llm-memory needs a model'],

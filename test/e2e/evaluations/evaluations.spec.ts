@@ -25,9 +25,14 @@ describe('an evaluation', () => {
       link.holeCards,
       link.holeCards,
     ]);
-    const unlisted = Array.from({ length: 11 }, (_, deal) => deal + 1).find((deal) => report.mostDifferent.every((shown) => shown.deal !== deal));
+    const unlisted = Array.from({ length: 11 }, (_, deal) => deal + 1).find((deal) =>
+      report.mostDifferent.every((shown) => shown.deal !== deal),
+    );
     const { hands: others } = (await arena.get(`${evaluation.path}/deals/${unlisted}`, evaluation)).body;
-    expect(others.map(({ hand, seat }) => [hand.handNumber, hand.players[seat].name])).toEqual([[unlisted, 'pressure'], [unlisted, 'tight']]);
+    expect(others.map(({ hand, seat }) => [hand.handNumber, hand.players[seat].name])).toEqual([
+      [unlisted, 'pressure'],
+      [unlisted, 'tight'],
+    ]);
     expect((await arena.get(`${evaluation.path}/deals/61`, { key: evaluation.key })).body.code).toBe(
       'DEAL_NOT_KEPT',
     );
@@ -56,14 +61,30 @@ describe('an evaluation', () => {
   it('of the Qualifier or the puzzles gives what one process gets from the seed', async () => {
     const source = 'export const decide = (view) => view.observation.legal_actions[0];';
     const [waiting, guessing] = await Promise.all([
-      startEvaluation(arena, { game: 'qualifier', candidate: { source }, baseline: policy('hunter'), size: 12, deals: undefined, seed: 'q' }),
-      startEvaluation(arena, { game: 'puzzles', candidate: policy('solver'), baseline: policy('random'), size: 3, deals: undefined, seed: 'p' }),
+      startEvaluation(arena, {
+        game: 'qualifier',
+        candidate: { source },
+        baseline: policy('hunter'),
+        size: 12,
+        deals: undefined,
+        seed: 'q',
+      }),
+      startEvaluation(arena, {
+        game: 'puzzles',
+        candidate: policy('solver'),
+        baseline: policy('random'),
+        size: 3,
+        deals: undefined,
+        seed: 'p',
+      }),
     ]);
     expect(await waiting.ended()).toMatchObject({
       progress: { played: 12, size: 12 },
       result: { ...(await evaluate(qualifier, [{ source }, 'hunter'], 12, 'q')).result, verdict: 'worse' },
     });
-    expect((await guessing.ended()).result).toEqual((await evaluate(puzzles, ['solver', 'random'], 3, 'p')).result);
+    expect((await guessing.ended()).result).toEqual(
+      (await evaluate(puzzles, ['solver', 'random'], 3, 'p')).result,
+    );
     const { episodes } = (await arena.get(`${guessing.path}/observations/1`, guessing)).body;
     expect(episodes[0].decisions.at(-1).action).toEqual({ answers: episodes[0].replay.answers });
   });
@@ -72,7 +93,10 @@ describe('an evaluation', () => {
     const candidate = { name: 'v2', source: 'export function decide() { return nothing; }' };
     expect(await (await startEvaluation(arena, { candidate, deals: 10 })).ended()).toMatchObject({
       status: 'failed',
-      failure: { reason: 'player-failed', message: expect.stringMatching(/^v2 failed all .* line 1: ReferenceError/) },
+      failure: {
+        reason: 'player-failed',
+        message: expect.stringMatching(/^v2 failed all .* line 1: ReferenceError/),
+      },
       result: null,
     });
   });
@@ -83,10 +107,7 @@ describe('an evaluation', () => {
       deals: 100_000,
     });
     const paused = { reason: 'provider-error', message: 'Down.', until: '2999-01-01T00:00:00.000Z' };
-    await arena.sql('UPDATE runs SET paused = $2 WHERE id = $1', [
-      evaluation.id,
-      JSON.stringify(paused),
-    ]);
+    await arena.sql('UPDATE runs SET paused = $2 WHERE id = $1', [evaluation.id, JSON.stringify(paused)]);
     const { progress: before } = await evaluation.read();
     const later = await evaluation.until(({ progress }) => progress.dealsPlayed > before.dealsPlayed);
     await evaluation.cancel();

@@ -273,16 +273,28 @@ describe('tools.llm', () => {
     const report = await match.logs(0);
     expect([report.faults, printed(report).slice(0, 2)]).toEqual([{}, ['1 one two', '2 two two']]);
     const read = (seatKey) => arena.get(`${match.path}/transcripts`, { query: { seat: 0, seatKey } });
-    const lines = (await read(match.seatKeys[0])).text.trim().split('\n').map((line) => JSON.parse(line));
-    expect(lines.slice(0, 3).map(({ reply, failure }) => reply?.text ?? failure.kind)).toEqual(['one', 'unavailable', 'two']);
+    const lines = (await read(match.seatKeys[0])).text
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+    expect(lines.slice(0, 3).map(({ reply, failure }) => reply?.text ?? failure.kind)).toEqual([
+      'one',
+      'unavailable',
+      'two',
+    ]);
     expect(lines).toHaveLength(report.model.calls);
     expect((await read(undefined)).status).toBe(401);
   });
 
-  it("does not count the wait for other calls against llmTimeoutMs", async () => {
+  it('does not count the wait for other calls against llmTimeoutMs', async () => {
     provider.answer = () => sleep(200, 'reply');
-    const source = agentThat("if (view.street === 'preflop') console.log((await Promise.all([...'abcdef'].map((prompt) => tools.llm(prompt)))).length);");
-    const match = await playMatch(arena, [{ source }, CALLER], { maxHands: 1, agentLimits: { llmTimeoutMs: 1000 } });
+    const source = agentThat(
+      "if (view.street === 'preflop') console.log((await Promise.all([...'abcdef'].map((prompt) => tools.llm(prompt)))).length);",
+    );
+    const match = await playMatch(arena, [{ source }, CALLER], {
+      maxHands: 1,
+      agentLimits: { llmTimeoutMs: 1000 },
+    });
     expect(printed(await match.logs(0))).toEqual(['6']);
   });
 

@@ -86,7 +86,9 @@ describe('a source seat', () => {
 
   it('plays the same match for the same seed, in slices or step by step', async () => {
     const counter = 'const counter = new (class { #turns = 0; next() { return ++this.#turns; } })();';
-    const source = counter + agentThat(`
+    const source =
+      counter +
+      agentThat(`
       const turn = (tools.memory.turn = (tools.memory.turn ?? 0) + 1);
       if (counter.next() !== turn) throw new Error('A variable was lost.');
       const roll = Math.random() * tools.equity(view.holeCards, view.board);

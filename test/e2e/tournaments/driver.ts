@@ -16,9 +16,15 @@ export function decide(view) {
 /** A stand-in model's answer in any of the three games. */
 export function answerAnyGame(request) {
   if (sectionOf(request, 'OBSERVATION')) return '{"verb": "guard", "args": {}}';
-  return request.user.includes('CHALLENGES') ? '{"answers": [[1], [2], [3], [4], [5]]}' : checkOrCall(request);
+  return request.user.includes('CHALLENGES')
+    ? '{"answers": [[1], [2], [3], [4], [5]]}'
+    : checkOrCall(request);
 }
 
 export const textIn = (...path) => readFileSync(join(...path), 'utf8');
 
-export const linesIn = (...path) => textIn(...path).split('\n').filter(Boolean).map((line) => JSON.parse(line));
+export const linesIn = (...path) =>
+  textIn(...path)
+    .split('\n')
+    .filter(Boolean)
+    .map((line) => JSON.parse(line));

@@ -15,13 +15,29 @@ const POLICIES = [{ policy: 'minraise' }, { policy: 'fold' }];
 
 describe('a tournament on an arena', () => {
   it('gives the files of the command, which can be verified', async () => {
-    const args = ['tournament', 'bot.js', 'random', 'throws.js', ...ALL_GAMES, '--size', '12', '--seed', 'same'];
+    const args = [
+      'tournament',
+      'bot.js',
+      'random',
+      'throws.js',
+      ...ALL_GAMES,
+      '--size',
+      '12',
+      '--seed',
+      'same',
+    ];
     const { key } = await arena.register();
     const runs = await Promise.all([
       runArena([...args, '--out', 'here'], { cwd }),
       runArena([...args, '--out', 'there', '--url', arena.url, '--key', key], { cwd }),
     ]);
-    expect(runs).toMatchObject(Array(2).fill({ status: 0, stdout: runs[0].stdout, stderr: expect.stringContaining('throws does not load') }));
+    expect(runs).toMatchObject(
+      Array(2).fill({
+        status: 0,
+        stdout: runs[0].stdout,
+        stderr: expect.stringContaining('throws does not load'),
+      }),
+    );
     for (const file of ['results.json', 'standings.csv', 'observations.csv', 'report.html']) {
       expect(textIn(cwd, 'there', file)).toBe(textIn(cwd, 'here', file));
     }
@@ -36,14 +52,27 @@ describe('a tournament on an arena', () => {
     const { progress, results } = (await arena.get(path, { ...owner, query: { wait: 30 } })).body;
     expect(progress).toEqual({ played: 40, size: 40 });
     expect(results.games.poker).toMatchObject({
-      standings: [{ player: 'minraise', score: 75, rankRange: [1, 1] }, { player: 'fold', score: -75 }],
+      standings: [
+        { player: 'minraise', score: 75, rankRange: [1, 1] },
+        { player: 'fold', score: -75 },
+      ],
       pairs: [{ a: 'minraise', b: 'fold', difference: 150, verdict: 'better' }],
     });
 
-    const observe = (query) => arena.get(`${path}/observation`, { ...owner, query: { game: 'poker', player: 'fold', number: 40, ...query } });
-    expect((await observe({ opponent: 'minraise' })).body.episodes.map(({ players }) => players)).toEqual([['fold', 'minraise'], ['minraise', 'fold']]);
+    const observe = (query) =>
+      arena.get(`${path}/observation`, {
+        ...owner,
+        query: { game: 'poker', player: 'fold', number: 40, ...query },
+      });
+    expect((await observe({ opponent: 'minraise' })).body.episodes.map(({ players }) => players)).toEqual([
+      ['fold', 'minraise'],
+      ['minraise', 'fold'],
+    ]);
     expect((await observe({ opponent: 'nobody' })).body.code).toBe('OBSERVATION_NOT_FOUND');
-    expect((await arena.get('/api/tournaments', owner)).body).toMatchObject({ tournaments: [{ id: body.id }], total: 1 });
+    expect((await arena.get('/api/tournaments', owner)).body).toMatchObject({
+      tournaments: [{ id: body.id }],
+      total: 1,
+    });
     for (const route of [path, `${path}/results.json`, `${path}/transcripts.jsonl`]) {
       expect((await arena.get(route, stranger)).body.code).toBe('TOURNAMENT_NOT_FOUND');
     }
@@ -54,7 +83,10 @@ describe('a tournament on an arena', () => {
     const owner = await arena.register();
     const { body } = await arena.post('/api/tournaments', { players: POLICIES, size: 100_000 }, owner);
     const path = `/api/tournaments/${body.id}`;
-    expect((await arena.post(`${path}/cancel`, undefined, owner)).body).toMatchObject({ status: 'cancelled', results: null });
+    expect((await arena.post(`${path}/cancel`, undefined, owner)).body).toMatchObject({
+      status: 'cancelled',
+      results: null,
+    });
     expect((await arena.get(`${path}/observations.csv`, owner)).body.code).toBe('NOT_FINISHED');
   });
 
@@ -66,7 +98,11 @@ describe('a tournament on an arena', () => {
     [{ games: ['poker', 'puzzles'] }, 'players[0].policy must be one of: solver, random in puzzles'],
     [{ size: 1 }, 'The size must be from 10 to 100000 for poker'],
   ])('is refused with %j', async (change, cause) => {
-    const { status, body } = await arena.post('/api/tournaments', { players: POLICIES, ...change }, await arena.register());
+    const { status, body } = await arena.post(
+      '/api/tournaments',
+      { players: POLICIES, ...change },
+      await arena.register(),
+    );
     expect([status, body.error]).toEqual([400, expect.stringContaining(cause)]);
   });
 });

@@ -31,7 +31,8 @@ function withoutTypes(source: string, asJavaScript: Finding): string {
     return transform(source, { transforms: ['typescript'], disableESTransforms: true }).code;
   } catch (error) {
     const { message, pos = 0 } = error as SyntaxError & { pos?: number };
-    if (pos <= asJavaScript.offset || !TYPE_START.test(source.charAt(asJavaScript.offset))) throw asJavaScript;
+    if (pos <= asJavaScript.offset || !TYPE_START.test(source.charAt(asJavaScript.offset)))
+      throw asJavaScript;
     throw new Finding('syntax', `Syntax error: ${message.replace(/ \(\d+:\d+\)$/, '')}`, pos);
   }
 }

@@ -1,5 +1,5 @@
 import { Body, Controller, Delete, Get, Post, Query } from '@nestjs/common';
-import { ApiCreatedResponse, ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
+import { ApiBody, ApiCreatedResponse, ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
 import type { LadderGame } from '#libs/ratings';
 import { AgentOnly, CallingAgent } from '../../../identity/access/agent-access.js';
 import type { Agent } from '../../../identity/agents/agent.entity.js';
@@ -10,6 +10,10 @@ import { MAX_PLAYERS_BODY_BYTES } from '../../../players/player.dto.js';
 import { Game } from '../ladder-game.js';
 import { LadderUpload, LadderVersion, LadderVersionList } from './entries.dto.js';
 import { Uploads } from './uploads.js';
+
+const EXAMPLE_SOURCE = `export function decide({ legalActions }) {
+  return { action: legalActions.some(({ action }) => action === 'check') ? 'check' : 'call' };
+}`;
 
 @ApiTags('Ladder')
 @AgentOnly()
@@ -24,6 +28,7 @@ export class VersionsController {
     summary: 'Upload JavaScript or Python for the ladder to play and rate',
     description: 'It replaces your last version. The same code again resumes that version instead.',
   })
+  @ApiBody({ type: LadderUpload, examples: { poker: { value: { source: EXAMPLE_SOURCE } } } })
   @ApiCreatedResponse({ type: LadderVersion, description: 'It plays at the next free table.' })
   upload(
     @Game() game: LadderGame,

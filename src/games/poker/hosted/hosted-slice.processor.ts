@@ -85,7 +85,10 @@ function abort(match: Match, seat: HostedSeat, failure: Failure): void {
 
 function pause(match: Match, seat: HostedSeat, { reason, message, retryAt, pause }: PlayPaused): void {
   const isTooLong = retryAt.getTime() - match.state.clockFrom > LONGEST_SHOWCASE_PAUSE_MS;
-  if (match.setup.kind === 'showcase' && isTooLong) return abort(match, seat, { reason, message });
+  if (match.setup.kind === 'showcase' && isTooLong) {
+    abort(match, seat, { reason, message });
+    return;
+  }
   match.state.dueAt = retryAt.getTime();
   match.state.pause = pause;
 }

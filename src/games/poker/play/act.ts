@@ -7,7 +7,7 @@ import { playQuickTurns } from '../match/built-in-turns.js';
 import type { Match } from '../match/match.js';
 import type { PokerSeatView } from '../schemas/seat-view.dto.js';
 import { claimSeat, type Credentials } from '../seats/claim-seat.js';
-import type { WaitOptions } from '../storage/match-reader.js';
+import { MatchReader, type WaitOptions } from '../storage/match-reader.js';
 import { MatchUpdates } from '../storage/match-updates.js';
 import type { PokerAct } from './play.dto.js';
 import { matchOver, staleVersion } from './refusals.js';
@@ -20,6 +20,7 @@ type SentMove = Move & Omit<PokerAct, 'action'>;
 export class Act {
   constructor(
     private readonly updates: MatchUpdates,
+    private readonly reader: MatchReader,
     private readonly clock: SeatClock,
     private readonly views: ViewMatch,
     private readonly idempotency: Idempotency,
@@ -45,7 +46,9 @@ export class Act {
       },
       attempt && ((transaction) => this.idempotency.record(attempt, { seat }, transaction)),
     );
-    return this.views.atNextTurn(match, seat, waiting);
+    // The first copy may have been committed after this one read the match.
+    const current = match.hasChanged ? match : await this.reader.require(id);
+    return this.views.atNextTurn(current, seat, waiting);
   }
 
   private async takeTurn(match: Match, seat: number, sent: SentMove): Promise<Refusal | undefined> {

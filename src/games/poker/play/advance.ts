@@ -28,7 +28,7 @@ export class Advance {
     attempt?: Attempt,
   ): Promise<PokerMatchView> {
     this.jobs.requireQueues();
-    const asked = await this.updates.apply(
+    const updated = await this.updates.apply(
       id,
       async (match) => {
         if (attempt && (await this.idempotency.recall(attempt))) return undefined;
@@ -40,7 +40,9 @@ export class Advance {
       attempt && ((transaction) => this.idempotency.record(attempt, {}, transaction)),
     );
     // A request that joined the one before it wrote nothing, and its retry must not ask for steps of its own.
-    if (attempt && !asked.hasChanged) await this.idempotency.record(attempt, {});
+    if (attempt && !updated.hasChanged) await this.idempotency.record(attempt, {});
+    // The first copy may have been committed after this one read the match.
+    const asked = updated.hasChanged ? updated : await this.reader.require(id);
     // A match that runs by itself does not stop after `steps`, but the wait for it does.
     const enough = asked.setup.autoRun ? asked.state.version + (steps ?? Infinity) : Infinity;
     const isReady = ({ isAdvancing, state }: Match) => !isAdvancing || state.version >= enough;
