@@ -16,6 +16,8 @@ export interface Block extends Pick<Setup, 'seed' | 'rulesVersion' | 'settings'>
   readonly ranked: number;
   /** Whether the first two are compared, as an evaluation does. */
   readonly compares: boolean;
+  /** As in a `PlayedRound`. It is left out where no such policy plays. */
+  readonly known?: readonly (string | null)[];
   /** Asks for `runningMs` in the summary, which then differs from one play to the next. */
   readonly isTimed?: boolean;
   readonly rounds: readonly Round[];

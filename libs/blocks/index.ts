@@ -14,7 +14,7 @@ export { type BlockOrder, EPISODES_AT_ONCE, playBlock } from './play-block.js';
 export { playOnThread } from './play-on-thread.js';
 export { type BlockRecords, type ReplayedObservation, replayObservation, unpackRecords } from './records.js';
 export { inLines } from './lines.js';
-export { blocksOf, episodeLengthFor, rotationsOf, tableOf } from './schedule.js';
+export { blocksOf, episodeLengthFor, knownPolicyOf, rotationsOf, tableOf } from './schedule.js';
 export { summarizeRound } from './summarize-round.js';
 export { estimateUse, type ExpectedUse } from './estimate-use.js';
 export {

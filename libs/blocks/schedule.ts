@@ -41,11 +41,16 @@ export function blocksOf(game: Game, meeting: Meeting, specs: readonly PlayerSpe
   const roundsEach = specs.some(mayCallModel)
     ? Math.ceil(EPISODES_AT_ONCE / seatings.length)
     : Math.min(MOST_ROUNDS_PER_BLOCK, Math.max(1, Math.round(DECISIONS_PER_BLOCK / decisions)));
+  const known = specs.map((spec) => knownPolicyOf(game, spec));
   return Array.from({ length: Math.ceil(rounds.length / roundsEach) }, (_, index) => ({
     ...shared,
+    ...(known.some(Boolean) && { known }),
     rounds: rounds.slice(index * roundsEach, (index + 1) * roundsEach),
   }));
 }
+
+export const knownPolicyOf = ({ scoring }: Game, spec: PlayerSpec): string | null =>
+  'policy' in spec && scoring.known?.policies.includes(spec.policy) ? spec.policy : null;
 
 /** A table's seatings for a round: every rotation, or one that moves on from round to round. */
 export function rotationsOf({ scoring }: Game, table: readonly number[], first: number): number[][] {

@@ -9,7 +9,7 @@ export function summarizeRound(
   results: readonly Result[],
 ): RoundSummary {
   const { first, count, seatings } = round;
-  const played = { setup: setupOf(block, round), seatings, results };
+  const played = { setup: setupOf(block, round), seatings, results, known: block.known };
   const meansOf = (figuresIn: (result: Result) => Result['scores']) =>
     Array.from({ length: block.ranked }, (_, player) => {
       const seats = seatings.flatMap((seating, episode) =>

@@ -13,5 +13,6 @@ export {
   evaluationBlockId,
   evaluationBlocks,
   type EvaluationPlan,
+  faultInLineUp,
   flawInField,
 } from './plan.js';

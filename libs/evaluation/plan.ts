@@ -1,4 +1,4 @@
-import { type Block, blocksOf, episodeLengthFor, idOfBlock, rotationsOf, tableOf } from '#libs/blocks';
+import { type Block, blocksOf, episodeLengthFor, idOfBlock, knownPolicyOf, rotationsOf, tableOf } from '#libs/blocks';
 import type { Comparing, Game } from '#libs/game';
 import { isModel, type PlayerSpec, type PlayerVersion } from '#libs/players';
 
@@ -25,6 +25,13 @@ export function flawInField({ name, scoring }: Game, count: number): string | un
   const most = scoring.seats.max - 1;
   if (count <= most) return undefined;
   return most === 0 ? `must be left out, since ${name} are played alone` : `takes ${most} players at most`;
+}
+
+/** Why a built-in player cannot take part, if one cannot. `specs` is the candidate, the baseline and the field. */
+export function faultInLineUp(game: Game, settings: unknown, specs: readonly PlayerSpec[]): string | undefined {
+  const policy = specs.map((spec) => knownPolicyOf(game, spec)).find(Boolean);
+  const flaw = policy && game.scoring.known!.flawAt(settings, Math.max(game.scoring.seats.min, specs.length - 1));
+  return flaw ? `${policy} ${flaw}.` : undefined;
 }
 
 /** Both sides play every observation, in the same seats. `specs` is in the order of the plan's names. */

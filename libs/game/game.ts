@@ -78,6 +78,8 @@ export interface Game<
 
   /** The built-in players, by name. Their actions are not checked. Every game has `random`. */
   readonly policies: Readonly<Record<string, () => Player<View, Action>>>;
+  /** Other names for some of them. A plan stores the name on the right, so it outlasts a change here. */
+  readonly aliases?: Readonly<Record<string, string>>;
   /** For hosted code. */
   readonly tools?: Readonly<Record<string, Tool>>;
 

@@ -21,6 +21,7 @@ export {
 export { closedObject, readingOf } from './model-answers.js';
 export { addModelUse, type ModelUse, NO_MODEL_USE } from './model-use.js';
 export type { Choice, Fault, Player } from './player.js';
+export { policyCalled, policyNamesOf } from './policy-names.js';
 export { quote } from './quote.js';
 export {
   type Comparing,

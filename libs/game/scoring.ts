@@ -6,6 +6,8 @@ export interface PlayedRound<Ending extends Result = Result, Settings = unknown>
   readonly seatings: readonly (readonly number[])[];
   /** By seating. */
   readonly results: readonly Ending[];
+  /** By player: its policy, if that is one of the game's `known` ones. */
+  readonly known?: readonly (string | null)[];
 }
 
 /** What an evaluation of two players is about. They are players 0 and 1, and the field follows them. */
@@ -64,6 +66,12 @@ export interface Scoring<Ending extends Result = Result, Settings = unknown> {
   /** The policies that a player meets, where it does not meet those that it is compared with. */
   readonly field: readonly string[];
 
+  /** Built-in players whose every probability the game knows, so that it can take their luck out too. */
+  readonly known?: {
+    readonly policies: readonly string[];
+    /** Completes a sentence that starts with the policy's name, unless it can play at such a table. */
+    flawAt(settings: Settings, seats: number): string | undefined;
+  };
   /** Where luck can be taken out: the scores of the first `ranked` players, by player and observation. */
   withoutLuck?(round: PlayedRound<Ending, Settings>, ranked: number): number[][];
   readonly comparison?: Comparison<Ending, Settings>;

@@ -31,6 +31,7 @@ import {
   PROMPT_VERSION,
   promptFor,
 } from '#libs/holdem-prompts';
+import { bookOf, decideByBook, flawInTable, NEWEST_REFERENCE, REFERENCE_VERSIONS } from '#libs/holdem-reference';
 import { DEALS_PER_TABLE, PokerPlay } from './poker-play.js';
 import { readAnswer } from './read-answer.js';
 import { TOOLS } from './tools.js';
@@ -50,6 +51,11 @@ export function policyPlayer(policy: Policy): Player<TurnView, Move> {
     decide: (view, random) => ({ action: policy.decide(view, random, notes) }),
     observe: (hand: PublicHand, seat) => void (notes = policy.observe?.(hand, seat, notes)),
   };
+}
+
+function referencePlayer(version: string): Player<TurnView, Move> {
+  const book = bookOf(version);
+  return { decide: (view, random) => ({ action: decideByBook(book, view, random) }) };
 }
 
 function prompterFor(preset: Preset): Prompter<TurnView> {
@@ -75,7 +81,11 @@ export const poker: Game<TurnView, Move, Hands, EvaluationStakes> = {
   },
   read: readAnswer,
   fallback: (view) => checkOrFold(view.legalActions),
-  policies: Object.fromEntries(POLICY_NAMES.map((name) => [name, () => policyPlayer(policyNamed(name))])),
+  policies: {
+    ...Object.fromEntries(POLICY_NAMES.map((name) => [name, () => policyPlayer(policyNamed(name))])),
+    ...Object.fromEntries(REFERENCE_VERSIONS.map((version) => [version, () => referencePlayer(version)])),
+  },
+  aliases: { reference: NEWEST_REFERENCE },
   tools: TOOLS,
   prompts: {
     version: PROMPT_VERSION,
@@ -92,7 +102,8 @@ export const poker: Game<TurnView, Move, Hands, EvaluationStakes> = {
     seats: { min: MIN_PLAYERS, max: MAX_PLAYERS },
     playsEverySeat: true,
     baseline: 'tight',
-    field: ['gto-lite'],
+    field: [NEWEST_REFERENCE],
+    known: { policies: REFERENCE_VERSIONS, flawAt: flawInTable },
     withoutLuck: scoresWithoutLuck,
     comparison: { tally: tallyRound, outcome: outcomeOf },
   },

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
-import type { Game } from '#libs/game';
+import { type Game, policyCalled, policyNamesOf } from '#libs/game';
 import { isCode, isModel, type PlayerSpec, type PlayerVersion, versionOf } from '#libs/players';
 import { Refusal } from '../platform/errors/refusal.js';
 import { PythonSupport } from './code/python-support.entity.js';
@@ -51,8 +51,8 @@ export class PlayerChecks {
     }
     if (model !== undefined) throw modelNotUsed(path);
     for (const game of games)
-      requireAmong(Object.keys(game.policies), policy, `${path}.policy`, ` in ${game.name}`);
-    return { policy };
+      requireAmong(policyNamesOf(game), policy, `${path}.policy`, ` in ${game.name}`);
+    return { policy: policyCalled(games[0]!, policy) };
   }
 
   /** Throws a `Refusal` unless the arena can run these players for the caller. Not for use in a transaction. */

@@ -3,6 +3,7 @@ import { estimateOf } from '#libs/statistics';
 import { type Plan, seatCount } from '../plan.js';
 import type { Part, Tally } from '../score/tally.js';
 import { figuresOf } from './figures.js';
+import { type Leak, leaksOf } from './leaks.js';
 import { type Result, resultOf } from './result.js';
 import { type DifferentDeal, mostDifferentDeals, positionNames } from './shown-deals.js';
 
@@ -17,6 +18,8 @@ export interface Report {
   readonly byPosition: (Split & { readonly position: string })[];
   readonly byStreet: (Split & { readonly street: Street })[];
   readonly mostDifferent: DifferentDeal[];
+  /** Only where the candidate faced the reference. */
+  readonly leaks?: Leak[];
 }
 
 export interface Outcome {
@@ -39,6 +42,7 @@ export function outcomeOf(plan: Plan, tallies: readonly Tally[]): Outcome {
       })),
       byStreet: STREETS.map((street, index) => ({ street, ...splitOf(({ byStreet }) => byStreet[index]!) })),
       mostDifferent: mostDifferentDeals(plan, tallies),
+      ...(tallies[0]!.leaks && { leaks: leaksOf(tallies) }),
     },
   };
 }

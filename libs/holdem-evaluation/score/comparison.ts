@@ -1,6 +1,5 @@
 import type { Action, HandRecord, Street } from '#libs/holdem';
 import { BASELINE, CANDIDATE } from '../plan.js';
-import { DealLuck, type StreetRandom } from './luck.js';
 
 /** The candidate and the baseline held the same cards in the same seat, and the two hands went differently. */
 export interface Difference {
@@ -23,6 +22,13 @@ export interface DealResult {
   readonly differences: readonly Difference[];
 }
 
+/** The part of a deal's winnings that is taken out, in big blinds. Its mean is zero. */
+export interface Luck {
+  /** If so, `of` counts a hand from its start, and is different for the two players even where they play alike. */
+  readonly spansWholeHands?: boolean;
+  of(hand: HandRecord, seat: number, afterStreet: Street): number;
+}
+
 export function bigBlindsWon({ players, blinds }: HandRecord, seat: number): number {
   return (players[seat]!.finalStack - players[seat]!.startingStack) / blinds.big;
 }
@@ -34,19 +40,21 @@ const isSame = (one: Action, other: Action | undefined) =>
 export function compareHands(
   hands: readonly HandRecord[],
   seatings: readonly (readonly number[])[],
-  randomFor: StreetRandom,
+  luck: Luck,
 ): DealResult {
   const seats = seatings[0]!.map((_, seat) => seat);
   const rotationOf = (side: number, seat: number) => seatings.findIndex((seating) => seating[seat] === side);
   const wonBy = (side: number) => seats.map((seat) => bigBlindsWon(hands[rotationOf(side, seat)]!, seat));
   const [candidateWon, baselineWon] = [wonBy(CANDIDATE), wonBy(BASELINE)];
   const isHeadToHead = seatings[0]!.includes(BASELINE);
-  const luck = new DealLuck(randomFor);
 
   const differences = seats.flatMap((seat): Difference[] => {
     const [first, second] = [rotationOf(CANDIDATE, seat), rotationOf(BASELINE, seat)];
     const pair = [hands[first]!, hands[second]!] as const;
-    const parting = pair[0].actions.find((action, index) => !isSame(action, pair[1].actions[index]));
+    const { actions } = pair[0];
+    // To leave out the deals that were played alike would then bias the mean, so they count at their last action.
+    const lastResort = isHeadToHead && luck.spansWholeHands ? actions.at(-1) : undefined;
+    const parting = actions.find((action, index) => !isSame(action, pair[1].actions[index])) ?? lastResort;
     // Head to head, both seats show the same difference. It counts once, for the seat that began it.
     if (!parting || (isHeadToHead && parting.seat !== seat)) return [];
     const { street } = parting;

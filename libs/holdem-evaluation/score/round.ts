@@ -1,8 +1,11 @@
 import type { PlayedRound, Result } from '#libs/game';
 import type { HandRecord } from '#libs/holdem';
 import { Seed } from '#libs/seeded-random';
-import { bigBlindsWon, compareHands } from './comparison.js';
-import { DealLuck, type StreetRandom } from './luck.js';
+import { CANDIDATE } from '../plan.js';
+import { bigBlindsWon, compareHands, type Luck } from './comparison.js';
+import { addLeaks } from './leaks.js';
+import { DealLuck } from './luck.js';
+import { referenceIn, ReferenceLuck } from './reference-luck.js';
 import { addDeal, emptyTally, leadIn, type Tally } from './tally.js';
 
 /** How a poker episode ends. */
@@ -10,27 +13,39 @@ export interface Hands extends Result {
   readonly hands: readonly HandRecord[];
 }
 
-/** Calls `score` with each deal's number and its hands, by seating. */
+/** Calls `score` with each deal's number and its hands, by seating. The first `ranked` players are not the field. */
 function eachDeal<Score>(
-  { setup, results }: PlayedRound<Hands>,
-  score: (deal: number, hands: HandRecord[], randomFor: StreetRandom) => Score,
+  { setup, results, seatings, known }: PlayedRound<Hands>,
+  ranked: number,
+  score: (deal: number, hands: HandRecord[], luck: Luck) => Score,
 ): Score[] {
   const luckSeed = Seed.from(setup.seed).derive('evaluation/luck');
+  const reference = referenceIn(known, ranked);
   return Array.from({ length: setup.count }, (_, index) => {
     const deal = setup.first + index;
     const hands = results.map((result) => result.hands[index]!);
-    return score(deal, hands, (street) => luckSeed.stream(deal, street));
+    const randomFor = (stream: number) => luckSeed.stream(deal, stream);
+    const luck = reference ? new ReferenceLuck(reference, hands, seatings, randomFor) : new DealLuck(randomFor);
+    return score(deal, hands, luck);
   });
 }
 
 /** Compares players 0 and 1. The differences are in big blinds per 100 hands. */
 export function tallyRound(round: PlayedRound<Hands>): { tally: Tally; differences: number[] } {
-  const { seats } = round.setup;
-  const tally = emptyTally(seats);
-  const differences = eachDeal(round, (deal, hands, randomFor) => {
-    const result = compareHands(hands, round.seatings, randomFor);
+  const { setup, seatings, known } = round;
+  const tally = emptyTally(setup.seats);
+  const candidateFacesReference = (referenceIn(known, 2)?.player ?? CANDIDATE) !== CANDIDATE;
+  const differences = eachDeal(round, 2, (deal, hands, luck) => {
+    const result = compareHands(hands, seatings, luck);
     addDeal(tally, deal, result);
-    return 100 * leadIn(result.differences, seats);
+    if (candidateFacesReference) {
+      const own = hands.flatMap((hand, rotation) => {
+        const seat = seatings[rotation]!.indexOf(CANDIDATE);
+        return seat < 0 ? [] : [{ hand, seat, decisions: (luck as ReferenceLuck).scoredHand(hand).decisions() }];
+      });
+      addLeaks((tally.leaks ??= {}), deal, own);
+    }
+    return 100 * leadIn(result.differences, setup.seats);
   });
   return { tally, differences };
 }
@@ -41,12 +56,12 @@ export function scoresWithoutLuck(round: PlayedRound<Hands>, ranked: number): nu
   if (ranked === 2) {
     const leads = eachDeal(
       round,
-      (_, hands, randomFor) => 100 * leadIn(compareHands(hands, seatings, randomFor).differences, 2),
+      ranked,
+      (_, hands, luck) => 100 * leadIn(compareHands(hands, seatings, luck).differences, 2),
     );
     return [leads, leads.map((lead) => 0 - lead)];
   }
-  const scores = eachDeal(round, (_, hands, randomFor) => {
-    const luck = new DealLuck(randomFor);
+  const scores = eachDeal(round, ranked, (_, hands, luck) => {
     const won = hands.map((hand, index) => {
       const seat = seatings[index]!.indexOf(0);
       return bigBlindsWon(hand, seat) - luck.of(hand, seat, 'preflop');

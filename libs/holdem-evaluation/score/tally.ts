@@ -1,6 +1,7 @@
 import { encodeHands, type Street, STREETS } from '#libs/holdem';
 import { type Moments, noMoments, observe } from '#libs/statistics';
 import type { DealResult, Difference } from './comparison.js';
+import type { LeakTallies } from './leaks.js';
 
 export const DEALS_SHOWN = 10;
 
@@ -28,6 +29,8 @@ export interface Tally {
   readonly byPosition: readonly Part[];
   readonly byStreet: readonly Part[];
   mostDifferent: readonly ShownDeal[];
+  /** Only where the candidate faced the reference. */
+  leaks?: LeakTallies;
 }
 
 const emptyPart = (): Part => ({ ...noMoments(), differingDeals: 0 });

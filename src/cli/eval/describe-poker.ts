@@ -1,16 +1,16 @@
-import { BOARD_CARDS, type HandRecord, STREETS } from '#libs/holdem';
 import type { EvaluationPlan } from '#libs/evaluation';
-import { FEWEST_DIFFERING_DEALS, type Report, type Result, type Split } from '#libs/holdem-evaluation';
+import { FEWEST_DIFFERING_DEALS, type Leak, type Report, type Result, type Split, storyOf } from '#libs/holdem-evaluation';
 import { poker } from '#libs/holdem-game';
 import { signed, whole } from '../play/words.js';
 
 const DEALS_LISTED = 3;
+const LEAKS_LISTED = 5;
 
-const interval = ({ ci95: [low, high] }: Split) => `${signed(low)} to ${signed(high)}`;
+const interval = ({ ci95: [low, high] }: Pick<Split, 'ci95'>) => `${signed(low)} to ${signed(high)}`;
 
-/** Where the two differed, as sections of lines. */
+/** Where the candidate leaks, or else where the two differed, as sections of lines. */
 export const pokerDetails = (result: Result, report: Report): string[][] =>
-  result.differingDeals > 0 ? [differences(report), splits(report)] : [];
+  report.leaks ? [leaks(report.leaks)] : result.differingDeals > 0 ? [differences(report), splits(report)] : [];
 
 export function pokerSummary(
   { names: [candidate, baseline], size: deals, seed }: EvaluationPlan,
@@ -64,25 +64,24 @@ function differences({ mostDifferent }: Report): string[] {
         `  Deal ${deal}, ${holeCards.join(' ')} in the ${position}`,
         ...hands.map(
           ({ side, seat, netBb, hand }) =>
-            `    ${side.padEnd(9)}${signed(netBb).padStart(7)} bb  ${story(hand, seat)}`,
+            `    ${side.padEnd(9)}${signed(netBb).padStart(7)} bb  ${storyOf(hand, seat)}`,
         ),
       ]),
   ];
 }
 
-function story({ actions, board, players }: HandRecord, ownSeat: number): string {
-  const words = STREETS.flatMap((street, index) => {
-    const cards = board.slice(BOARD_CARDS[STREETS[index - 1] ?? street], BOARD_CARDS[street]);
-    const moves = actions
-      .filter((action) => action.street === street)
-      .map(({ seat, action, amount }) => {
-        const move = amount === undefined || action === 'call' ? action : `${action} ${amount}`;
-        return seat === ownSeat ? move.toUpperCase() : move;
-      });
-    return [cards.length > 0 ? `[${cards.join(' ')}]` : '', moves.join(', ')];
-  });
-  const shown = players.filter((player) => player.shown && player.seat !== ownSeat);
-  return [...words, ...shown.map(({ holeCards }) => `against ${holeCards!.join(' ')}`)]
-    .filter(Boolean)
-    .join(' ');
+function leaks(found: readonly Leak[]): string[] {
+  if (found.length === 0) return ['No leak is clear of chance in this many deals.'];
+  const percent = (share: number) => `${Math.round(100 * share)}%`;
+  return [
+    "Leaks against the reference (actions in capitals are the candidate's)",
+    ...found.slice(0, LEAKS_LISTED).flatMap((leak) => {
+      const { description, decisions, bbPer100, reference, example } = leak;
+      return [
+        `  ${description}: ${signed(bbPer100)} bb/100 (${interval(leak)}), ${whole(decisions)} times`,
+        `    The reference there: fold ${percent(reference.fold)}, check or call ${percent(reference.call)}, bet or raise ${percent(reference.raise)}`,
+        `    Deal ${example.deal}, ${example.holeCards.join(' ')}: ${example.story}`,
+      ];
+    }),
+  ];
 }

@@ -1,4 +1,4 @@
-import { defaultField, defaultSize, type EvaluationPlan, flawInField } from '#libs/evaluation';
+import { defaultField, defaultSize, type EvaluationPlan, faultInLineUp, flawInField } from '#libs/evaluation';
 import type { Game } from '#libs/game';
 import { type EvaluationStakes, faultInStakes } from '#libs/holdem-evaluation';
 import type { PlayerSpec } from '#libs/players';
@@ -42,6 +42,8 @@ export function orderOf(candidate: string, options: EvalOptions, earlier?: Saved
   if (broken) throw new SetupError(`${broken.text}: ${broken.problem!}`);
 
   const specs = players.map(({ spec }) => spec);
+  const lineUpFault = faultInLineUp(game, settings, specs);
+  if (lineUpFault) throw new SetupError(lineUpFault);
   const { deals, size = deals ?? earlier?.size ?? defaultSize(game, specs) } = options;
   if (deals !== undefined && (options.size !== undefined || game.name !== 'poker')) {
     throw new SetupError("--deals is poker's word for --size. Give only --size.");

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, extname, join, relative, resolve } from 'node:path';
-import type { Game } from '#libs/game';
+import { type Game, policyCalled, policyNamesOf } from '#libs/game';
 import type { PlayerSpec } from '#libs/players';
 import {
   BadFiles,
@@ -39,10 +39,10 @@ export function readPlayer(typed: string, games: readonly Game[]): NamedPlayer {
 const shortened = (name: string) => Array.from(name).slice(-MAX_NAME_LENGTH).join('');
 
 function playerIn(text: string, games: readonly Game[]): Omit<NamedPlayer, 'text'> {
-  const policies = Object.keys(games[0]!.policies).filter((name) =>
-    games.every((game) => Object.hasOwn(game.policies, name)),
+  const policies = policyNamesOf(games[0]!).filter((name) =>
+    games.every((game) => policyNamesOf(game).includes(name)),
   );
-  if (policies.includes(text)) return { name: text, spec: { policy: text } };
+  if (policies.includes(text)) return { name: text, spec: { policy: policyCalled(games[0]!, text) } };
 
   const [, prefix, rest = ''] = /^(cmd|model):(.*)$/s.exec(text) ?? [];
   const name = rest.trim();

@@ -1,7 +1,8 @@
 import type { ScoreComparison } from '#libs/evaluation';
 import { type ComparisonResult, type ShownConduct, type Verdict, VERDICTS } from '#libs/game';
 import { type Street, STREETS } from '#libs/holdem';
-import type { Split } from '#libs/holdem-evaluation';
+import type { Leak, Split } from '#libs/holdem-evaluation';
+import { ANSWERS, FACINGS, HAND_KINDS } from '#libs/holdem-reference';
 import { ApiField, ApiOptionalField } from '../../platform/http/field.js';
 import {
   anyObject,
@@ -109,6 +110,36 @@ export class EvaluationDealLink {
   @ApiField(text(), { description: 'The path of both hands.' }) url!: string;
 }
 
+export class EvaluationLeakExample {
+  @ApiField(integer()) deal!: number;
+  @ApiField(list(card())) holeCards!: readonly string[];
+  @ApiField(list(card()), { description: 'At the decision.' }) board!: readonly string[];
+  @ApiField(text(), { description: "The whole hand in one line, with the candidate's actions in capitals." })
+  story!: string;
+}
+
+export class EvaluationMoveShares {
+  @ApiField(number()) fold!: number;
+  @ApiField(number(), { description: 'Or check.' }) call!: number;
+  @ApiField(number(), { description: 'Or bet.' }) raise!: number;
+}
+
+export class EvaluationLeak implements Leak {
+  @ApiField(text(), { example: 'Calls a bet with a weak hand on the flop' }) description!: string;
+  @ApiField(choice(STREETS)) street!: Street;
+  @ApiField(choice(FACINGS)) facing!: Leak['facing'];
+  @ApiField(choice(HAND_KINDS)) hand!: Leak['hand'];
+  @ApiField(choice(ANSWERS)) action!: Leak['action'];
+  @ApiField(integer()) decisions!: number;
+  @ApiField(number(), { description: "Its part in the candidate's score against the reference." })
+  bbPer100!: number;
+  @ApiField(list(number(), { min: 2, max: 2 }), { description: 'The 95% interval.' }) ci95!: [number, number];
+  @ApiField(object(() => EvaluationMoveShares), { description: 'What the reference does in those decisions.' })
+  reference!: EvaluationMoveShares;
+  @ApiField(object(() => EvaluationLeakExample), { description: 'The decision that lost most.' })
+  example!: EvaluationLeakExample;
+}
+
 const SPLIT = { description: `${IN_POKER} by where the two first parted. The parts add up to the result.` };
 
 export class EvaluationReport {
@@ -120,4 +151,8 @@ export class EvaluationReport {
   field!: EvaluationConduct;
   @ApiOptionalField(list(object(() => EvaluationDealLink)), { description: `${IN_POKER} ten deals.` })
   mostDifferent?: EvaluationDealLink[];
+  @ApiOptionalField(list(object(() => EvaluationLeak)), {
+    description: `${IN_POKER} if the candidate played the reference, up to ten situations that cost it most.`,
+  })
+  leaks?: EvaluationLeak[];
 }

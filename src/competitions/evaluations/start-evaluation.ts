@@ -5,6 +5,7 @@ import {
   evaluationBlockId,
   evaluationBlocks,
   type EvaluationPlan,
+  faultInLineUp,
   flawInField,
 } from '#libs/evaluation';
 import type { Game } from '#libs/game';
@@ -53,6 +54,8 @@ export class StartEvaluation {
       names: players.map((player, index) => nameOf(player, pathOf(index))),
       versions: specs.map((spec) => this.players.versionOf(spec, game)),
     };
+    const lineUpFault = faultInLineUp(game, plan.settings, specs);
+    if (lineUpFault) throw new Refusal('invalid', 'INVALID_PLAYER', lineUpFault);
     const blocks = evaluationBlocks(game, plan, specs).map((block) => ({
       block,
       name: evaluationBlockId(plan, block),

@@ -12,6 +12,7 @@ import { useCredentials } from '../runs/key-gate';
 import { Unfinished, WHILE_RUNNING } from '../runs/unfinished';
 import { Conduct } from './conduct';
 import { LargestDifferences } from './largest-differences';
+import { Leaks } from './leaks';
 import { MostDifferent } from './most-different';
 import { progressOf } from './progress';
 import { Split } from './split';
@@ -49,10 +50,11 @@ function Report({ evaluation }: { evaluation: Schemas['EvaluationView'] }) {
     const inWords = `${number(played)} of ${countObservations(game, size)}`;
     return <Unfinished run={evaluation} share={played / size} played={inWords} />;
   }
-  const { byPosition, byStreet, mostDifferent } = report;
+  const { byPosition, byStreet, mostDifferent, leaks } = report;
   return (
     <>
       <Verdict evaluation={evaluation} result={result} />
+      {leaks && <Leaks id={id} leaks={leaks} />}
       {byPosition && byStreet && (
         <Columns>
           <Split

@@ -1,0 +1,243 @@
+import { type Chance, type Line, type Player, type Worth, worthOf } from '#libs/equilibrium';
+import type { Book } from '../book.js';
+import { follow, type Path, readRaise, startPath, weightWith } from './paths.js';
+import { RIVER, STACK, type Turn } from './tree.js';
+
+/** What stays the same through a real hand. Amounts in this file are in chips, and player 0 has the button. */
+export interface Terms {
+  readonly book: Book;
+  readonly reference: Player;
+  readonly bigBlind: number;
+  readonly stack: number;
+}
+
+/** A move is the player's total for the hand after it, or this. */
+export const FOLD = -1;
+
+/** The reference goes all-in rather than commit more of its stack than this. */
+const MOST_SHORT_OF_ALL_IN = 0.7;
+
+type Committed = readonly [number, number];
+type Marks = readonly (readonly [mark: Chance, share: number])[];
+
+const other = (player: Player) => (1 - player) as Player;
+
+const NO_CHOICES: readonly never[] = [];
+
+/** A line at which the reference has nothing to choose. */
+abstract class PlainLine {
+  choices(): readonly Line[] {
+    return NO_CHOICES;
+  }
+
+  chancesOfChoices(): readonly number[] {
+    return NO_CHOICES;
+  }
+}
+
+export class Over extends PlainLine implements Line {
+  readonly phase = 'over';
+
+  constructor(
+    readonly street: number,
+    private readonly outcome: Worth,
+  ) {
+    super();
+  }
+
+  worth(): Worth {
+    return this.outcome;
+  }
+}
+
+/** The moment before or after the cards of a street. `marks` are the places of the trained game that stand for it. */
+export class Pause extends PlainLine implements Line {
+  constructor(
+    private readonly terms: Terms,
+    readonly phase: 'closed' | 'dealt',
+    readonly street: number,
+    private readonly stake: number,
+    private readonly marks: Marks,
+  ) {
+    super();
+  }
+
+  static opening(terms: Terms): Pause {
+    return new Pause(terms, 'dealt', 0, terms.bigBlind, [[terms.book.outline.tree.root, 1]]);
+  }
+
+  worth(bucket: number): Worth {
+    const { book, reference } = this.terms;
+    let promise = 0;
+    for (const [mark, share] of this.marks) promise += share * book.promiseAt(mark, other(reference), bucket);
+    return worthOf(this.stake, this.stake, 0, promise);
+  }
+
+  next(): Pause | Spot {
+    const { terms, street, stake, marks } = this;
+    if (this.phase === 'closed') {
+      const dealt = marks.map(([mark, share]) => [mark.children[0] as Chance, share] as const);
+      return new Pause(terms, 'dealt', street + 1, stake, dealt);
+    }
+    const paths = marks.map(([mark, share]) => startPath(mark.children[0] as Turn, share));
+    return new Spot(terms, paths, {
+      street,
+      before: street === 0 ? 0 : stake,
+      committed: [street === 0 ? stake / 2 : stake, stake],
+      actor: street === 0 ? 0 : 1,
+      lastRaise: terms.bigBlind,
+      isFirstTurn: true,
+    });
+  }
+}
+
+interface Betting {
+  readonly street: number;
+  /** What each had put in before this street. */
+  readonly before: number;
+  readonly committed: Committed;
+  readonly actor: Player;
+  readonly lastRaise: number;
+  readonly isFirstTurn: boolean;
+}
+
+/** A decision in a real hand. The reference plays a mix of what it would do on each of the paths. */
+export class Spot implements Line {
+  readonly phase: 'known' | 'scored';
+  readonly street: number;
+  /** The total to match. */
+  readonly bet: number;
+  private ownMoves?: { readonly moves: number[]; readonly movesOnPaths: number[][] };
+  private ownChoices?: RealLine[];
+
+  constructor(
+    private readonly terms: Terms,
+    private readonly paths: readonly Path[],
+    readonly betting: Betting,
+  ) {
+    this.phase = betting.actor === terms.reference ? 'known' : 'scored';
+    this.street = betting.street;
+    this.bet = Math.max(betting.committed[0], betting.committed[1]);
+  }
+
+  /** At the reference's turn: what it may do. */
+  get moves(): readonly number[] {
+    return this.planMoves().moves;
+  }
+
+  choices(): readonly RealLine[] {
+    return (this.ownChoices ??= this.moves.map((move) => this.afterOwn(move)));
+  }
+
+  chancesOfChoices(bucket: number): number[] {
+    const { book } = this.terms;
+    const { moves, movesOnPaths } = this.planMoves();
+    const chances = moves.map(() => 0);
+    let total = 0;
+    this.paths.forEach((path, index) => {
+      const weight = weightWith(book, path, bucket);
+      const onPath = path.turn ? book.chancesAt(path.turn, bucket) : [1];
+      onPath.forEach((chance, child) => (chances[moves.indexOf(movesOnPaths[index]![child]!)]! += weight * chance));
+      total += weight;
+    });
+    return chances.map((chance) => chance / total);
+  }
+
+  /** At the other player's turn: how often the reference would fold, check or call, and raise in its place. */
+  advice(bucket: number): [fold: number, call: number, raise: number] {
+    const chanceOf = (step: 'fold' | 'call') =>
+      this.meanOnPaths((turn) => this.terms.book.chancesAt(turn, bucket)[turn.steps.indexOf(step)] ?? 0);
+    const [fold, call] = [chanceOf('fold'), chanceOf('call')];
+    const canRaise = this.bet < this.terms.stack;
+    return canRaise ? [fold, call, Math.max(0, 1 - fold - call)] : [fold, 1 - fold, 0];
+  }
+
+  worth(bucket: number): Worth {
+    const { book, stack } = this.terms;
+    const { committed, actor } = this.betting;
+    const fold = this.meanOnPaths((turn) => (turn.steps[0] === 'fold' ? book.chancesAt(turn, bucket)[0]! : 0));
+    const promise = this.bet === stack ? 0 : this.meanOnPaths((turn) => book.promiseAt(turn, actor, bucket));
+    return worthOf(committed[actor], committed[other(actor)], fold, promise);
+  }
+
+  after(move: number): RealLine {
+    if (this.phase === 'known') {
+      if (!this.moves.includes(move)) throw new Error('The reference never makes this move.');
+      return this.ownChoices?.[this.moves.indexOf(move)] ?? this.afterOwn(move);
+    }
+    const size = move === this.terms.stack && move > this.bet ? Infinity : (move - this.bet) / (2 * this.bet);
+    return this.lineAfter(move, move === FOLD ? [] : this.paths.flatMap((path) => readRaise(path, size)));
+  }
+
+  private meanOnPaths(figureAt: (turn: Turn) => number): number {
+    let [sum, total] = [0, 0];
+    for (const { turn, weight } of this.paths) {
+      if (turn) sum += weight * figureAt(turn);
+      total += weight;
+    }
+    return sum / total;
+  }
+
+  private planMoves() {
+    if (this.ownMoves) return this.ownMoves;
+    // On a path that has ended, the other player's last raise was small enough to count as a call.
+    const movesOnPaths = this.paths.map(({ turn }) => turn?.steps.map((_, child) => this.moveFor(turn, child)) ?? [this.bet]);
+    return (this.ownMoves = { moves: [...new Set(movesOnPaths.flat())], movesOnPaths });
+  }
+
+  private moveFor({ steps, committed }: Turn, child: number): number {
+    const { stack } = this.terms;
+    const step = steps[child]!;
+    if (step === 'fold') return FOLD;
+    // A large bet may be read as an all-in, and to call that is to put in the rest.
+    if (step === 'call') return committed.includes(STACK) ? stack : this.bet;
+    if (step === 'allin') return stack;
+    const total = this.bet + Math.max(this.betting.lastRaise, Math.round(2 * this.bet * step));
+    return total > MOST_SHORT_OF_ALL_IN * stack ? stack : total;
+  }
+
+  private afterOwn(move: number): RealLine {
+    const { movesOnPaths } = this.planMoves();
+    const paths = this.paths.flatMap((path, index) =>
+      movesOnPaths[index]!.flatMap((made, child) => {
+        if (made !== move) return [];
+        return [path.turn ? follow(path, child, 1, true) : path];
+      }),
+    );
+    return this.lineAfter(move, paths);
+  }
+
+  private lineAfter(move: number, paths: readonly Path[]): RealLine {
+    const { terms, bet, street } = this;
+    const { committed, actor, isFirstTurn, lastRaise, before } = this.betting;
+    if (move === FOLD) {
+      return new Over(street, { stake: 0, rest: actor === terms.reference ? committed[actor] : -committed[actor] });
+    }
+    if (move > bet || isFirstTurn) {
+      return new Spot(terms, paths, {
+        street,
+        before,
+        committed: actor === 0 ? [move, bet] : [bet, move],
+        actor: other(actor),
+        lastRaise: Math.max(lastRaise, move - bet),
+        isFirstTurn: false,
+      });
+    }
+    if (street === RIVER || bet === terms.stack) return new Over(street, { stake: bet, rest: 0 });
+    return new Pause(terms, 'closed', street, bet, this.marksFor(paths));
+  }
+
+  /** The next street starts from the real pot, so that errors of reading do not add up. */
+  private marksFor(paths: readonly Path[]): Marks {
+    const { book, bigBlind } = this.terms;
+    const total = paths.reduce((sum, { weight }) => sum + weight, 0);
+    const marks = new Map<Chance, number>();
+    for (const { aggressors, weight } of paths) {
+      for (const [{ closed }, share] of book.outline.tree.startsNear(aggressors, this.bet / bigBlind))
+        marks.set(closed, (marks.get(closed) ?? 0) + (share * weight) / total);
+    }
+    return [...marks];
+  }
+}
+
+export type RealLine = Pause | Spot | Over;

@@ -1,0 +1,32 @@
+import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { isDeepStrictEqual } from 'node:util';
+import { deserialize, serialize } from 'node:v8';
+import type { TrainingState } from '#libs/equilibrium';
+
+/** All that decides a training's result, beside its length. */
+export interface Recipe {
+  readonly seed: string;
+  readonly lanes: number;
+}
+
+interface Checkpoint extends Pick<TrainingState, 'regrets' | 'strategySums'> {
+  readonly recipe: Recipe;
+  readonly batches: number;
+}
+
+export function saveCheckpoint(path: string, recipe: Recipe, batches: number, state: TrainingState): void {
+  const checkpoint: Checkpoint = { recipe, batches, regrets: state.regrets, strategySums: state.strategySums };
+  writeFileSync(`${path}.new`, serialize(checkpoint));
+  renameSync(`${path}.new`, path);
+}
+
+/** Gives the number of batches already played. */
+export function resumeFrom(path: string, recipe: Recipe, state: TrainingState): number {
+  if (!existsSync(path)) return 0;
+  const checkpoint = deserialize(readFileSync(path)) as Checkpoint;
+  if (!isDeepStrictEqual(checkpoint.recipe, recipe))
+    throw new Error(`${path} is from a training with ${JSON.stringify(checkpoint.recipe)}.`);
+  state.regrets.set(checkpoint.regrets);
+  state.strategySums.set(checkpoint.strategySums);
+  return checkpoint.batches;
+}
