@@ -1,3 +1,4 @@
+import type { Random } from '#libs/seeded-random';
 import { payoffAt, type Player } from './graph.js';
 import type { Layout } from './layout.js';
 
@@ -7,6 +8,8 @@ export interface Deal {
   readonly buckets: readonly number[];
   /** As for `payoffAt`. */
   readonly sign: number;
+  /** Chooses the rare lines that are followed. */
+  readonly random: Random;
 }
 
 /** Sums over deals, from which regrets and the average strategy follow. */
@@ -23,6 +26,10 @@ export const newTotals = ({ actions, values }: Layout): Totals => ({
 });
 
 const CHANCE = -1;
+const MARK = -2;
+
+/** Most of the graph is seldom reached. Below this reach a street is followed only sometimes, and then counts for more. */
+const RARE = 0.3;
 
 /**
  * Takes one deal through every line of betting that either player might choose. Training spends nearly all its time
@@ -44,6 +51,9 @@ export class Sweep {
   private readonly firstOpenEdges: Int32Array;
   private readonly children: Int32Array;
   private readonly chances: Float64Array;
+  /** These two are by node, for the marked ones: what its street counts for in this deal, and its chips. */
+  private readonly scales: Float64Array;
+  private readonly stakes: Float64Array;
   private readonly actionRows: Int32Array;
   private readonly valueRows: Int32Array;
 
@@ -54,7 +64,12 @@ export class Sweep {
     const byNode = (figureOf: (node: (typeof inner)[number], place: number) => number) =>
       Int32Array.from(inner, figureOf);
 
-    this.groups = byNode((node) => (node.kind === 'decision' ? 2 * node.street + node.actor : CHANCE));
+    this.groups = byNode((node) => {
+      if (node.kind === 'decision') return 2 * node.street + node.actor;
+      return node.children.length === 1 ? MARK : CHANCE;
+    });
+    this.scales = new Float64Array(inner.length);
+    this.stakes = Float64Array.from(inner, ({ committed }) => Math.min(...committed));
     this.actionSlots = byNode((node) => (node.kind === 'decision' ? actions.slotOf(node, node.actor)! : 0));
     this.valueSlots = byNode((node) => (node.kind === 'decision' ? values.slotOf(node, node.actor)! : 0));
     this.firstEdges = new Int32Array(inner.length + 1);
@@ -78,19 +93,19 @@ export class Sweep {
   }
 
   /** Adds to `totals`, and gives the number of nodes reached. */
-  run({ buckets, sign }: Deal, strategy: Float32Array, totals: Totals): number {
+  run({ buckets, sign, random }: Deal, strategy: Float32Array, totals: Totals): number {
     buckets.forEach((bucket, group) => {
       const player = (group & 1) as Player;
       this.actionRows[group] = this.layout.actions.rowOf(group >> 1, player, bucket);
       this.valueRows[group] = this.layout.values.rowOf(group >> 1, player, bucket);
     });
     this.values = this.valuesBySign[sign + 1]!;
-    const count = this.goDown(strategy);
-    this.comeUp(count, strategy, totals);
+    const count = this.goDown(strategy, random);
+    this.comeUp(count, sign, strategy, totals);
     return count;
   }
 
-  private goDown(strategy: Float32Array): number {
+  private goDown(strategy: Float32Array, random: Random): number {
     const { reach, reached, groups, actionRows, actionSlots, firstEdges, firstOpenEdges, children, chances } = this;
     reach.fill(0, 0, 2 * groups.length);
     reach[0] = reach[1] = 1;
@@ -102,6 +117,13 @@ export class Sweep {
       let edge = firstOpenEdges[node]!;
       if (edge === end) continue;
       const group = groups[node]!;
+      if (group === MARK) {
+        const share = (reach[2 * node]! + reach[2 * node + 1]!) / RARE;
+        const scale = (this.scales[node] = share >= 1 ? 1 : random.fraction() < share ? 1 / share : 0);
+        reach[2 * children[edge]!]! += scale * reach[2 * node]!;
+        reach[2 * children[edge]! + 1]! += scale * reach[2 * node + 1]!;
+        continue;
+      }
       if (group === CHANCE) {
         for (; edge < end; edge++) {
           reach[2 * children[edge]!]! += chances[edge]! * reach[2 * node]!;
@@ -123,7 +145,7 @@ export class Sweep {
   }
 
   /** A child that was not reached keeps an old value, but that is only ever multiplied by zero. */
-  private comeUp(count: number, strategy: Float32Array, { actionValues, visits }: Totals): void {
+  private comeUp(count: number, sign: number, strategy: Float32Array, { actionValues, visits }: Totals): void {
     const { reach, reached, values, groups, firstEdges, children, chances } = this;
     const { actionRows, actionSlots, valueRows, valueSlots } = this;
     for (let index = count - 1; index >= 0; index--) {
@@ -132,7 +154,11 @@ export class Sweep {
       const end = firstEdges[node + 1]!;
       let edge = firstEdges[node]!;
       let value = 0;
-      if (group === CHANCE) {
+      if (group === MARK) {
+        // A street that is not followed is taken as checked down, and the scale makes up for that on average.
+        const checkedDown = sign * this.stakes[node]!;
+        value = checkedDown + this.scales[node]! * (values[children[edge]!]! - checkedDown);
+      } else if (group === CHANCE) {
         for (; edge < end; edge++) value += chances[edge]! * values[children[edge]!]!;
       } else {
         const other = reach[2 * node + 1 - (group & 1)]!;

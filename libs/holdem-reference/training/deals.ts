@@ -18,6 +18,7 @@ export function* dealsFrom(random: Random, count: number): Generator<Deal> {
         return holdings.map((holding) => buckets.of(...holding));
       }),
       sign: Math.sign(first! - second!),
+      random,
     };
   }
 }

@@ -12,7 +12,7 @@ const BATCHES_A_CHECKPOINT = 100;
 const DEALS_COMPARED = 5000;
 
 /** Early batches are small, since a poor strategy shows its faults in few deals. Later ones spread the cost of an update. */
-const dealsIn = (batch: number): number => Math.min(4000, 500 + 10 * batch);
+const dealsIn = (batch: number): number => Math.min(6000, 500 + 10 * batch);
 
 function count(text: string): number {
   if (!/^\d+$/.test(text)) throw new InvalidArgumentError('It must be a whole number.');
@@ -22,7 +22,7 @@ function count(text: string): number {
 const { seed, lanes, batches, valueDeals, checkpoint, out } = new Command('train:reference')
   .description("train poker's reference player; the same seed, lanes and lengths give the same table")
   .requiredOption('--out <file>', 'where to write the table')
-  .option('--batches <number>', 'of up to 4,000 deals each', count, 3200)
+  .option('--batches <number>', 'of up to 6,000 deals each', count, 2400)
   .option('--value-deals <number>', 'deals from which the values for AIVAT are worked out', count, 1_500_000)
   .option('--seed <text>', 'of the deals', 'reference')
   .option('--lanes <number>', 'threads', count, availableParallelism())
