@@ -38,6 +38,19 @@ describe('an evaluation', () => {
     );
   });
 
+  it('against the reference records its version and lists leaks, and is refused at other stakes', async () => {
+    const request = { candidate: policy('call'), baseline: policy('reference'), seed: 'r' };
+    const evaluation = await startEvaluation(arena, request);
+    const { result, report, versions } = await evaluation.ended();
+    const here = await compare(['call', 'reference-1'], 100, 'r');
+    expect(versions[1]).toEqual({ kind: 'policy', policy: 'reference-1' });
+    expect([result, report.leaks]).toEqual([here.result, here.report.leaks]);
+    expect(report.leaks[0].description).toMatch(/^Calls .* weak hand/);
+
+    const { status, body } = await arena.post('/api/evaluations', { ...request, ante: 5 }, evaluation);
+    expect([status, body.error]).toEqual([400, 'reference-1 plays with no ante.']);
+  });
+
   it("gives submitted code a memory for each rotation, and counts each side's faults", async () => {
     const source = `\uFEFFexport function decide({ handNumber }, { memory }) {\r
       if (memory.last === handNumber) throw new Error('Seen before.');\r
