@@ -62,12 +62,12 @@ export function estimate(lines: readonly Line[], cards: Cards): Estimated {
       // Before the first cards, neither player has an edge.
       if (street > 0) luck -= winningsOn(street - 1, line.worth(cards.ownBucket(street)).stake);
       luck -= cards.meanOverDeals(street, range, (bucket) => line.worth(bucket).rest);
-      range = narrowed(range, (holding) => Number(cards.bucketOf(street, holding) !== null));
+      range = narrowed(range, range.holdings.map((holding) => Number(cards.bucketOf(street, holding) !== null)));
       luck += valueOf(line);
     } else if (phase === 'known') {
       const next = lines[index + 1]!;
-      const { mean, chanceOfNext } = weighChoices(line, next, range, cards);
-      range = narrowed(range, chanceOfNext);
+      const { mean, chancesOfNext } = weighChoices(line, next, range, cards);
+      range = narrowed(range, chancesOfNext);
       luck += valueOf(next) - mean;
     } else if (phase !== 'closed') {
       prospects.push(valueOf(line) - luck);
@@ -87,33 +87,38 @@ function weighChoices(line: Line, next: Line, { holdings, chances }: Range, card
   if (made < 0) throw new Error('The known player made a choice that its strategy does not have.');
   const worths = choices.map((choice) => choice.worth(cards.ownBucket(street)));
 
-  const byBucket: (Worth & { readonly chanceOfNext: number })[] = [];
-  const weighedFor = (holding: number) => {
-    const bucket = cards.bucketOf(street, holding)!;
-    if (byBucket[bucket]) return byBucket[bucket];
+  const weigh = (bucket: number) => {
     const mix = line.chancesOfChoices(bucket);
-    const meanOf = (part: keyof Worth) => mix.reduce((sum, chance, choice) => sum + chance * worths[choice]![part], 0);
-    return (byBucket[bucket] = { stake: meanOf('stake'), rest: meanOf('rest'), chanceOfNext: mix[made]! });
+    const weighed = { stake: 0, rest: 0, chanceOfNext: mix[made]! };
+    for (let choice = 0; choice < mix.length; choice++) {
+      weighed.stake += mix[choice]! * worths[choice]!.stake;
+      weighed.rest += mix[choice]! * worths[choice]!.rest;
+    }
+    return weighed;
   };
+
+  const byBucket = new Map<number, ReturnType<typeof weigh>>();
+  const chips: number[] = [];
+  const chancesOfNext: number[] = [];
   let rest = 0;
-  const chips = holdings.map((holding, index) => {
-    const weighed = weighedFor(holding);
+  for (let index = 0; index < holdings.length; index++) {
+    const bucket = cards.bucketOf(street, holdings[index]!)!;
+    let weighed = byBucket.get(bucket);
+    if (!weighed) byBucket.set(bucket, (weighed = weigh(bucket)));
     rest += chances[index]! * weighed.rest;
-    return chances[index]! * weighed.stake;
-  });
-  return {
-    mean: cards.winnings(street, holdings, chips) + rest,
-    chanceOfNext: (holding: number) => weighedFor(holding).chanceOfNext,
-  };
+    chips.push(chances[index]! * weighed.stake);
+    chancesOfNext.push(weighed.chanceOfNext);
+  }
+  return { mean: cards.winnings(street, holdings, chips) + rest, chancesOfNext };
 }
 
 /** Bayes' rule. */
-function narrowed(range: Range, likelihoodOf: (holding: number) => number): Range {
+function narrowed(range: Range, likelihoods: readonly number[]): Range {
   const holdings: number[] = [];
   const weights: number[] = [];
   let total = 0;
   for (let index = 0; index < range.holdings.length; index++) {
-    const weight = range.chances[index]! * likelihoodOf(range.holdings[index]!);
+    const weight = range.chances[index]! * likelihoods[index]!;
     if (weight === 0) continue;
     holdings.push(range.holdings[index]!);
     weights.push(weight);

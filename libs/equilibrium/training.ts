@@ -4,7 +4,7 @@ import { type Deal, Sweep, type Totals } from './sweep.js';
 
 /** In shared memory, so that threads can work on it together. */
 export interface TrainingState {
-  /** These two are all that a stopped run needs to go on. They and `strategy` are in the rows of the actions. */
+  /** These three are in the rows of the actions, and are all that a stopped run needs to go on. */
   readonly regrets: Float32Array;
   readonly strategySums: Float32Array;
   readonly strategy: Float32Array;
@@ -14,6 +14,9 @@ export interface TrainingState {
 
 /** A decision that a player's own play never leads to still gets a recent strategy, since odd bets can lead there. */
 const LEAST_VISITS = 0.001;
+
+/** The share of a negative regret that each batch drops, so that an action that was poor early on can come back. */
+const FORGIVEN = 0.02;
 
 const shared = (length: number) => new Float32Array(new SharedArrayBuffer(4 * length));
 
@@ -32,7 +35,8 @@ export function newTrainingState({ actions, values }: Layout, lanes: number): Tr
 /**
  * Monte Carlo counterfactual regret minimisation, with sampled cards. In a batch every lane plays its own deals against
  * one fixed strategy, and then updates its own rows. No lane writes what another reads, so a seed gives one result.
- * A batch's regrets count by its number and its strategy by the square, which soon forgets the poor early play.
+ * The latest regrets count twice toward the next strategy, as in predictive CFR (Farina, Kroer and Sandholm, 2021). A
+ * batch's strategy counts toward the average by the square of its number, which soon forgets the poor early play.
  */
 export class Training {
   private readonly sweep: Sweep;
@@ -59,7 +63,7 @@ export class Training {
     for (const deal of deals) this.sweep.run(deal, this.state.strategy, this.state.totals[lane]!);
   }
 
-  /** Once all lanes have played. Batches count from 1, and 0 only sets the strategy from the regrets. */
+  /** Once all lanes have played. Batches count from 1, and 0 sets the first strategy, which is even. */
   update(lane: number, batch: number): void {
     const lanes = this.state.totals.length;
     this.decisions.forEach((_, group) => {
@@ -90,17 +94,21 @@ export class Training {
     }
 
     const { sizes, valueSlots } = this.decisions[group]!;
-    const regretWeight = player === 0 ? batch : -batch;
+    const side = player === 0 ? 1 : -1;
     for (let decision = 0, start = actionRow; decision < sizes.length; decision++) {
       const end = start + sizes[decision]!;
       const strategyWeight = batch * batch * (visits[valueRow + valueSlots[decision]!]! + LEAST_VISITS);
       let value = 0;
       for (let place = start; place < end; place++) value += strategy[place]! * actionValues[place]!;
       for (let place = start; place < end; place++) {
-        regrets[place]! += regretWeight * (actionValues[place]! - value);
+        const regret = side * (actionValues[place]! - value);
+        const sum = regrets[place]! + regret;
+        // This shrinks a negative sum and leaves a positive one, with no branch for the processor to guess.
+        regrets[place] = sum + (FORGIVEN / 2) * (Math.abs(sum) - sum);
+        actionValues[place] = regrets[place]! + regret;
         strategySums[place]! += strategyWeight * strategy[place]!;
       }
-      setShares(strategy, regrets, start, end);
+      setShares(strategy, actionValues, start, end);
       start = end;
     }
     actionValues.fill(0, actionRow, actionEnd);
@@ -115,7 +123,7 @@ function move(from: Float32Array, to: Float32Array, start: number, end: number):
 
 /** In proportion to the positive weights, or evenly if there are none. */
 function setShares(shares: Float32Array, weights: Float32Array, start: number, end: number): void {
-  // Adding a number's size to it doubles it or makes it zero, with no branch for the processor to guess.
+  // Adding a number's size to it doubles it or makes it zero.
   let total = 0;
   for (let place = start; place < end; place++) total += weights[place]! + Math.abs(weights[place]!);
   const scale = total > 0 ? 1 / total : 0;

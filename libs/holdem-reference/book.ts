@@ -38,19 +38,28 @@ export class Book {
     return gzipSync(Buffer.concat([this.weights, new Uint8Array(this.promises)]), { level: 9 });
   }
 
-  /** By child. */
-  chancesAt(decision: Decision, bucket: number): number[] {
+  chanceOf(decision: Decision, bucket: number, child: number): number {
     const start = this.outline.layout.actions.placeOf(decision, decision.actor, bucket);
-    const count = decision.children.length;
-    let total = 0;
-    for (let child = 0; child < count; child++) total += this.weights[start + child]!;
-    return decision.children.map((_, child) => this.weights[start + child]! / total);
+    return this.weights[start + child]! / this.totalFrom(start, decision);
+  }
+
+  /** Adds `weight` times each child's chance to `sums`, at the place that `places` gives for the child. */
+  addChances(decision: Decision, bucket: number, weight: number, places: readonly number[], sums: number[]): void {
+    const start = this.outline.layout.actions.placeOf(decision, decision.actor, bucket);
+    const scale = weight / this.totalFrom(start, decision);
+    for (let child = 0; child < places.length; child++) sums[places[child]!]! += scale * this.weights[start + child]!;
   }
 
   /** See `worthOf`. */
   promiseAt(node: GraphNode, player: Player, bucket: number): number {
     const root = this.promises[this.outline.layout.values.placeOf(node, player, bucket)]! / PROMISE_STEPS;
     return LARGEST_PROMISE * root * Math.abs(root);
+  }
+
+  private totalFrom(start: number, { children }: Decision): number {
+    let total = 0;
+    for (let child = 0; child < children.length; child++) total += this.weights[start + child]!;
+    return total;
   }
 }
 

@@ -57,7 +57,7 @@ test.each([
 });
 
 test("an evaluation's report opens to its owner's key alone, and leads to the deals that differed", async () => {
-  const request = { candidate: bot('tight', NAME), baseline: bot('random'), deals: 300, seed: 'report' };
+  const request = { candidate: bot('tight', NAME), baseline: bot('reference'), deals: 300, seed: 'report' };
   const { id } = (await arena.post('/api/evaluations', request, { key: agent.key })).body;
   const read = async () => (await arena.get(`/api/evaluations/${id}`, { key: agent.key })).body;
 
@@ -85,6 +85,8 @@ test("an evaluation's report opens to its owner's key alone, and leads to the de
   await expectUsable(page);
 
   await page.getByRole('link', { name: 'Back to the report' }).click();
+  const leak = page.getByRole('link', { name: report.leaks[0].description });
+  expect(await leak.getAttribute('href')).toBe(`/evaluations/${id}/observations/${report.leaks[0].example.deal}`);
   await page.getByRole('link', { name: 'All evaluations' }).click();
   await page.getByRole('link', { name: NAME }).waitFor();
   await expectUsable(page);

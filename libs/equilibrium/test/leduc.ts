@@ -1,5 +1,5 @@
 import { estimate, isFold, Layout, newTrainingState, payoffAt, sumPromises, Training, worthOf } from '#libs/equilibrium';
-import { Seed, shuffled } from '#libs/seeded-random';
+import { Seed } from '#libs/seeded-random';
 
 // Leduc hold'em: two each of three ranks, an ante of 1, one card each and one shared, and two bets at most of 2, then 4.
 const CARDS = [0, 1, 2, 3, 4, 5];
@@ -28,21 +28,29 @@ function turn(street, committed, actor, bets, isFirst) {
 
 export const leduc = new Layout(open(0, [1, 1]), [3, 9]);
 
-export function* dealsFrom(random, count) {
-  for (let deal = 0; deal < count; deal++) {
-    const [first, second, board] = shuffled(CARDS, random);
-    const buckets = [0, 1].flatMap((street) => [first, second].map((card) => bucketOf(street, card, board)));
-    yield { buckets, sign: signOf(first, second, board), random };
-  }
-}
+const DEALS = CARDS.flatMap((first) =>
+  without(first).flatMap((second) =>
+    without(first, second).map((board) => ({
+      buckets: [0, 1].flatMap((street) => [first, second].map((card) => bucketOf(street, card, board))),
+      sign: signOf(first, second, board),
+    })),
+  ),
+);
+
+/** The game has only 120 deals, so they come in turn. What is left to chance is which rare lines are followed. */
+export const dealsFrom = (random, count, first = 0) =>
+  Array.from({ length: count }, (_, index) => {
+    const { buckets, sign } = DEALS[(first + index) % DEALS.length];
+    return { buckets, sign, random };
+  });
 
 /** Plays the batches after `played`, up to `batches`, in two lanes. */
 export function train(batches, state = newTrainingState(leduc, 2), played = 0) {
   const training = new Training(leduc, state);
   const update = (batch) => [0, 1].forEach((lane) => training.update(lane, batch));
-  update(0);
+  if (played === 0) update(0);
   for (let batch = played + 1; batch <= batches; batch++) {
-    for (const lane of [0, 1]) training.play(lane, dealsFrom(Seed.from('leduc').stream(batch, lane), 30));
+    for (const lane of [0, 1]) training.play(lane, dealsFrom(Seed.from('leduc').stream(batch, lane), 60, 60 * lane));
     update(batch);
   }
   return training.averageStrategy();
@@ -76,7 +84,7 @@ export function exploitabilityOf(strategy) {
 }
 
 export function promisesFor(strategy) {
-  const { promises, weights } = sumPromises(leduc, strategy, dealsFrom(Seed.from('values').stream(), 5000));
+  const { promises, weights } = sumPromises(leduc, strategy, dealsFrom(Seed.from('values').stream(), 1200));
   return promises.map((sum, place) => sum / (weights[place] + 1));
 }
 

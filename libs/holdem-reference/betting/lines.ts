@@ -1,7 +1,7 @@
 import { type Chance, type Line, type Player, type Worth, worthOf } from '#libs/equilibrium';
 import type { Book } from '../book.js';
 import { follow, type Path, readRaise, startPath, weightWith } from './paths.js';
-import { RIVER, STACK, type Turn } from './tree.js';
+import { RIVER, STACK, type Step, type Turn } from './tree.js';
 
 /** What stays the same through a real hand. Amounts in this file are in chips, and player 0 has the button. */
 export interface Terms {
@@ -18,7 +18,7 @@ export const FOLD = -1;
 const MOST_SHORT_OF_ALL_IN = 0.7;
 
 type Committed = readonly [number, number];
-type Marks = readonly (readonly [mark: Chance, share: number])[];
+type Marks = readonly { readonly mark: Chance; readonly share: number }[];
 
 const other = (player: Player) => (1 - player) as Player;
 
@@ -63,23 +63,23 @@ export class Pause extends PlainLine implements Line {
   }
 
   static opening(terms: Terms): Pause {
-    return new Pause(terms, 'dealt', 0, terms.bigBlind, [[terms.book.outline.tree.root, 1]]);
+    return new Pause(terms, 'dealt', 0, terms.bigBlind, [{ mark: terms.book.outline.tree.root, share: 1 }]);
   }
 
   worth(bucket: number): Worth {
     const { book, reference } = this.terms;
     let promise = 0;
-    for (const [mark, share] of this.marks) promise += share * book.promiseAt(mark, other(reference), bucket);
+    for (const { mark, share } of this.marks) promise += share * book.promiseAt(mark, other(reference), bucket);
     return worthOf(this.stake, this.stake, 0, promise);
   }
 
   next(): Pause | Spot {
     const { terms, street, stake, marks } = this;
     if (this.phase === 'closed') {
-      const dealt = marks.map(([mark, share]) => [mark.children[0] as Chance, share] as const);
+      const dealt = marks.map(({ mark, share }) => ({ mark: mark.children[0] as Chance, share }));
       return new Pause(terms, 'dealt', street + 1, stake, dealt);
     }
-    const paths = marks.map(([mark, share]) => startPath(mark.children[0] as Turn, share));
+    const paths = marks.map(({ mark, share }) => startPath(mark.children[0] as Turn, share));
     return new Spot(terms, paths, {
       street,
       before: street === 0 ? 0 : stake,
@@ -101,13 +101,19 @@ interface Betting {
   readonly isFirstTurn: boolean;
 }
 
+interface OwnMoves {
+  readonly moves: readonly number[];
+  /** By path and by child: its place in `moves`. */
+  readonly choicesOnPaths: readonly (readonly number[])[];
+}
+
 /** A decision in a real hand. The reference plays a mix of what it would do on each of the paths. */
 export class Spot implements Line {
   readonly phase: 'known' | 'scored';
   readonly street: number;
   /** The total to match. */
   readonly bet: number;
-  private ownMoves?: { readonly moves: number[]; readonly movesOnPaths: number[][] };
+  private ownMoves?: OwnMoves;
   private ownChoices?: RealLine[];
 
   constructor(
@@ -131,23 +137,24 @@ export class Spot implements Line {
 
   chancesOfChoices(bucket: number): number[] {
     const { book } = this.terms;
-    const { moves, movesOnPaths } = this.planMoves();
-    const chances = moves.map(() => 0);
+    const { moves, choicesOnPaths } = this.planMoves();
+    // The estimator asks this for every bucket of a range, so it is written with plain loops.
+    const chances = new Array<number>(moves.length).fill(0);
     let total = 0;
-    this.paths.forEach((path, index) => {
+    for (let index = 0; index < this.paths.length; index++) {
+      const path = this.paths[index]!;
       const weight = weightWith(book, path, bucket);
-      const onPath = path.turn ? book.chancesAt(path.turn, bucket) : [1];
-      onPath.forEach((chance, child) => (chances[moves.indexOf(movesOnPaths[index]![child]!)]! += weight * chance));
+      if (path.turn) book.addChances(path.turn, bucket, weight, choicesOnPaths[index]!, chances);
+      else chances[choicesOnPaths[index]![0]!]! += weight;
       total += weight;
-    });
-    return chances.map((chance) => chance / total);
+    }
+    for (let choice = 0; choice < chances.length; choice++) chances[choice]! /= total;
+    return chances;
   }
 
   /** At the other player's turn: how often the reference would fold, check or call, and raise in its place. */
   advice(bucket: number): [fold: number, call: number, raise: number] {
-    const chanceOf = (step: 'fold' | 'call') =>
-      this.meanOnPaths((turn) => this.terms.book.chancesAt(turn, bucket)[turn.steps.indexOf(step)] ?? 0);
-    const [fold, call] = [chanceOf('fold'), chanceOf('call')];
+    const [fold, call] = [this.chanceOf('fold', bucket), this.chanceOf('call', bucket)];
     const canRaise = this.bet < this.terms.stack;
     return canRaise ? [fold, call, Math.max(0, 1 - fold - call)] : [fold, 1 - fold, 0];
   }
@@ -155,7 +162,7 @@ export class Spot implements Line {
   worth(bucket: number): Worth {
     const { book, stack } = this.terms;
     const { committed, actor } = this.betting;
-    const fold = this.meanOnPaths((turn) => (turn.steps[0] === 'fold' ? book.chancesAt(turn, bucket)[0]! : 0));
+    const fold = this.chanceOf('fold', bucket);
     const promise = this.bet === stack ? 0 : this.meanOnPaths((turn) => book.promiseAt(turn, actor, bucket));
     return worthOf(committed[actor], committed[other(actor)], fold, promise);
   }
@@ -169,6 +176,13 @@ export class Spot implements Line {
     return this.lineAfter(move, move === FOLD ? [] : this.paths.flatMap((path) => readRaise(path, size)));
   }
 
+  private chanceOf(step: Step, bucket: number): number {
+    return this.meanOnPaths((turn) => {
+      const child = turn.steps.indexOf(step);
+      return child < 0 ? 0 : this.terms.book.chanceOf(turn, bucket, child);
+    });
+  }
+
   private meanOnPaths(figureAt: (turn: Turn) => number): number {
     let [sum, total] = [0, 0];
     for (const { turn, weight } of this.paths) {
@@ -178,11 +192,15 @@ export class Spot implements Line {
     return sum / total;
   }
 
-  private planMoves() {
+  private planMoves(): OwnMoves {
     if (this.ownMoves) return this.ownMoves;
+    const moves: number[] = [];
+    const choiceOf = (move: number) => (moves.includes(move) ? moves.indexOf(move) : moves.push(move) - 1);
     // On a path that has ended, the other player's last raise was small enough to count as a call.
-    const movesOnPaths = this.paths.map(({ turn }) => turn?.steps.map((_, child) => this.moveFor(turn, child)) ?? [this.bet]);
-    return (this.ownMoves = { moves: [...new Set(movesOnPaths.flat())], movesOnPaths });
+    const choicesOnPaths = this.paths.map(({ turn }) =>
+      turn ? turn.steps.map((_, child) => choiceOf(this.moveFor(turn, child))) : [choiceOf(this.bet)],
+    );
+    return (this.ownMoves = { moves, choicesOnPaths });
   }
 
   private moveFor({ steps, committed }: Turn, child: number): number {
@@ -197,13 +215,13 @@ export class Spot implements Line {
   }
 
   private afterOwn(move: number): RealLine {
-    const { movesOnPaths } = this.planMoves();
-    const paths = this.paths.flatMap((path, index) =>
-      movesOnPaths[index]!.flatMap((made, child) => {
-        if (made !== move) return [];
-        return [path.turn ? follow(path, child, 1, true) : path];
-      }),
-    );
+    const { moves, choicesOnPaths } = this.planMoves();
+    const paths: Path[] = [];
+    this.paths.forEach((path, index) => {
+      choicesOnPaths[index]!.forEach((choice, child) => {
+        if (moves[choice] === move) paths.push(path.turn ? follow(path, child, 1, true) : path);
+      });
+    });
     return this.lineAfter(move, paths);
   }
 
@@ -236,7 +254,7 @@ export class Spot implements Line {
       for (const [{ closed }, share] of book.outline.tree.startsNear(aggressors, this.bet / bigBlind))
         marks.set(closed, (marks.get(closed) ?? 0) + (share * weight) / total);
     }
-    return [...marks];
+    return Array.from(marks, ([mark, share]) => ({ mark, share }));
   }
 }
 

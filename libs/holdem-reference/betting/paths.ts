@@ -11,7 +11,7 @@ export interface Path {
   /** How well it fits the pot and the other player's sizes. */
   readonly weight: number;
   /** The reference's own choices on it. */
-  readonly choices: readonly (readonly [turn: Turn, child: number])[];
+  readonly choices: readonly { readonly turn: Turn; readonly child: number }[];
 }
 
 /** A reading with less than this share is left to its neighbour. */
@@ -29,13 +29,15 @@ export function follow(path: Path, child: number, share: number, isOwnChoice: bo
     turn,
     aggressors: (turn ?? from).aggressors,
     weight: path.weight * share,
-    choices: isOwnChoice ? [...path.choices, [from, child]] : path.choices,
+    choices: isOwnChoice ? [...path.choices, { turn: from, child }] : path.choices,
   };
 }
 
 /** Its weight, once it is known that the reference made those choices with this bucket. */
 export function weightWith(book: Book, { weight, choices }: Path, bucket: number): number {
-  return choices.reduce((product, [turn, child]) => product * book.chancesAt(turn, bucket)[child]!, weight);
+  let product = weight;
+  for (const { turn, child } of choices) product *= book.chanceOf(turn, bucket, child);
+  return product;
 }
 
 /**

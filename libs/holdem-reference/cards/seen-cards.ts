@@ -6,9 +6,9 @@ import { Buckets } from './buckets.js';
 export type Holding = readonly [CardCode, CardCode];
 
 /** These three trade time for precision, and none can bias a score. `npm run bench -- reference` shows the gain by the clock. */
-const HOLDINGS = Number(process.env.K ?? 200);
-const FLOPS = Number(process.env.F ?? 48);
-const RUN_OUTS_FOR_A_BIG_BLIND = Number(process.env.R ?? 60);
+const HOLDINGS = 128;
+const FLOPS = 40;
+const RUN_OUTS_FOR_A_BIG_BLIND = 40;
 
 const BOARD_SIZES = STREETS.map((street) => BOARD_CARDS[street]);
 const FULL_BOARD = BOARD_CARDS.river;
@@ -59,7 +59,8 @@ export class SeenCards implements Cards {
     const { holdingBuckets, buckets } = this.notesOn(street);
     let bucket = holdingBuckets[holding];
     if (bucket === undefined) {
-      const [first, second] = [this.codes[2 * holding]!, this.codes[2 * holding + 1]!];
+      const first = this.codes[2 * holding]!;
+      const second = this.codes[2 * holding + 1]!;
       let isSeen = false;
       for (let place = 0; place < BOARD_SIZES[street]!; place++)
         isSeen ||= this.board[place] === first || this.board[place] === second;
@@ -96,7 +97,8 @@ export class SeenCards implements Cards {
     for (let index = 0; index < holdings.length; index++) {
       if (chips[index] === 0) continue;
       const holding = holdings[index]!;
-      const [first, second] = [this.codes[2 * holding]!, this.codes[2 * holding + 1]!];
+      const first = this.codes[2 * holding]!;
+      const second = this.codes[2 * holding + 1]!;
       const wanted = missing === 0 ? 1 : Math.ceil(chips[index]! * perChip);
       for (; runOuts[holding]! < wanted; runOuts[holding]!++) {
         board.copy(notes.board);

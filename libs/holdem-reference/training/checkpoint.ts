@@ -9,13 +9,14 @@ export interface Recipe {
   readonly lanes: number;
 }
 
-interface Checkpoint extends Pick<TrainingState, 'regrets' | 'strategySums'> {
+interface Checkpoint extends Omit<TrainingState, 'totals'> {
   readonly recipe: Recipe;
   readonly batches: number;
 }
 
 export function saveCheckpoint(path: string, recipe: Recipe, batches: number, state: TrainingState): void {
-  const checkpoint: Checkpoint = { recipe, batches, regrets: state.regrets, strategySums: state.strategySums };
+  const { regrets, strategySums, strategy } = state;
+  const checkpoint: Checkpoint = { recipe, batches, regrets, strategySums, strategy };
   writeFileSync(`${path}.new`, serialize(checkpoint));
   renameSync(`${path}.new`, path);
 }
@@ -26,7 +27,6 @@ export function resumeFrom(path: string, recipe: Recipe, state: TrainingState): 
   const checkpoint = deserialize(readFileSync(path)) as Checkpoint;
   if (!isDeepStrictEqual(checkpoint.recipe, recipe))
     throw new Error(`${path} is from a training with ${JSON.stringify(checkpoint.recipe)}.`);
-  state.regrets.set(checkpoint.regrets);
-  state.strategySums.set(checkpoint.strategySums);
+  for (const part of ['regrets', 'strategySums', 'strategy'] as const) state[part].set(checkpoint[part]);
   return checkpoint.batches;
 }

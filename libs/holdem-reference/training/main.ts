@@ -61,8 +61,8 @@ function compareWithEarlier(batch: number): void {
 }
 
 const played = resumeFrom(checkpoint, { seed, lanes }, state);
-await inLanes('update', 0);
-if (played > 0) compareWithEarlier(played);
+if (played === 0) await inLanes('update', 0);
+else compareWithEarlier(played);
 for (let batch = played + 1; batch <= batches; batch++) {
   await inLanes('play', batch, dealsIn(batch));
   await inLanes('update', batch);

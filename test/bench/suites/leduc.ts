@@ -4,7 +4,7 @@ import { atMost, printTable, whole } from '../report.js';
 
 const state = newTrainingState(leduc, 2);
 let [played, known] = [0, undefined];
-const rows = [400, 4000, 40_000].map((batches) => {
+const rows = [100, 1000, 10_000].map((batches) => {
   known = train(batches, state, played);
   played = batches;
   return { batches: whole(batches), 'thousandths of a big blind': (1000 * exploitabilityOf(known)).toFixed(1) };
