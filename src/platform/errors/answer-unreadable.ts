@@ -1,16 +1,11 @@
-import { maxHeaderSize, STATUS_CODES } from 'node:http';
+import { STATUS_CODES } from 'node:http';
 import type { Socket } from 'node:net';
+import { HEADERS_TOO_LARGE } from '../http/header-limit.js';
 import { errorBodyFor } from '../http/module-urls.js';
 import type { Failure } from './error-bodies.js';
 
 const BY_PARSER_CODE: Record<string, [number, Failure]> = {
-  HPE_HEADER_OVERFLOW: [
-    431,
-    {
-      code: 'HEADERS_TOO_LARGE',
-      message: `The URL and headers are too large: the limit is ${maxHeaderSize} bytes.`,
-    },
-  ],
+  HPE_HEADER_OVERFLOW: [431, HEADERS_TOO_LARGE],
   ERR_HTTP_REQUEST_TIMEOUT: [
     408,
     { code: 'REQUEST_TIMEOUT', message: 'The request took too long to arrive.' },

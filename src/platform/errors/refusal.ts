@@ -6,6 +6,7 @@ export type RefusalKind =
   | 'conflict'
   | 'gone'
   | 'too-large'
+  | 'headers-too-large'
   | 'unsupported-type'
   | 'over-limit'
   | 'unavailable';

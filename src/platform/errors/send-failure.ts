@@ -15,6 +15,7 @@ const STATUS: Record<RefusalKind, number> = {
   'too-large': 413,
   'unsupported-type': 415,
   'over-limit': 429,
+  'headers-too-large': 431,
   unavailable: 503,
 };
 

@@ -8,6 +8,7 @@ import { answerUnreadable } from '../errors/answer-unreadable.js';
 import { sendFailure } from '../errors/send-failure.js';
 import { log } from '../logging/log.js';
 import { requestSeconds } from '../metrics/metrics.js';
+import { limitHeaders, MAX_HEADER_BYTES_READ } from './header-limit.js';
 import { readJsonBody } from './json-body.js';
 
 declare module 'fastify' {
@@ -18,8 +19,6 @@ declare module 'fastify' {
 
 const MAX_BODY_BYTES = 2 ** 20;
 const SECONDS_TO_SEND_A_REQUEST = 60;
-/** As long as Node lets a URL be, so that a long id gets its route's own answer. */
-const MAX_PARAMETER_LENGTH = 16_384;
 
 /** Replaces the body limit of one route. */
 export const BodyLimit = (bytes: number) => RouteConfig({ bodyLimit: bytes });
@@ -28,7 +27,9 @@ export function createHttpAdapter({ trustedProxies }: PlatformSettings): Fastify
   const adapter = new FastifyAdapter({
     bodyLimit: MAX_BODY_BYTES,
     requestTimeout: SECONDS_TO_SEND_A_REQUEST * 1000,
-    routerOptions: { maxParamLength: MAX_PARAMETER_LENGTH },
+    http: { maxHeaderSize: MAX_HEADER_BYTES_READ },
+    // As long as a URL can be, so that a long id gets its route's own answer.
+    routerOptions: { maxParamLength: MAX_HEADER_BYTES_READ },
     trustProxy:
       typeof trustedProxies === 'number' ? (_: string, hop: number) => hop < trustedProxies : trustedProxies,
     genReqId: requestId,
@@ -43,6 +44,7 @@ export function createHttpAdapter({ trustedProxies }: PlatformSettings): Fastify
   const server = adapter.getInstance<FastifyInstance>();
   parseBodies(server);
   logRequests(server);
+  limitHeaders(server);
   return adapter;
 }
 

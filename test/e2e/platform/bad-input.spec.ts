@@ -1,3 +1,6 @@
+import { connect } from 'node:net';
+import { text } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { useSharedArena } from '../../harness/use-arena.js';
 
 const arena = useSharedArena();
@@ -12,6 +15,15 @@ const ROUTES = [
 
 describe.each(ROUTES)('POST $path, in its own error body', ({ path, field, read }) => {
   const withField = (json) => `{"${field}":${json}}`;
+
+  test('refuses oversized headers that arrive in pieces', async () => {
+    const socket = connect(Number(new URL(arena.url).port), '127.0.0.1');
+    socket.write(`POST ${path} HTTP/1.1\r\nHost: arena\r\nConnection: close\r\n`);
+    await sleep(50);
+    socket.write(`Cookie: ${'x'.repeat(17_000)}\r\n\r\n`);
+    const [head, body] = (await text(socket)).split('\r\n\r\n');
+    expect([head.split(' ')[1], read(JSON.parse(body)).code]).toEqual(['431', 'HEADERS_TOO_LARGE']);
+  });
 
   test.each([
     ['malformed JSON', { raw: `{"${field}":` }, 400, /not valid JSON/],
