@@ -1,9 +1,14 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { poker } from '#libs/holdem-game';
 import { preparePython, PythonSandbox } from '#libs/sandbox';
+import { usageOf } from '../../libs/sandbox/python/process-usage.js';
+import { termsWith, TURN } from '../../libs/sandbox/test/sandboxes.js';
 import { evaluate } from '../../libs/evaluation/test/evaluate.js';
 import { decide, seatOf, valueOf } from '../../libs/players/test/code-seat.js';
+import { eventually } from '../harness/processes.js';
 import { filesOf, playerThat, PYTHON } from './python-players.js';
 
 let python;
@@ -113,9 +118,16 @@ while view["does"] == "loop" and time.time() < end: pass`)}`,
     ['\ndef decide(view)\n    pass', { kind: 'error', file: 'main.py', line: 2, whileLoading: true }],
     [
       'import absent',
-      { message: expect.stringContaining("No module named 'absent'"), line: 1, whileLoading: true },
+      {
+        message: expect.stringMatching(/No module named 'absent'.*their folder/),
+        line: 1,
+        whileLoading: true,
+      },
     ],
-    ['import sys\nfor line in sys.stdin: pass', { message: expect.stringContaining('must define decide') }],
+    [
+      'import sys\nfor line in sys.stdin: pass',
+      { message: expect.stringMatching(/must define decide.*cmd:/) },
+    ],
     [playerThat('decide(view, tools)'), { kind: 'stack', line: 2 }],
     [playerThat('raise SystemExit(3)'), { kind: 'error', line: 2 }],
     [playerThat('import os; os._exit(3)'), { kind: 'crash', message: expect.stringContaining('status 3') }],
@@ -156,6 +168,48 @@ print(tools.hand_rank(["As", "Ah"])["strength"], tools.handRank(cards=["As", "Ah
   it('is charged its processor time, and not a short sleep', async () => {
     const { fault } = await run('import time; time.sleep(0.5)', { limits: { decideTimeoutMs: 100 } });
     expect(fault).toBeUndefined();
+  });
+
+  it('is not taken for a sleeper while a busy host is slow to read its calls of a tool', async () => {
+    const timers = jest.spyOn(globalThis, 'setInterval');
+    // The host is held up after each reply, and then looks at the player's clock before it reads on.
+    const holdUpAndLook = () => {
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
+      timers.mock.calls[0][0]();
+    };
+    const slow = { parameters: [], use: () => ({ value: Boolean(setImmediate(holdUpAndLook)) }) };
+    const sandbox = codeOf(playerThat('for _ in range(150): tools.slow()'))({
+      ...termsWith(),
+      tools: { slow },
+    });
+    seats.push(sandbox);
+    const { outcome } = await sandbox.run({ ...TURN, runningMs: 500 }).finally(() => timers.mockRestore());
+    expect(outcome).toEqual({ type: 'answered', answer: { action: 'call' } });
+  });
+
+  it('is not taken for a sleeper while it waits for a thread of its own', async () => {
+    const script = `import threading, time
+def work():
+    time.sleep(0.02)
+    print(flush=True)
+    while True: pass
+threading.Thread(target=work).start()`;
+    const child = spawn(python.executable, ['-c', script]);
+    await once(child.stdout, 'data');
+    const usage = usageOf(child.pid);
+    child.kill('SIGKILL');
+    expect(usage).toMatchObject({ threads: 2, wantsProcessor: true });
+  });
+
+  it('keeps what it writes past print, though that comes after its answer', async () => {
+    const seat = open(
+      `import os, threading\n${playerThat('if "first" in view: threading.Timer(0.01, os.write, (1, b"late\\n")).start()')}`,
+    );
+    const first = await seat.decide({ view: { first: true } });
+    await sleep(100);
+    const logs = [...first.logs];
+    await eventually(async () => logs.push(...(await seat.decide()).logs), { seconds: 5 });
+    expect(logs).toEqual(['late']);
   });
 
   it('draws the same numbers for a key, from random and from numpy, and has the same order in a set', async () => {

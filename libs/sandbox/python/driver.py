@@ -24,6 +24,15 @@ MAX_TEXT_LENGTH = 16_001
 MAX_FAULT_LENGTH = 4000
 RESERVE_BYTES = 8 * 2**20
 
+NO_DECIDE = (
+    "The player must define decide(view) or decide(view, tools). "
+    'A program that reads its views from stdin runs on the command line, as "cmd:python3 FILE".'
+)
+NO_MODULE = (
+    ". A player can import only the packages installed for the arena's PYTHON, and its own files. "
+    "To give several files, give their folder, with a main.py."
+)
+
 
 def plain(value: Any) -> Any:
     """numpy's numbers and arrays are numbers and lists."""
@@ -137,6 +146,8 @@ def report(error: BaseException, folder: str) -> Json:
         "message": summary[-1].strip()[:MAX_FAULT_LENGTH],
         "traceback": "".join(traceback.format_list(frames[-20:]) + summary).replace(folder, "")[-MAX_FAULT_LENGTH:],
     }
+    if isinstance(error, ModuleNotFoundError):
+        fault["message"] += NO_MODULE
     if isinstance(error, SyntaxError) and (error.filename or "").startswith(folder):
         fault.update(file=(error.filename or "").removeprefix(folder), line=error.lineno)
     elif frames:
@@ -212,7 +223,7 @@ def load_player(tools: Tools) -> Callable[[Json], Any]:
     """Gives `decide` as a function of the view alone."""
     decide: Any = getattr(__import__("main"), "decide", None)
     if not callable(decide):
-        raise TypeError("main.py must define decide(view) or decide(view, tools).")
+        raise TypeError(NO_DECIDE)
     if hasattr(decide, "__code__") and not hasattr(decide, "__wrapped__"):
         code = decide.__code__
         takes_tools = code.co_argcount - hasattr(decide, "__self__") > 1 or bool(code.co_flags & 4)

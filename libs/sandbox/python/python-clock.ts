@@ -23,6 +23,7 @@ export class PythonClock {
   private isDeciding = false;
   private usedMs = 0;
   private sleptMs = 0;
+  private seemsAsleep = false;
 
   constructor(
     pid: Promise<number | undefined>,
@@ -51,6 +52,11 @@ export class PythonClock {
     this.totalMs += ms;
     this.usedMs += ms;
     if (this.usedMs > this.allowedMs) this.onOverrun(timeoutFault(this.limits));
+  }
+
+  /** For anything that comes from the player. */
+  hear(): void {
+    this.seemsAsleep = false;
   }
 
   stop(): void {
@@ -82,7 +88,14 @@ export class PythonClock {
     else this.charge(spentMs);
     this.hasChanged = false;
 
-    if (this.isDeciding && usage?.wantsProcessor === false && spentMs === 0) this.sleptMs += LOOK_EVERY_MS;
+    this.seemsAsleep = this.isDeciding && usage?.wantsProcessor === false && spentMs === 0;
+    // It may only be waiting for a busy host to read its call of a tool. That is read before an immediate runs.
+    if (this.seemsAsleep) setImmediate(() => this.countSleep());
+  }
+
+  private countSleep(): void {
+    if (!this.seemsAsleep) return;
+    this.sleptMs += LOOK_EVERY_MS;
     if (this.sleptMs > this.allowedMs + SLEEP_GRACE_MS) {
       this.onOverrun({
         kind: 'timeout',

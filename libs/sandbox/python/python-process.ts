@@ -31,6 +31,8 @@ export class PythonProcess {
   private unfinishedLine = '';
   private rawOutput = '';
   private rawOutputLength = 0;
+  /** Raw output has a pipe of its own, so an answer can overtake it. It then goes with the next decision. */
+  private unloggedOutput = '';
   private logLinesLeft: number;
 
   constructor(interpreter: Interpreter, terms: Terms) {
@@ -58,6 +60,7 @@ export class PythonProcess {
     if (this.ending) return Promise.resolve({ type: 'faulted', fault: this.ending });
     return new Promise((resolve) => {
       this.exchange = { requests, resolve };
+      this.logRawOutput(requests);
       this.clock.begin(allowedMs);
       this.send(message);
     });
@@ -102,6 +105,7 @@ export class PythonProcess {
   }
 
   private read(text: string): void {
+    this.clock.hear();
     const lines = (this.unfinishedLine + text).split('\n');
     this.unfinishedLine = lines.pop()!;
     if (this.unfinishedLine.length > MAX_ANSWER_LENGTH) this.end(OUT_OF_STEP);
@@ -135,7 +139,14 @@ export class PythonProcess {
     this.rawOutput = (this.rawOutput + text).slice(-QUOTED_OUTPUT_LENGTH);
     this.rawOutputLength += text.length;
     if (this.rawOutputLength > MAX_RAW_OUTPUT_LENGTH) this.child.stderr.destroy();
-    for (const line of text.trimEnd().split('\n')) if (!this.exchange?.requests.log(line)) return;
+    this.unloggedOutput += text;
+    if (this.exchange) this.logRawOutput(this.exchange.requests);
+  }
+
+  private logRawOutput(requests: GuestRequests): void {
+    const text = this.unloggedOutput;
+    this.unloggedOutput = '';
+    if (text !== '') for (const line of text.trimEnd().split('\n')) if (!requests.log(line)) return;
   }
 
   private crash(cause: string): CodeFault {
