@@ -56,9 +56,13 @@ describe('the source check', () => {
     'global: for (;;) break global',
   ])('takes no offence at %j', (line) => expect(checkSource(DECIDE + line)).toBeUndefined());
 
-  it('says so when the source looks like Python', () => {
-    expect(checkSource('def decide(view):\n    return {}').message).toContain('Python');
-  });
+  it.each([
+    'def decide(view):\n    return {}',
+    'def decide(view): return {}',
+    'def decide(view):  # mine\n    return {}',
+    'def decide(\n    view,\n):\n    return {}',
+    'from strategy import decide',
+  ])('says that %j looks like Python', (source) => expect(checkSource(source).message).toContain('Python'));
 
   it('reports the earliest problem', () => {
     expect(checkSource('fetch();\nimport "a"')).toMatchObject({ code: 'network', line: 1 });

@@ -4,7 +4,7 @@ import type * as Sucrase from 'sucrase';
 import { parseModule } from './parse-module.js';
 import { Finding } from './source-problem.js';
 
-const PYTHON_LINE = /^\s*(def \w+\(.*\).*:|from [\w.]+ import .+|import [\w., ]+)\s*$/m;
+const PYTHON_LINE = /^[ \t]*((async )?def \w+ ?\(|from [\w.]+ import )/m;
 const TYPE_START = /[\w:<?!{]/;
 const PYTHON_HINT =
   'This looks like Python. Evaluations and the ladder take it with "language": "python", and a live match takes only JavaScript';
@@ -15,7 +15,7 @@ export function readModule(source: string): { text: string; program: Program } {
     return { text: source, program: parseModule(source) };
   } catch (error) {
     if (!(error instanceof Finding) || error.code !== 'syntax') throw error;
-    if (PYTHON_LINE.test(source) && source.includes('def ')) {
+    if (PYTHON_LINE.test(source)) {
       throw new Finding('syntax', `${error.message}. ${PYTHON_HINT}`, error.offset);
     }
     const text = withoutTypes(source, error);
