@@ -27,12 +27,14 @@ export function estimateScore(scores: Values, bounds: Bounds | undefined, roundL
 }
 
 /**
- * The mean of the differences between two players' scores. Where each score is a win or a loss, one made-up
- * observation is added for each side (Bonett and Price), so that a few that agree do not give an interval of no width.
+ * The mean of the differences between two players' scores. Where each score is a win or a loss, or all the differences
+ * are the same, one made-up observation is added for each side (Bonett and Price), so that a few that agree do not
+ * give an interval of no width.
  */
 export function estimateLead(differences: Values, bounds: Bounds | undefined, roundLength: number): Estimate {
   const span = bounds && bounds[1] - bounds[0];
-  if (!span || !allAmong(differences, [-span, 0, span])) return estimateOfRounds(differences, roundLength);
+  if (!span || !(allAmong(differences, [-span, 0, span]) || allAlike(differences)))
+    return estimateOfRounds(differences, roundLength);
   const { sum, squares } = momentsOf([...differences, -span, span]);
   const count = differences.length + 2;
   const standardError = Math.sqrt((squares / count - (sum / count) ** 2) / count);
@@ -43,6 +45,9 @@ function allAmong(values: Values, allowed: readonly number[]): boolean {
   for (const value of values) if (!allowed.includes(value)) return false;
   return true;
 }
+
+/** Differences of shares, such as 4/7 - 1/7 and 5/7 - 2/7, are alike only to within rounding. */
+const allAlike = (values: Values) => values.every((value) => Math.abs(value - values[0]!) < 1e-9);
 
 function estimateOfRounds(values: Values, roundLength: number): Estimate {
   const length = roundLength > 1 ? roundLength : values.length;

@@ -32,6 +32,11 @@ describe('wins and losses', () => {
   });
 });
 
+it('two equal leads of a bounded score leave its sign open', () => {
+  const { mean, margin } = estimateLead([4 / 7 - 1 / 7, 5 / 7 - 2 / 7], [0, 1], 1);
+  expect(margin).toBeGreaterThan(mean);
+});
+
 it.each([
   [1, 1.959964, 12.706],
   [10, 1.959964, 2.228],

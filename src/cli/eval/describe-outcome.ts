@@ -67,7 +67,7 @@ function summary(
   });
   const doubt =
     differing < fewestDifferingIn(scoring)
-      ? `the two scored differently in only ${differing} of the ${several}.`
+      ? `the two scored differently in ${differing === 0 ? 'none' : `only ${differing}`} of the ${several}.`
       : 'the interval includes 0. A larger --size would narrow it.';
   return [
     ...sides,
