@@ -11,10 +11,10 @@ export {
 export {
   BadPlan,
   defaultFormat,
-  type Entrant,
   type Format,
   FORMATS,
   type GamePlan,
+  type PlannedPlayer,
   MAX_PLAYERS,
   MIN_PLAYERS,
   planGame,

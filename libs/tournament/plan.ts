@@ -27,7 +27,7 @@ export interface GamePlan {
   readonly field: readonly string[];
 }
 
-export interface Entrant {
+export interface PlannedPlayer {
   readonly name: string;
   /** By game, since a model's prompt is a part of it. */
   readonly versions: Readonly<Record<string, PlayerVersion>>;
@@ -40,7 +40,7 @@ export interface TournamentPlan {
   readonly seed: string;
   readonly format: Format;
   readonly games: readonly GamePlan[];
-  readonly players: readonly Entrant[];
+  readonly players: readonly PlannedPlayer[];
   readonly limits: AgentLimits;
 }
 
@@ -109,7 +109,7 @@ export function requireGoodNames(names: readonly string[], origins: readonly str
 }
 
 /** Throws `BadPlan` if too few are left to rank. */
-export function requireEnoughLoaded(players: readonly Entrant[]): void {
+export function requireEnoughLoaded(players: readonly PlannedPlayer[]): void {
   const failed = players.flatMap(({ name, notLoaded }) =>
     notLoaded === undefined ? [] : [`${name}: ${notLoaded}`],
   );

@@ -1,9 +1,9 @@
-import type { Entrant, GamePlan, TournamentPlan } from '#libs/tournament';
+import type { PlannedPlayer, GamePlan, TournamentPlan } from '#libs/tournament';
 
 /** What later runs in a folder must agree with: every game that it has had, and every player that could play. */
 export interface Seen {
   readonly games: readonly GamePlan[];
-  readonly players: readonly Entrant[];
+  readonly players: readonly PlannedPlayer[];
 }
 
 /** A stored format: the plan of a folder's last run, with what all its runs have seen. */
@@ -14,7 +14,7 @@ export interface FolderPlan extends TournamentPlan {
 export const seenIn = (plan: FolderPlan | undefined): Seen =>
   plan?.seen ?? { games: plan?.games ?? [], players: plan?.players.filter(loads) ?? [] };
 
-const loads = ({ notLoaded }: Entrant) => notLoaded === undefined;
+const loads = ({ notLoaded }: PlannedPlayer) => notLoaded === undefined;
 
 /** The players named in `failed` are forgotten, so that they can be mended. */
 export function folderPlanOf(

@@ -7,7 +7,7 @@ import {
   BadPlan,
   countObservations,
   defaultFormat,
-  type Entrant,
+  type PlannedPlayer,
   lineUpOf,
   namesOf,
   planGame,
@@ -118,7 +118,7 @@ export class StartTournament {
     const parts = games.map((game) => planGame(game, format, entrants, size));
     await this.players.requireMeans(entrants, caller, pathOf);
 
-    const players: Entrant[] = [];
+    const players: PlannedPlayer[] = [];
     for (const [index, spec] of entrants.entries()) {
       const problem = 'source' in spec ? await this.sourceCheck.problemIn(spec.source, caller) : undefined;
       const versions = Object.fromEntries(

@@ -1,5 +1,5 @@
 import { Fragment } from 'react';
-import type { Entrant } from '#libs/tournament';
+import type { PlannedPlayer } from '#libs/tournament';
 import { DataTable } from '../design/data-table';
 import { Panel } from '../design/panel';
 import { countObservations } from '../observations/games';
@@ -17,7 +17,7 @@ const settingsText = (settings: object) =>
     .join(', ');
 
 /** Only a model's prompt differs from game to game. */
-function versionText({ versions }: Entrant): string {
+function versionText({ versions }: PlannedPlayer): string {
   const { kind, policy, command, sha256, model } = Object.values(versions)[0]!;
   const prompts = Object.entries(versions).flatMap(([game, { prompt }]) =>
     prompt ? [`${game} prompt ${prompt.style} v${prompt.version}`] : [],
