@@ -32,6 +32,10 @@ describe('wins and losses', () => {
   });
 });
 
+it('two equal scores leave the mean open', () => {
+  expect(estimateScore([3 / 7, 3 / 7], [0, 1], 1).margin).toBeGreaterThan(0.3);
+});
+
 it('two equal leads of a bounded score leave its sign open', () => {
   const { mean, margin } = estimateLead([4 / 7 - 1 / 7, 5 / 7 - 2 / 7], [0, 1], 1);
   expect(margin).toBeGreaterThan(mean);

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import {
   defaultField,
@@ -88,8 +89,11 @@ function settingsOf(
   { game, startingStack, smallBlind, bigBlind, ante }: StartEvaluationRequest,
   { defaultSettings }: Game,
 ): unknown {
-  if (game !== 'poker') return defaultSettings;
   const stakes = { startingStack, smallBlind, bigBlind, ante };
+  if (game !== 'poker') {
+    if (isDeepStrictEqual(stakes, gameNamed('poker').defaultSettings)) return defaultSettings;
+    throw invalid('The stack, the blinds and the ante are for poker alone.');
+  }
   const fault = faultInStakes(stakes);
   if (fault) throw new Refusal('invalid', 'INVALID_STAKES', fault);
   return stakes;
