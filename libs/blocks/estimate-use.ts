@@ -3,7 +3,7 @@ import type { ModelProfile } from '#libs/models';
 import { isModel, type ModelSpec, type PlayerSpec, styleOf } from '#libs/players';
 import { type Block, setupOf } from './block.js';
 
-/** JSON and numbers take more tokens than prose, which has about four characters to one. */
+/** A chosen value. JSON and numbers take more tokens than prose, which has about four characters to one. */
 const CHARACTERS_PER_TOKEN = 3;
 const SAMPLED_DECISIONS = 400;
 

@@ -53,7 +53,7 @@ export interface Scoring<Ending extends Result = Result, Settings = unknown> {
   readonly episodeLength: number;
   /** Two players must score differently in this many before there is a verdict, however narrow the interval. */
   readonly fewestDiffering?: number;
-  /** About how many decisions one seat makes in one observation. */
+  /** About how many decisions one seat makes in one observation: a chosen round figure. */
   readonly decisions: number;
 
   readonly seats: { readonly min: number; readonly max: number };

@@ -4,7 +4,10 @@ import type { Random } from '#libs/seeded-random';
 /** What a policy remembers: plain JSON of bounded size, which only that policy reads. */
 export type Notes = object;
 
-/** A built-in player. It holds no state, so one serves every seat and match. */
+/**
+ * A built-in player. It holds no state, so one serves every seat and match. The thresholds and shares in `policies`
+ * and `reading` are chosen rules of thumb, which no script fits.
+ */
 export interface Policy {
   /** One line, for the roster. */
   readonly description: string;

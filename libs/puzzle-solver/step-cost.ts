@@ -1,5 +1,7 @@
 import { MAX_MAGNITUDE, type Pipeline, type Step } from '#libs/puzzle-dsl';
 
+// The costs of parameters are chosen values, fitted to no set of levels.
+
 /** Picking one of the 25 kinds of step. */
 const OP_BITS = 4.6;
 

@@ -17,6 +17,7 @@ export interface ChipSkill extends Skill {
 
 type Seat = Finish & { readonly skill: ChipSkill };
 
+/** Chosen values, in big blinds per 100 hands: the swing of a house player, and the wider one assumed of a stranger. */
 const HOUSE_SWING = 90;
 const NEWCOMER_SWING = 250;
 

@@ -7,7 +7,10 @@ const OPTIONS = { tau: 0.02, model: plackettLuceWithTies };
 
 const anchorAt = (mu: number): Skill => ({ mu, sigma: 0 });
 
-/** What each style earns when it plays the house as an competitor. The ladder benchmark measures them again. */
+/**
+ * About what each style earns when it plays the house as a competitor, which `npm run bench -- ladder` prints beside
+ * these. They define the scale, so they are not fitted again: that would move every rating.
+ */
 const anchors: Record<HouseStyle, Skill> = {
   forager: anchorAt(28.3),
   hunter: anchorAt(24.6),
