@@ -8,7 +8,8 @@ export const FULL_BOARD = 5;
 /** The shares of holdings beaten at which a hand goes up a grade. They are chosen to crowd the top, where pots grow. */
 const FLOORS = [0.3, 0.5, 0.62, 0.72, 0.8, 0.87, 0.92, 0.96, 0.985];
 /** The grade of a hand that is played for its straight or flush draw, since it beats less than `MADE`. */
-const DRAW = FLOORS.length + 1;
+export const DRAW = FLOORS.length + 1;
+export const GRADES = DRAW + 1;
 const MADE = 0.72;
 /** Roughly the share of holdings that have a flush, by the most cards of one suit on the board. */
 const FLUSHES = [0, 0, 0, 0.04, 0.36, 0.36];

@@ -1,7 +1,6 @@
 import { Board, type CardCode, Stub } from '#libs/holdem';
 import type { Random } from '#libs/seeded-random';
-import { FULL_BOARD, gradeHoldings, type Holding } from './grades.js';
-import type { Payoffs } from './payoffs.js';
+import { FULL_BOARD, gradeHoldings, GRADES, type Holding } from './grades.js';
 
 /** A hand that is still contested, seen from one seat. */
 export interface Contest {
@@ -9,30 +8,41 @@ export interface Contest {
   readonly holdings: readonly Holding[];
   /** Every hole card, the folded ones too. */
   readonly dealt: readonly CardCode[];
-  /** The size of the board once the street in question is dealt, and that street's payoffs. */
+  /** The size of the board once the street in question is dealt. */
   readonly streetCards: number;
-  readonly payoffs: Payoffs;
 }
 
 /** Both are averages over the cards to come. */
 export interface Prospects {
   /** The seat's share of the pot at showdown, less an even share. */
-  readonly edge: number;
-  /** What the losers pay it, or it pays the winner, by their grades on this street. */
-  readonly payoff: number;
+  edge: number;
+  /** The chance that it beats a rival, or loses to it, with each pair of grades on this street. See `meetingsAt`. */
+  readonly meetings: number[];
 }
 
+/** Where the wins or losses against a rival start. They go by the winner's grade, and then the loser's. */
+export const meetingsAt = (rival: number, hasWon: boolean): number =>
+  (2 * rival + (hasWon ? 0 : 1)) * GRADES * GRADES;
+
+export const noProspects = ({ holdings }: Contest): Prospects => ({
+  edge: 0,
+  meetings: new Array<number>(meetingsAt(holdings.length - 1, true)).fill(0),
+});
+
 /**
- * Exact when one card or none is to come, and otherwise an unbiased estimate. A pass shuffles the stub and starts a
- * run-out at each of its cards, so that every card comes equally often in every place. It runs hot, so it reuses arrays.
+ * Adds the prospects on a board to `sum`, times `sign`. They are exact when one card or none is to come, and otherwise
+ * an unbiased estimate. A pass shuffles the stub and starts a run-out at each of its cards, so that every card comes
+ * equally often in every place. It runs hot, so it reuses arrays.
  */
-export function prospectsOf(
+export function addProspects(
+  sum: Prospects,
+  sign: number,
   contest: Contest,
   known: readonly CardCode[],
   passes: number,
   random: Random,
-): Prospects {
-  const { holdings, dealt, streetCards, payoffs } = contest;
+): void {
+  const { holdings, dealt, streetCards } = contest;
   const stub = new Stub([...dealt, ...known]);
   const { codes } = stub;
   const missing = FULL_BOARD - known.length;
@@ -44,8 +54,9 @@ export function prospectsOf(
   const grades = holdings.map(() => 0);
   if (known.length === streetCards) gradeHoldings(holdings, known, grades);
 
+  const { meetings } = sum;
+  const chance = sign / runOuts;
   let edge = 0;
-  let payoff = 0;
   for (let runOut = 0; runOut < runOuts; runOut++) {
     if (missing > 1 && runOut % codes.length === 0) shuffle(stub, random);
     board.copy(start);
@@ -68,11 +79,11 @@ export function prospectsOf(
     edge += (hasWon ? 1 / winners : 0) - 1 / holdings.length;
     for (let other = 1; other < holdings.length; other++) {
       if (hasWon === (strengths[other] === best)) continue;
-      payoff +=
-        (hasWon ? payoffs[grades[0]!]![grades[other]!]! : -payoffs[grades[other]!]![grades[0]!]!) / winners;
+      const pair = hasWon ? grades[0]! * GRADES + grades[other]! : grades[other]! * GRADES + grades[0]!;
+      meetings[meetingsAt(other - 1, hasWon) + pair]! += chance / winners;
     }
   }
-  return { edge: edge / runOuts, payoff: payoff / runOuts };
+  sum.edge += chance * edge;
 }
 
 function shuffle(stub: Stub, random: Random): void {

@@ -5,10 +5,10 @@ import { bigBlindsWon } from '../score/comparison.js';
 import { DealLuck } from '../score/luck.js';
 
 const luckFor = (seed = 'luck') => new DealLuck((street) => Seed.from(seed).stream(street));
-const handOf = (holeCards, board, moves) =>
+const handOf = (holeCards, board, moves, stack = 1000) =>
   play(
     tableWith(
-      holeCards.split(' ').map(() => 1000),
+      holeCards.split(' ').map(() => stack),
       { holeCards, board },
     ),
     moves,
@@ -40,6 +40,37 @@ describe('luck', () => {
     );
     expect(Math.max(...lucks)).toBeGreaterThan(20);
     expect(meanOf(lucks)).toBeCloseTo(0, 9);
+  });
+
+  it.each([
+    [2, 200],
+    [6, 1000],
+    [9, 20_000],
+  ])(
+    'sums to zero over all rivers when the betting follows the card: %i seats of %i chips',
+    (seats, stack) => {
+      const holeCards = 'AhQh KsKd 8c9c 5h4h 2c2d JsTs 7d7s AcKc 3d3s'.split(' ').slice(0, seats).join(' ');
+      const turn = 'Kh2h7c6s';
+      const round = (first, others) => [first, ...Array(seats - 1).fill(others)];
+      const before = [...round('raise 40', 'call'), ...round('check', 'check'), ...round('bet 40', 'call')];
+      const onRiver = { h: round('allin', 'call'), s: round('bet 40', 'fold') };
+      const hands = cardsLeft(holeCards + turn).map((river) => {
+        const moves = [...before, ...(onRiver[river[1]] ?? round('check', 'check'))];
+        return handOf(holeCards, turn + river, moves.join(', '), stack);
+      });
+      for (const seat of [0, 1]) {
+        const lucks = hands.map((hand) => luckFor().of(hand, seat, 'turn'));
+        expect(Math.max(...lucks.map(Math.abs))).toBeGreaterThan(5);
+        expect(meanOf(lucks)).toBeCloseTo(0, 9);
+      }
+    },
+  );
+
+  it('depends on who led the betting, in pots of the same size', () => {
+    const [led, called] = ['check, bet 100, call', 'bet 100, call'].map((flop) =>
+      luckFor().of(handOf('AhQh KsJd', 'Kh2h7c9h', `raise 60, call, ${flop}, bet 200, fold`), 0, 'flop'),
+    );
+    expect(Math.abs(led - called)).toBeGreaterThan(0.1);
   });
 
   it('averages zero over all turns, though it is sampled there', () => {
