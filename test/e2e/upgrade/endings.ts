@@ -21,7 +21,21 @@ async function evaluationEnding(arena, { id, key }) {
   };
 }
 
-/** How each seeded thing that was left running ends. The release and the upgraded arena must agree on all of it. */
+/**
+ * What the upgraded arena must match of the release's ending. Luck is valued otherwise now, so an evaluation's adjusted
+ * figures need only be near the release's. The chips won and the hands played must be the same.
+ */
+export function expectedOf(ending) {
+  if (!ending.result) return ending;
+  const { bbPer100, ci95, verdict, hands, rawBbPer100, differingDeals } = ending.result;
+  const near = (figure) => ({
+    asymmetricMatch: (actual) => Math.abs(actual - figure) <= (ci95[1] - ci95[0]) / 4,
+  });
+  const adjusted = { bbPer100: near(bbPer100), ci95: ci95.map(near) };
+  return { ...ending, result: { ...adjusted, verdict, hands, rawBbPer100, differingDeals } };
+}
+
+/** How each seeded thing that was left running ends. */
 export const ENDINGS = {
   async 'a poker match with a remote seat'(arena, { remoteMatch }) {
     const match = handleFor(arena, remoteMatch);

@@ -13,7 +13,7 @@ import { Climber, ladderOf } from '../ladder/driver.js';
 import { PuzzlePlayer } from '../puzzle-chain/driver.js';
 import { Seat } from '../qualifier/driver.js';
 import { useReceivers } from '../qualifier/receiver.js';
-import { ENDINGS } from './endings.js';
+import { ENDINGS, expectedOf } from './endings.js';
 import { RELEASE, SETTINGS, unpackFixture } from './fixture.js';
 
 // The engine is the one that this run's arenas are on.
@@ -99,7 +99,7 @@ describe(`what ${RELEASE} stored on ${engine}`, () => {
 describe(`what ${RELEASE} left running on ${engine}`, () => {
   it.each(Object.keys(ENDINGS))('ends as it would have: %s', async (name) => {
     expect(endings[name].status).toBe('finished');
-    expect(await ENDINGS[name](arena, things)).toMatchObject(endings[name]);
+    expect(await ENDINGS[name](arena, things)).toMatchObject(expectedOf(endings[name]));
   });
 
   it('takes the answers to an open puzzle session', async () => {
