@@ -195,6 +195,7 @@ describe('an evaluation', () => {
     [{ candidate: { files: { '../main.py': '' } } }, "inside the player's folder"],
     [{ candidate: { zip: 'AAAA' } }, 'The zip cannot be read'],
     [{ startingStack: 20 }, 'startingStack must be more than'],
+    [{ game: 'puzzles', candidate: policy('random'), baseline: policy('random'), ante: 5 }, 'poker alone'],
     [{ smallBlind: 30 }, 'smallBlind (30) cannot be more'],
     [{ agentLimits: { decideTimeoutMs: 1 } }, 'agentLimits.decideTimeoutMs must be'],
   ])('is refused with %j', async (change, cause) => {
