@@ -40,7 +40,7 @@ async function openTables(urls, keyCount, name, webhook_url) {
       const key = (await connection.post('/api/agents', { name: `${name} ${index}` })).body.apiKey;
       for (let opened = 0; opened < TABLES_PER_KEY; opened++) {
         // On a starved machine a request can wait too long for the database, and is then sent again.
-        const options = { key, headers: { 'idempotency-key': `table-${opened}` }, expected: [503] };
+        const options = { key, headers: { 'idempotency-key': `open-table-${opened}` }, expected: [503] };
         await eventually(
           async () => (await connection.post('/api/qualifier/tables', table, options)).status === 201,
         );
