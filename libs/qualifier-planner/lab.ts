@@ -1,0 +1,1 @@
+export const P: any = (globalThis as any).P;
