@@ -3144,7 +3144,7 @@ export interface components {
             candidate: components["schemas"]["EvaluationPlayer"];
             /** @description What it is compared with. */
             baseline: components["schemas"]["EvaluationPlayer"];
-            /** @description Opponents for each of the two in turn. Without it, they play each other in poker, and the house in the Qualifier. */
+            /** @description Opponents for each of the two in turn. Without it, they play each other in poker, and the house and the planner in the Qualifier. */
             field?: components["schemas"]["EvaluationPlayer"][];
             /** @description How many deals, matches or levels. The default suits the game and the players. */
             size?: number;

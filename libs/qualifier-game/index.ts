@@ -9,6 +9,7 @@ import {
   SEAT_COUNT,
   WAIT,
 } from '#libs/qualifier-kernel';
+import { Planner } from '#libs/qualifier-planner';
 import { pick } from '#libs/seeded-random';
 import { ANSWER_SCHEMA, answerForm, PROMPT_VERSION, prompter } from './prompt.js';
 import {
@@ -31,6 +32,11 @@ const housePlayer = (style: HouseStyle) => (): QualifierPlayer => ({
   },
 });
 
+function plannerPlayer(): QualifierPlayer {
+  const planner = new Planner();
+  return { decide: ({ observation }, random) => ({ action: planner.choose(observation, random) }) };
+}
+
 const randomPlayer = (): QualifierPlayer => ({
   decide: ({ observation }, random) => ({ action: pick(observation.legal_actions, random) }),
 });
@@ -50,6 +56,7 @@ export const qualifier: Game<QualifierView, QualifierAction, QualifierEnding, Qu
   fallback: () => WAIT,
   policies: {
     ...Object.fromEntries(HOUSE_STYLES.map((style) => [style, housePlayer(style)])),
+    planner: plannerPlayer,
     random: randomPlayer,
   },
   prompts: { version: PROMPT_VERSION, styles: { rules: () => prompter }, form: answerForm },
@@ -63,7 +70,7 @@ export const qualifier: Game<QualifierView, QualifierAction, QualifierEnding, Qu
     seats: { min: SEAT_COUNT, max: SEAT_COUNT },
     playsEverySeat: false,
     baseline: 'forager',
-    field: HOUSE_STYLES,
+    field: [...HOUSE_STYLES, 'planner'],
   },
   show({ seed, turns, rulesVersion }) {
     const replay = replayMatch(seed, turns, rulesVersion);

@@ -25,6 +25,20 @@ export function isStanding(contestant: Contestant): boolean {
   return contestant.eliminated === null;
 }
 
+/** Written out field by field: a search copies everybody for each turn, and a spread is far slower. */
+export function copyOf({ id, spawn, x, y, health, energy, carrying, eliminated }: Contestant): Contestant {
+  return {
+    id,
+    spawn,
+    x,
+    y,
+    health,
+    energy,
+    carrying: { bread: carrying.bread, circuit: carrying.circuit },
+    eliminated,
+  };
+}
+
 export function feed(contestant: Contestant): void {
   contestant.health = Math.min(MAX_HEALTH, contestant.health + BREAD_HEALTH);
   contestant.energy = Math.min(MAX_ENERGY, contestant.energy + BREAD_ENERGY);

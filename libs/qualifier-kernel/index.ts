@@ -1,5 +1,14 @@
 export { type Action, actionSchema, type Play, VERBS, WAIT } from './action.js';
-export { BREAD_ENERGY, BREAD_HEALTH, type Contestant, isStanding, REACH } from './contestant.js';
+export {
+  BREAD_ENERGY,
+  BREAD_HEALTH,
+  type Contestant,
+  copyOf,
+  isStanding,
+  MAX_ENERGY,
+  MAX_HEALTH,
+  REACH,
+} from './contestant.js';
 export { activeOn } from './deck.js';
 export type { MatchEvent } from './event.js';
 export {
@@ -9,7 +18,6 @@ export {
   DIRECTIONS,
   FLOOR,
   inReadingOrder,
-  isOnFloor,
   isSameCell,
   neighbour,
   stepsBetween,
@@ -30,7 +38,7 @@ export {
   PAYLOAD_DOCUMENTS,
 } from './payloads.js';
 export { attackDamage } from './phases/attacks.js';
-export { type Placing, placings, resultSchema } from './placing.js';
+export { type Placing, placings, resultOf, resultSchema } from './placing.js';
 export { type Frame, frameSchema, replayMatch } from './replay.js';
 export { FIRST_RULES_VERSION, RULES, RULES_VERSION, rulesOf } from './rules.js';
 export { resolveTurn } from './turn.js';

@@ -1,97 +1,111 @@
 import {
-  type Action, attackDamage, CARRY_LIMIT, type Cell, type Contestant, DIRECTIONS, inReadingOrder, isOnFloor, isSameCell, type Match, type MatchEvent, neighbour, type Observation, ownEntry, resolveTurn, rulesOf, startMatch, stepsBetween, WAIT, FLOOR,
+  BREAD_ENERGY,
+  type Cell,
+  type Contestant,
+  copyOf,
+  FLOOR,
+  inReadingOrder,
+  isSameCell,
+  isStanding,
+  type Match,
+  type Observation,
+  ownEntry,
+  resolveTurn,
+  rulesOf,
+  startMatch,
+  stepsBetween,
 } from '#libs/qualifier-kernel';
 import { pick, type Random, shuffled } from '#libs/seeded-random';
-import { Habits, type Temper } from './habits.js';
+import { reenact } from './deeds.js';
+import { Habits } from './habits.js';
+import type { Tempers } from './temper.js';
 
-const OPENING = startMatch('any');
-const CELLS: Cell[] = Array.from({ length: FLOOR.width * FLOOR.height }, (_, i) => ({ x: i % FLOOR.width, y: Math.floor(i / FLOOR.width) }));
+/** Every match opens with these spawns and goods. Only who stands where, the deck and the lots differ. */
+const OPENING = startMatch('guess');
 
+const CELLS: Cell[] = Array.from({ length: FLOOR.width * FLOOR.height }, (_, index) => ({
+  x: index % FLOOR.width,
+  y: Math.floor(index / FLOOR.width),
+}));
+
+/** A first turn that may have led to this observation. It has no cards until they are announced. */
 export function guessOpening(observation: Observation, random: Random): Match {
   const known = observation.turn === 1 ? observation.contestants : [];
-  const free = shuffled(OPENING.contestants.filter((spawn) => !known.some((one) => isSameCell(one, spawn))), random);
-  const contestants = OPENING.contestants.map(({ id }) => {
-    const seen = known.find((one) => one.id === id);
-    return { ...((seen && OPENING.contestants.find((spawn) => isSameCell(spawn, seen))) ?? free.pop()!), id };
+  const free = shuffled(
+    OPENING.contestants.filter((spawn) => !known.some((one) => isSameCell(one, spawn))),
+    random,
+  );
+  // Lots are keyed on the spawn's number, so new numbers give this guess luck of its own.
+  const contestants = OPENING.contestants.map((one) => {
+    const { x, y } = known.find(({ id }) => id === one.id) ?? free.pop()!;
+    return { ...one, x, y, spawn: random.below(2 ** 30) };
   });
   return { ...OPENING, contestants, deck: [] };
 }
 
-export function deedOf(id: number, { seen }: Observation): MatchEvent | undefined {
-  return seen.find(({ contestant, kind }) => contestant === id && kind !== 'starved' && kind !== 'burned' && kind !== 'eliminated');
-}
-
-export function catchUp(guess: Match, observation: Observation, temper: Temper, random: Random): Match {
-  let before = guess;
-  let match = guess;
-  while (match.turn < observation.turn) {
-    before = match;
-    const isLast = match.turn === observation.turn - 1;
-    const habits = new Habits(match);
-    const contestants = match.contestants.map((one) => ({ ...one, carrying: { ...one.carrying } }));
-    const plays = habits.standing.map((one) => {
-      const deed = isLast ? deedOf(one.id, observation) : undefined;
-      const now = isLast ? observation.contestants.find(({ id }) => id === one.id) : undefined;
-      const copy = contestants[one.id - 1]!;
-      if (now) {
-        const on = deed?.kind === 'moved' ? neighbour(now, deed.direction) : now;
-        copy.x = 2 * now.x - on.x; copy.y = 2 * now.y - on.y;
-      }
-      return { contestant: one.id, action: deed ? reenact(deed, copy, observation) : now ? WAIT : habits.actionOf(one, temper, random.fraction(), random.fraction()) };
-    });
-    match = resolveTurn({ ...match, contestants }, plays);
+/** Plays a guess on to the observation's turn, by what was seen or else by habit, and then makes it fit. */
+export function catchUp(guess: Match, observation: Observation, tempers: Tempers, random: Random): Match {
+  let [before, after] = [guess, guess];
+  while (after.turn < observation.turn) {
+    before = { ...after, contestants: after.contestants.map(copyOf) };
+    const habits = new Habits(before, tempers);
+    const wasSeen = before.turn === observation.turn - 1;
+    const deeds = habits.standing.map((one) => (wasSeen ? reenact(one, observation) : undefined));
+    const plays = habits.standing.map((one, index) => ({
+      contestant: one.id,
+      action: deeds[index] ?? habits.actionOf(one, random.fraction(), random.fraction()),
+    }));
+    after = resolveTurn(before, plays);
   }
-  return fit(match, before, observation, random);
-}
-
-function reenact(deed: MatchEvent, doer: Contestant, observation: Observation): Action {
-  switch (deed.kind) {
-    case 'guarded': return { verb: 'guard', args: {} };
-    case 'moved': return { verb: 'move', args: { direction: deed.direction } };
-    case 'attacked': {
-      const reply = deedOf(deed.target, observation)?.kind;
-      const full = reply === 'guarded' || reply === 'moved' ? 2 * deed.damage : deed.damage;
-      for (let c = 0; c <= CARRY_LIMIT.circuit; c++) if (attackDamage(c) === full) doer.carrying.circuit = c;
-      return { verb: 'attack', args: { target: deed.target } };
-    }
-    case 'ate':
-      doer.carrying.bread ||= 1;
-      return { verb: 'eat', args: {} };
-    case 'gave':
-      doer.carrying[deed.item] ||= 1;
-      return { verb: 'give', args: { target: deed.target, item: deed.item } };
-    case 'took':
-      doer.carrying[deed.item] = Math.min(CARRY_LIMIT[deed.item], doer.carrying[deed.item] + 1);
-      return WAIT;
-    default: return WAIT;
-  }
-}
-
-function fit(match: Match, before: Match, observation: Observation, random: Random): Match {
   const self = ownEntry(observation);
-  const inSight = (cell: Cell) => stepsBetween(self, cell) <= observation.sight;
-  const contestants = match.contestants.map((guessed): Contestant => {
-    const { id } = guessed;
-    const one = { ...guessed };
-    if (!observation.standing.includes(id)) { one.eliminated ??= { turn: match.turn - 1, cause: 'combat' }; return one; }
-    if (one.eliminated) { one.eliminated = null; one.carrying = before.contestants[id - 1]!.carrying; one.health = Math.max(1, before.contestants[id - 1]!.health); }
-    const seen = observation.contestants.find((entry) => entry.id === id);
-    if (!seen) {
-      if (!inSight(one)) return one;
-      const hidden = CELLS.filter((cell) => !inSight(cell));
-      const least = Math.min(...hidden.map((cell) => stepsBetween(cell, one)));
-      const { x, y } = pick(hidden.filter((cell) => stepsBetween(cell, one) === least), random);
-      one.x = x; one.y = y;
-      return one;
-    }
-    one.x = seen.x; one.y = seen.y; one.health = seen.health;
-    if (id === self.id) { one.energy = self.energy; one.carrying = { ...self.carrying }; return one; }
-    const surprise = seen.health - guessed.health;
-    if (surprise === -2 && deedOf(id, observation)?.kind !== 'ate') { one.energy = 0; one.carrying = { bread: 0, circuit: one.carrying.circuit }; }
-    else if (surprise > 0 && one.energy === 0) one.energy = 1 + random.below(5);
+  const isInSight = (cell: Cell) => stepsBetween(self, cell) <= observation.sight;
+  const contestants = after.contestants.map((guessed, seat) => {
+    if (!observation.standing.includes(guessed.id)) return fallen(guessed, observation.turn - 1);
+    const one = isStanding(guessed) ? copyOf(guessed) : revived(guessed, before.contestants[seat]!);
+    const seen = observation.contestants.find(({ id }) => id === one.id);
+    if (seen) {
+      if (seen === self) [one.energy, one.carrying] = [self.energy, { ...self.carrying }];
+      else inferHunger(one, seen.health - guessed.health, random);
+      [one.x, one.y, one.health] = [seen.x, seen.y, seen.health];
+    } else if (isInSight(one)) hide(one, isInSight, random);
     return one;
   });
-  const goods = [...match.goods.filter((pile) => !inSight(pile)), ...observation.goods].sort(inReadingOrder);
-  const { active, announced } = observation.effects;
-  return { ...match, contestants, goods, deck: [...active, ...announced], events: observation.seen };
+  return {
+    ...after,
+    contestants,
+    goods: [...after.goods.filter((pile) => !isInSight(pile)), ...observation.goods].sort(inReadingOrder),
+    deck: [...observation.effects.active, ...observation.effects.announced],
+    events: observation.seen,
+  };
+}
+
+const fallen = (one: Contestant, turn: number): Contestant =>
+  isStanding(one) ? { ...one, eliminated: { turn, cause: 'combat' } } : one;
+
+const revived = (one: Contestant, earlier: Contestant): Contestant => ({
+  ...one,
+  health: Math.max(1, earlier.health),
+  carrying: { ...earlier.carrying },
+  eliminated: null,
+});
+
+/** Nobody sees a rival starve, but its health shows whether it does. */
+function inferHunger(rival: Contestant, healthOverGuess: number, random: Random): void {
+  if (healthOverGuess === -rulesOf(OPENING.rulesVersion).starvationDamage) {
+    rival.energy = 0;
+    rival.carrying.bread = 0;
+  } else if (healthOverGuess > 0 && rival.energy === 0) rival.energy = 1 + random.below(BREAD_ENERGY);
+}
+
+/** Moves a rival that is not where it was guessed to be to one of the nearest cells out of sight. */
+function hide(rival: Contestant, isInSight: (cell: Cell) => boolean, random: Random): void {
+  const hidden = CELLS.filter((cell) => !isInSight(cell));
+  const least = Math.min(...hidden.map((cell) => stepsBetween(cell, rival)));
+  Object.assign(
+    rival,
+    pick(
+      hidden.filter((cell) => stepsBetween(cell, rival) === least),
+      random,
+    ),
+  );
 }

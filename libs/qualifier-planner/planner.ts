@@ -1,34 +1,55 @@
-import { P } from './lab.js';
-import { type Action, type Match, type Observation, ownEntry, isSafe, neighbour } from '#libs/qualifier-kernel';
-import { type Random, shuffled } from '#libs/seeded-random';
-import { catchUp, deedOf, guessOpening } from './guess.js';
-import { Habits, type Temper } from './habits.js';
-import { Reputations } from './reputations.js';
-import { search } from './search.js';
+import { type Action, type Match, type Observation, ownEntry, SEAT_COUNT } from '#libs/qualifier-kernel';
+import type { Random } from '#libs/seeded-random';
+import { deedOf } from './deeds.js';
+import { catchUp, guessOpening } from './guess.js';
+import { Habits } from './habits.js';
+import { optionsIn } from './options.js';
+import { Reputation } from './reputation.js';
+import { type Effort, search, USUAL_EFFORT } from './search.js';
+import { OWN_TEMPER, responseIn, type Tempers } from './temper.js';
 
+const GUESSES = 2;
+
+/** Plays one seat of one match. It knows the rules and that seat's observations, and nothing else. */
 export class Planner {
+  private readonly reputations = Array.from({ length: SEAT_COUNT }, () => new Reputation());
   private guesses: Match[] = [];
-  private last: Observation | undefined;
-  private readonly reputations = new Reputations();
-  private readonly temper: Temper = (id, occasion, chance) => this.reputations.draw(id, occasion, chance);
+  private previous: Observation | undefined;
 
+  constructor(private readonly effort: Effort = USUAL_EFFORT) {}
+
+  /** One of the observation's legal actions. Turns come in order, and some may be left out. */
   choose(observation: Observation, random: Random): Action {
-    const self = ownEntry(observation); const { id } = self;
-    if (!this.last) this.guesses = Array.from({ length: P.worlds }, () => guessOpening(observation, random));
-    else if (P.learn) {
-      const match = this.guesses[0]!;
-      const habits = new Habits(match);
-      for (const rival of this.last.contestants) {
-        const deed = deedOf(rival.id, observation)?.kind;
-        if (rival.id === id || !(deed || observation.contestants.some((one) => one.id === rival.id))) continue;
-        const response = deed === 'attacked' ? 'attack' : deed === 'guarded' ? 'guard' : deed === 'gave' || deed === 'gift_failed' ? 'give' : 'errand';
-        habits.actionOf(match.contestants[rival.id - 1]!, (who, occasion) => { this.reputations.note(who, occasion, response); return response; }, 0, 0);
-      }
+    const { id } = ownEntry(observation);
+    if (!this.previous)
+      this.guesses = Array.from({ length: GUESSES }, () => guessOpening(observation, random));
+    else if (this.previous.turn === observation.turn - 1) this.watchRivals(id, this.previous, observation);
+    this.previous = observation;
+
+    const tempers = this.tempersFor(id);
+    this.guesses = this.guesses.map((guess) => catchUp(guess, observation, tempers, random));
+    return search(
+      optionsIn(observation, random),
+      { id, guesses: this.guesses, tempers },
+      this.effort,
+      random,
+    );
+  }
+
+  private tempersFor(ownId: number): Tempers {
+    return this.reputations.map(({ temper }, seat) => (seat + 1 === ownId ? OWN_TEMPER : temper));
+  }
+
+  /** Notes what the rivals that were in sight have done, and on what occasion. */
+  private watchRivals(ownId: number, before: Observation, now: Observation): void {
+    const guess = this.guesses[0]!;
+    const habits = new Habits(guess, this.tempersFor(ownId));
+    for (const { id } of before.contestants) {
+      if (id === ownId) continue;
+      const deed = deedOf(id, now.seen);
+      const occasion = habits.occasionOf(guess.contestants[id - 1]!);
+      if (occasion && (deed ?? now.contestants.some((one) => one.id === id)))
+        this.reputations[id - 1]!.note(occasion, responseIn(deed));
     }
-    this.last = observation;
-    this.guesses = this.guesses.map((guess) => catchUp(guess, observation, this.temper, random));
-    const actions = observation.legal_actions.filter((a) => a.verb !== 'wait' && !(a.verb === 'move' && isSafe(self, observation.zone) && !isSafe(neighbour(self, a.args.direction), observation.zone)) && !(a.verb === 'move' && !observation.zone.safe && observation.contestants.length === 1) && !(a.verb === 'eat' && self.energy > 6 && self.health > 18) && !(a.verb === 'give' && (a.args.item === 'circuit' || !P.give)));
-    const rank = { guard: 0, take: 1, eat: 2, move: 3, give: 4, attack: 5, wait: 6 };
-    return search(id, shuffled(actions, random).sort((a, b) => rank[a.verb] - rank[b.verb]), this.guesses, this.temper, random);
   }
 }

@@ -1,49 +1,91 @@
-import { P } from './lab.js';
-import { type Action, type Match, type Play, resolveTurn } from '#libs/qualifier-kernel';
+import {
+  type Action,
+  isPlaying,
+  type Match,
+  type Play,
+  resolveTurn,
+  SEAT_COUNT,
+} from '#libs/qualifier-kernel';
 import type { Random } from '#libs/seeded-random';
-import { Habits, type Temper } from './habits.js';
+import { Habits } from './habits.js';
 import { prospectsOf } from './prospects.js';
+import type { Tempers } from './temper.js';
 
-const STEPS = [0.618,0.414,0.382,0.586,0.303,0.697,0.447,0.553,0.366,0.634,0.281,0.719,0.427,0.573,0.354,0.646];
-export interface Effort { }
-export const USUAL_EFFORT = {};
+/** How much a decision may search. It is counted in turns and never in time, so that a seed decides a match. */
+export interface Effort {
+  readonly turnsAhead: number;
+  /** Each heat tries the best actions so far in some more futures. */
+  readonly heats: readonly { readonly actions: number; readonly futures: number }[];
+}
 
-export const ownTemper: Temper = (_, occasion) => occasion === 'wasGiven' ? 'give' : occasion === 'canFell' ? 'attack' : occasion === 'hasErrand' ? 'errand' : 'guard';
+export const USUAL_EFFORT: Effort = {
+  turnsAhead: 2,
+  heats: [
+    { actions: Infinity, futures: 2 },
+    { actions: 3, futures: 2 },
+  ],
+};
 
-export function search(id: number, actions: readonly Action[], worlds: readonly Match[], temper: Temper, random: Random): Action {
-  let candidates = actions.map((action) => ({ action, total: 0 }));
+/** Steps of this length spread a few draws evenly from 0 to 1, so that no likely response is missed. */
+const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
+
+export interface Knowledge {
+  readonly id: number;
+  /** Whole matches that fit what the contestant has seen. */
+  readonly guesses: readonly Match[];
+  readonly tempers: Tempers;
+}
+
+/** A guess, and everybody's luck in it by turn and then by number. Every action is tried in the same futures. */
+interface Future {
+  readonly start: Match;
+  readonly chances: readonly number[];
+  readonly whims: readonly number[];
+}
+
+/** The action with the best prospects some turns on, if all then follow their habits. The earlier one wins a tie. */
+export function search(
+  actions: readonly Action[],
+  knowledge: Knowledge,
+  effort: Effort,
+  random: Random,
+): Action {
+  const { guesses, tempers } = knowledge;
+  let trials = actions.map((action) => ({ action, total: 0 }));
+  let chances: number[] = [];
+  while (chances.length < effort.turnsAhead * SEAT_COUNT) chances.push(random.fraction());
   let drawn = 0;
-  const masks = Array.from({length: 16 * 6}, () => 0); for (let i = 0; i < 16 * Math.max(P.depth, P.openUntil >= worlds[0]!.turn ? P.openDepth : 0); i++) masks[i] = random.fraction();
-  const depth = worlds[0]!.turn <= P.openUntil ? P.openDepth : P.depth;
-  const playsIn = (match: Match, chances: number[], at: number): Play[] => {
-    const habits = new Habits(match);
-    return habits.standing.map((one) => ({ contestant: one.id, action: habits.actionOf(one, one.id === id ? ownTemper : temper, chances[at * 16 + one.id * 2 - 2]!, chances[at * 16 + one.id * 2 - 1]!) }));
-  };
-  if (depth === 0) return playsIn(worlds[0]!, Array.from({length:16},()=>random.fraction()), 0).find((p) => p.contestant === id)!.action;
-  for (const [keep, futures] of P.rounds) {
-    candidates = candidates.slice(0, keep);
-    for (let n = 0; n < futures; n++) {
-      const world = { ...worlds[drawn++ % worlds.length]!, seed: String(random.below(1e9)) };
-      const chances: number[] = [];
-      for (let i = 0; i < depth * 16; i++) chances.push((masks[i]! + drawn * STEPS[i % 16]!) % 1);
-      const first = playsIn(world, chances, 0);
-      const own = first.find((p) => p.contestant === id)!;
-      if (drawn === 1 && P.bias) { const h = JSON.stringify(own.action); for (const c of candidates) if (JSON.stringify(c.action) === h) c.total += P.bias; }
-      for (const candidate of candidates) {
-        own.action = candidate.action;
-        let match = resolveTurn(world, first);
-        let value = P.sum ? P.sum * prospectsOf(match, id) : 0;
-        P.turns++;
-        for (let at = 1; at < depth && !match.contestants[id - 1]!.eliminated; at++) {
-          const plays = playsIn(match, chances, at);
-          if (plays.length < 2) break;
-          match = resolveTurn(match, plays);
-          P.turns++;
-        }
-        candidate.total += value + prospectsOf(match, id);
+  for (const heat of effort.heats) {
+    trials = trials.slice(0, heat.actions);
+    for (let count = 0; count < heat.futures && trials.length > 1; count++) {
+      chances = chances.map((chance) => (chance + GOLDEN_RATIO) % 1);
+      const future = {
+        start: guesses[drawn++ % guesses.length]!,
+        chances,
+        whims: chances.map(() => random.fraction()),
+      };
+      const plays = playsIn(future.start, future, tempers);
+      const own = plays.find(({ contestant }) => contestant === knowledge.id)!;
+      for (const trial of trials) {
+        own.action = trial.action;
+        trial.total += playOn(resolveTurn(future.start, plays), future, knowledge, effort.turnsAhead);
       }
     }
-    candidates.sort((a, b) => b.total - a.total);
+    trials.sort((one, other) => other.total - one.total);
   }
-  return candidates[0]!.action;
+  return trials[0]!.action;
+}
+
+function playOn(match: Match, future: Future, { id, tempers }: Knowledge, turnsAhead: number): number {
+  while (match.turn < future.start.turn + turnsAhead && isPlaying(match, id))
+    match = resolveTurn(match, playsIn(match, future, tempers));
+  return prospectsOf(match, id, tempers);
+}
+
+function playsIn(match: Match, { start, chances, whims }: Future, tempers: Tempers): Play[] {
+  const habits = new Habits(match, tempers);
+  return habits.standing.map((one) => {
+    const at = (match.turn - start.turn) * SEAT_COUNT + one.id - 1;
+    return { contestant: one.id, action: habits.actionOf(one, chances[at]!, whims[at]!) };
+  });
 }

@@ -1,6 +1,6 @@
 import { poker } from '#libs/holdem-game';
-import { qualifier } from '#libs/qualifier-game';
 import { scoreTournament, standingsCsv } from '#libs/tournament';
+import { qualifierWithHouse } from '../../qualifier-game/test/house-field.js';
 import { compare } from '../../holdem-evaluation/test/contenders.js';
 import { playTournament } from './tournaments.js';
 
@@ -35,7 +35,7 @@ describe('a tournament', () => {
   });
 
   it('in the field format scores a player alike whoever else takes part', async () => {
-    const run = (players) => playTournament(qualifier, players, { size: 14, format: 'field' });
+    const run = (players) => playTournament(qualifierWithHouse, players, { size: 14, format: 'field' });
     const [few, more] = [
       await run({ a: 'hunter', b: 'random' }),
       await run({ c: 'forager', a: 'hunter', b: 'random' }),

@@ -30,7 +30,7 @@ export class StartEvaluationRequest extends PickType(CreatePokerMatch, AS_IN_A_M
 
   @OptionalField(list(player(), { min: 1, max: MAX_PLAYERS - 1 }), {
     description:
-      'Opponents for each of the two in turn. Without it, they play each other in poker, and the house in the Qualifier.',
+      'Opponents for each of the two in turn. Without it, they play each other in poker, and the house and the planner in the Qualifier.',
   })
   field?: EvaluationPlayer[];
 

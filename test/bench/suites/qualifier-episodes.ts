@@ -1,3 +1,4 @@
+import { HOUSE_STYLES } from '#libs/qualifier-kernel';
 import { startEvaluation } from '../../e2e/evaluations/driver.js';
 import { PYTHON } from '../../python/python-players.js';
 import { keepAlive } from '../load/arena-players.js';
@@ -43,6 +44,8 @@ async function playEpisodes(arena, { language, source }, episodes) {
     game: 'qualifier',
     candidate,
     baseline,
+    // The house alone, as at the private tables.
+    field: HOUSE_STYLES.map((policy) => ({ policy })),
     deals: undefined,
     size: Math.max(2, episodes / 2),
     seed: 'bench',

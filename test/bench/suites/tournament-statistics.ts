@@ -1,9 +1,9 @@
 import { fewestDifferingIn } from '#libs/game';
 import { poker } from '#libs/holdem-game';
 import { GRADES, puzzles } from '#libs/puzzle-game';
-import { qualifier } from '#libs/qualifier-game';
 import { pick, Seed, shuffled } from '#libs/seeded-random';
 import { meanOf } from '#libs/statistics';
+import { qualifierWithHouse } from '../../../libs/qualifier-game/test/house-field.js';
 import { rank } from '../../../libs/tournament/ranking.js';
 import { playTournament } from '../../../libs/tournament/test/tournaments.js';
 import { atMost, printTable } from '../report.js';
@@ -113,8 +113,8 @@ const POOLS = [
   ],
   [
     'qualifier, field',
-    qualifier,
-    await poolOf(qualifier, equals(qualifier, 'forager', 20), 400, 'field'),
+    qualifierWithHouse,
+    await poolOf(qualifierWithHouse, equals(qualifierWithHouse, 'forager', 20), 400, 'field'),
     [24, 100],
   ],
   // Eight solvers that each lose a level to a slip one time in four.
@@ -131,7 +131,7 @@ console.log('Known strengths: one policy that plays at random never, one time in
 const orders = [];
 for (const [game, policy, size] of [
   [poker, 'pressure', 20_000],
-  [qualifier, 'forager', 150],
+  [qualifierWithHouse, 'forager', 150],
   [puzzles, 'solver', 60],
 ]) {
   const players = Object.fromEntries(

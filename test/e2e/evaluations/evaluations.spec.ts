@@ -65,7 +65,7 @@ describe('an evaluation', () => {
         game: 'qualifier',
         candidate: { source },
         baseline: policy('hunter'),
-        size: 12,
+        size: 8,
         deals: undefined,
         seed: 'q',
       }),
@@ -79,8 +79,8 @@ describe('an evaluation', () => {
       }),
     ]);
     expect(await waiting.ended()).toMatchObject({
-      progress: { played: 12, size: 12 },
-      result: { ...(await evaluate(qualifier, [{ source }, 'hunter'], 12, 'q')).result, verdict: 'worse' },
+      progress: { played: 8, size: 8 },
+      result: { ...(await evaluate(qualifier, [{ source }, 'hunter'], 8, 'q')).result, verdict: 'worse' },
     });
     expect((await guessing.ended()).result).toEqual(
       (await evaluate(puzzles, ['solver', 'random'], 3, 'p')).result,

@@ -1,1 +1,0 @@
-export const P: any = (globalThis as any).P;
