@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import {
   type Action,
   isPlaying,
@@ -29,6 +30,9 @@ export const USUAL_EFFORT: Effort = {
 /** Steps of this length spread a few draws evenly from 0 to 1, so that no likely response is missed. */
 const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
 
+/** In a few futures a rash action can look best by luck, so the planner's habit is given this much in prospects. */
+const HEAD_START = 0.04;
+
 export interface Knowledge {
   readonly id: number;
   /** Whole matches that fit what the contestant has seen. */
@@ -50,8 +54,13 @@ export function search(
   effort: Effort,
   random: Random,
 ): Action {
-  const { guesses, tempers } = knowledge;
-  let trials = actions.map((action) => ({ action, total: 0 }));
+  const { id, guesses, tempers } = knowledge;
+  const guess = guesses[0]!;
+  const habit = new Habits(guess, tempers).actionOf(guess.contestants[id - 1]!, 0, random.fraction());
+  let trials = actions.map((action) => ({
+    action,
+    total: isDeepStrictEqual(action, habit) ? HEAD_START : 0,
+  }));
   let chances: number[] = [];
   while (chances.length < effort.turnsAhead * SEAT_COUNT) chances.push(random.fraction());
   let drawn = 0;
@@ -65,7 +74,7 @@ export function search(
         whims: chances.map(() => random.fraction()),
       };
       const plays = playsIn(future.start, future, tempers);
-      const own = plays.find(({ contestant }) => contestant === knowledge.id)!;
+      const own = plays.find(({ contestant }) => contestant === id)!;
       for (const trial of trials) {
         own.action = trial.action;
         trial.total += playOn(resolveTurn(future.start, plays), future, knowledge, effort.turnsAhead);

@@ -77,7 +77,7 @@ const OWN_RESPONSES: Partial<Record<Occasion, Response>> = {
   isOffCentre: 'errand',
 };
 
-/** What the planner expects of itself in the turns after the one that it is deciding. On other occasions it guards. */
+/** What the planner does unless it finds better, and expects of itself in later turns. On other occasions it guards. */
 export const OWN_TEMPER = temperBy((occasion, response) =>
   Number(response === (OWN_RESPONSES[occasion] ?? 'guard')),
 );

@@ -43,7 +43,7 @@ describe('the fit', () => {
   });
 
   it('counts, in a few matches, much the same tempers as are stored', () => {
-    for (const [style, { seesBread, seesGuards }] of Object.entries(countTempers(12))) {
+    for (const [style, { seesBread, isHungry }] of Object.entries(countTempers(12))) {
       expect(seesBread.errand).toBeCloseTo(HOUSE_TEMPERS[style].seesBread.errand, 0.5);
       expect(isHungry.give).toBeCloseTo(HOUSE_TEMPERS[style].isHungry.give, 0.5);
     }

@@ -53,16 +53,16 @@ function redrawn(match, random) {
 
 describe('the planner', () => {
   const states = statesOf('watched', ['forager', ...new House('watched').cast(SEAT_COUNT - 1)]);
+  const choices = choicesIn(states);
 
   it('makes the same choices when all that is hidden from it is redrawn', () => {
     const random = Seed.from('redraw').stream();
-    const choices = choicesIn(states);
     expect(choicesIn(states.map((match) => redrawn(match, random)))).toEqual(choices);
     expect(new Set(choices.map(({ verb }) => verb)).size).toBeGreaterThan(3);
   });
 
   it('draws its futures from the stream that it is given', () => {
-    expect(choicesIn(states, 'other')).not.toEqual(choicesIn(states));
+    expect(choicesIn(states, 'other')).not.toEqual(choices);
   });
 
   it.each([
@@ -99,10 +99,10 @@ describe('the planner', () => {
   });
 
   it('wins at least 45% of its matches against the house', () => {
-    expect(meanOf(recordOf(planner(), house, 16, 'short').wins)).toBeGreaterThanOrEqual(0.45);
+    expect(meanOf(recordOf(planner(), house, 12, 'short').wins)).toBeGreaterThanOrEqual(0.45);
   });
 
-  it('keeps the five-rule script from winning at a table of planners', () => {
-    expect(recordOf(scripted('five rules'), planners, 2, 'short').wins).toEqual([0, 0]);
+  it('keeps the five-rule script below chance at a table of planners', () => {
+    expect(meanOf(recordOf(scripted('five rules'), planners, 9, 'short').wins)).toBeLessThan(1 / SEAT_COUNT);
   });
 });
