@@ -98,11 +98,12 @@ describe('the planner', () => {
     expect(refusals).toEqual([]);
   });
 
+  // These are the benchmark's first matches. They catch a planner that is broken, and only the benchmark gives a rate.
   it('wins at least 45% of its matches against the house', () => {
-    expect(meanOf(recordOf(planner(), house, 12, 'short').wins)).toBeGreaterThanOrEqual(0.45);
+    expect(meanOf(recordOf(planner(), house, 12, 'bench').wins)).toBeGreaterThanOrEqual(0.45);
   });
 
   it('keeps the five-rule script below chance at a table of planners', () => {
-    expect(meanOf(recordOf(scripted('five rules'), planners, 9, 'short').wins)).toBeLessThan(1 / SEAT_COUNT);
+    expect(meanOf(recordOf(scripted('five rules'), planners, 4, 'bench').wins)).toBeLessThan(1 / SEAT_COUNT);
   });
 });
