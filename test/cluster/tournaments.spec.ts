@@ -18,7 +18,7 @@ it('three workers, of which one is killed, give the figures of the command line'
       { policy: 'random' },
     ],
     games,
-    size: 12,
+    size: 24,
     seed: 'same',
   };
   const { id } = (await arena.post('/api/tournaments', request, owner)).body;
@@ -43,7 +43,7 @@ it('three workers, of which one is killed, give the figures of the command line'
       'random',
       ...games.flatMap((game) => ['--game', game]),
       '--size',
-      '12',
+      '24',
       '--seed',
       'same',
       '--json',
