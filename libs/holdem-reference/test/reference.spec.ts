@@ -18,7 +18,7 @@ const reference = { decide: (view, random) => decideByBook(book, view, random) }
 describe('the reference', () => {
   it('never changes within a version', () => {
     const hashOf = (version) => createHash('sha256').update(readFileSync(tablePathOf(version))).digest('hex');
-    expect(REFERENCE_VERSIONS.map(hashOf)).toEqual(['TABLE_HASH']);
+    expect(REFERENCE_VERSIONS.map(hashOf)).toEqual(['3444b6d5931dd787d9a5d8b60b5fca98d46d16608ea2c170db9b4d509d906685']);
   });
 
   it('plays legally at every table that it accepts, and every such hand can be scored', () => {
