@@ -46,11 +46,20 @@ export interface Estimated {
  * `lines` is the whole hand, from the first cards on.
  */
 export function estimate(lines: readonly Line[], cards: Cards): Estimated {
-  let range: Range = { holdings: cards.holdings, chances: cards.holdings.map(() => 1 / cards.holdings.length) };
+  let range: Range = {
+    holdings: cards.holdings,
+    chances: cards.holdings.map(() => 1 / cards.holdings.length),
+  };
   let luck = 0;
   const prospects: number[] = [];
   const winningsOn = (street: number, stake: number) =>
-    stake === 0 ? 0 : cards.winnings(street, range.holdings, range.chances.map((chance) => chance * stake));
+    stake === 0
+      ? 0
+      : cards.winnings(
+          street,
+          range.holdings,
+          range.chances.map((chance) => chance * stake),
+        );
   const valueOf = (line: Line) => {
     const { stake, rest } = line.worth(cards.ownBucket(line.street));
     return winningsOn(line.street, stake) + rest;
@@ -62,7 +71,10 @@ export function estimate(lines: readonly Line[], cards: Cards): Estimated {
       // Before the first cards, neither player has an edge.
       if (street > 0) luck -= winningsOn(street - 1, line.worth(cards.ownBucket(street)).stake);
       luck -= cards.meanOverDeals(street, range, (bucket) => line.worth(bucket).rest);
-      range = narrowed(range, range.holdings.map((holding) => Number(cards.bucketOf(street, holding) !== null)));
+      range = narrowed(
+        range,
+        range.holdings.map((holding) => Number(cards.bucketOf(street, holding) !== null)),
+      );
       luck += valueOf(line);
     } else if (phase === 'known') {
       const next = lines[index + 1]!;

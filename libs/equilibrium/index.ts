@@ -1,5 +1,13 @@
 export { type Cards, estimate, type Estimated, type Line, type Range } from './aivat.js';
-export { type Chance, type Decision, type End, type GraphNode, isFold, payoffAt, type Player } from './graph.js';
+export {
+  type Chance,
+  type Decision,
+  type End,
+  type GraphNode,
+  isFold,
+  payoffAt,
+  type Player,
+} from './graph.js';
 export { Layout, type Rows } from './layout.js';
 export { leadOf } from './match.js';
 export type { Deal } from './sweep.js';

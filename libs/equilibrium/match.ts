@@ -3,7 +3,12 @@ import type { Layout } from './layout.js';
 import { type Deal, newTotals, Sweep } from './sweep.js';
 
 /** What one strategy wins from another in a hand, from both sides of each deal. Both are in the rows of the actions. */
-export function leadOf(layout: Layout, one: Float32Array, other: Float32Array, deals: Iterable<Deal>): Estimate {
+export function leadOf(
+  layout: Layout,
+  one: Float32Array,
+  other: Float32Array,
+  deals: Iterable<Deal>,
+): Estimate {
   const [asFirst, asSecond] = [seated(layout, one, other), seated(layout, other, one)];
   const sweep = new Sweep(layout);
   const unused = newTotals(layout);

@@ -73,12 +73,16 @@ export class Sweep {
     this.actionSlots = byNode((node) => (node.kind === 'decision' ? actions.slotOf(node, node.actor)! : 0));
     this.valueSlots = byNode((node) => (node.kind === 'decision' ? values.slotOf(node, node.actor)! : 0));
     this.firstEdges = new Int32Array(inner.length + 1);
-    inner.forEach((node, place) => (this.firstEdges[place + 1] = this.firstEdges[place]! + node.children.length));
+    inner.forEach(
+      (node, place) => (this.firstEdges[place + 1] = this.firstEdges[place]! + node.children.length),
+    );
     this.firstOpenEdges = byNode(({ children }, place) => {
       const open = children.findIndex(({ kind }) => kind !== 'end');
       return this.firstEdges[place]! + (open < 0 ? children.length : open);
     });
-    this.children = Int32Array.from(inner.flatMap((node) => node.children.map((child) => places.get(child)!)));
+    this.children = Int32Array.from(
+      inner.flatMap((node) => node.children.map((child) => places.get(child)!)),
+    );
     this.chances = Float64Array.from(
       inner.flatMap((node) => (node.kind === 'chance' ? node.chances : node.children.map(() => 0))),
     );
@@ -106,7 +110,8 @@ export class Sweep {
   }
 
   private goDown(strategy: Float32Array, random: Random): number {
-    const { reach, reached, groups, actionRows, actionSlots, firstEdges, firstOpenEdges, children, chances } = this;
+    const { reach, reached, groups, actionRows, actionSlots, firstEdges, firstOpenEdges, children, chances } =
+      this;
     reach.fill(0, 0, 2 * groups.length);
     reach[0] = reach[1] = 1;
     let count = 0;
@@ -145,7 +150,12 @@ export class Sweep {
   }
 
   /** A child that was not reached keeps an old value, but that is only ever multiplied by zero. */
-  private comeUp(count: number, sign: number, strategy: Float32Array, { actionValues, visits }: Totals): void {
+  private comeUp(
+    count: number,
+    sign: number,
+    strategy: Float32Array,
+    { actionValues, visits }: Totals,
+  ): void {
     const { reach, reached, values, groups, firstEdges, children, chances } = this;
     const { actionRows, actionSlots, valueRows, valueSlots } = this;
     for (let index = count - 1; index >= 0; index--) {

@@ -41,7 +41,12 @@ export function sumPromises(layout: Layout, strategy: Float32Array, deals: Itera
         const weight = sweep.reach[2 * node + 1 - player]!;
         if (weight === 0) continue;
         const side = 1 - 2 * player;
-        const { stake, rest } = worthOf(own, other, foldSlot < 0 ? 0 : strategy[actionRows[group]! + foldSlot]!, 0);
+        const { stake, rest } = worthOf(
+          own,
+          other,
+          foldSlot < 0 ? 0 : strategy[actionRows[group]! + foldSlot]!,
+          0,
+        );
         const added = side * (sweep.values[node]! - stake * deal.sign) - rest;
         promises[valueRows[group]! + slot]! += (weight * added) / Math.max(own, other);
         weights[valueRows[group]! + slot]! += weight;
@@ -55,8 +60,10 @@ function marksAt({ actions, values }: Layout, node: GraphNode) {
   return ([0, 1] as const).flatMap((player) => {
     const slot = values.slotOf(node, player);
     // Where the hand ends with this decision, there is no later betting.
-    if (slot === undefined || node.kind === 'end' || node.children.every(({ kind }) => kind === 'end')) return [];
-    const foldSlot = node.kind === 'decision' && isFold(node.children[0]!) ? actions.slotOf(node, player)! : -1;
+    if (slot === undefined || node.kind === 'end' || node.children.every(({ kind }) => kind === 'end'))
+      return [];
+    const foldSlot =
+      node.kind === 'decision' && isFold(node.children[0]!) ? actions.slotOf(node, player)! : -1;
     const [own, other] = [node.committed[player], node.committed[1 - player]!];
     return [{ player, group: 2 * node.street + player, slot, foldSlot, own, other }];
   });

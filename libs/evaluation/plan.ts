@@ -1,4 +1,12 @@
-import { type Block, blocksOf, episodeLengthFor, idOfBlock, knownPolicyOf, rotationsOf, tableOf } from '#libs/blocks';
+import {
+  type Block,
+  blocksOf,
+  episodeLengthFor,
+  idOfBlock,
+  knownPolicyOf,
+  rotationsOf,
+  tableOf,
+} from '#libs/blocks';
 import type { Comparing, Game } from '#libs/game';
 import { isModel, type PlayerSpec, type PlayerVersion } from '#libs/players';
 
@@ -28,9 +36,14 @@ export function flawInField({ name, scoring }: Game, count: number): string | un
 }
 
 /** Why a built-in player cannot take part, if one cannot. `specs` is the candidate, the baseline and the field. */
-export function faultInLineUp(game: Game, settings: unknown, specs: readonly PlayerSpec[]): string | undefined {
+export function faultInLineUp(
+  game: Game,
+  settings: unknown,
+  specs: readonly PlayerSpec[],
+): string | undefined {
   const policy = specs.map((spec) => knownPolicyOf(game, spec)).find(Boolean);
-  const flaw = policy && game.scoring.known!.flawAt(settings, Math.max(game.scoring.seats.min, specs.length - 1));
+  const flaw =
+    policy && game.scoring.known!.flawAt(settings, Math.max(game.scoring.seats.min, specs.length - 1));
   return flaw ? `${policy} ${flaw}.` : undefined;
 }
 

@@ -31,7 +31,13 @@ import {
   PROMPT_VERSION,
   promptFor,
 } from '#libs/holdem-prompts';
-import { bookOf, decideByBook, flawInTable, NEWEST_REFERENCE, REFERENCE_VERSIONS } from '#libs/holdem-reference';
+import {
+  bookOf,
+  decideByBook,
+  flawInTable,
+  NEWEST_REFERENCE,
+  REFERENCE_VERSIONS,
+} from '#libs/holdem-reference';
 import { DEALS_PER_TABLE, PokerPlay } from './poker-play.js';
 import { readAnswer } from './read-answer.js';
 import { TOOLS } from './tools.js';

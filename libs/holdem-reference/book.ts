@@ -44,10 +44,17 @@ export class Book {
   }
 
   /** Adds `weight` times each child's chance to `sums`, at the place that `places` gives for the child. */
-  addChances(decision: Decision, bucket: number, weight: number, places: readonly number[], sums: number[]): void {
+  addChances(
+    decision: Decision,
+    bucket: number,
+    weight: number,
+    places: readonly number[],
+    sums: number[],
+  ): void {
     const start = this.outline.layout.actions.placeOf(decision, decision.actor, bucket);
     const scale = weight / this.totalFrom(start, decision);
-    for (let child = 0; child < places.length; child++) sums[places[child]!]! += scale * this.weights[start + child]!;
+    for (let child = 0; child < places.length; child++)
+      sums[places[child]!]! += scale * this.weights[start + child]!;
   }
 
   /** See `worthOf`. */

@@ -8,7 +8,12 @@ import { Buckets } from './cards/buckets.js';
 /** The decision in a view, if the reference has the seat to act. */
 export function spotIn(book: Book, { seat, button, blinds, players, actions }: TurnView): Spot {
   const { stack, committed } = players[seat]!;
-  const terms = { book, reference: seat === button ? 0 : 1, bigBlind: blinds.big, stack: stack + committed } as const;
+  const terms = {
+    book,
+    reference: seat === button ? 0 : 1,
+    bigBlind: blinds.big,
+    stack: stack + committed,
+  } as const;
   return followHand(terms, actions).at(-1) as Spot;
 }
 

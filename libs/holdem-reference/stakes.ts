@@ -5,7 +5,12 @@ const DEPTHS = { least: 40, most: 60 };
 
 /** Completes the sentence "The reference ...", unless it can play at this table. */
 export function flawInTable(
-  { startingStack, smallBlind, bigBlind, ante }: Pick<Stakes, 'startingStack' | 'smallBlind' | 'bigBlind' | 'ante'>,
+  {
+    startingStack,
+    smallBlind,
+    bigBlind,
+    ante,
+  }: Pick<Stakes, 'startingStack' | 'smallBlind' | 'bigBlind' | 'ante'>,
   seats: number,
 ): string | undefined {
   if (seats !== 2) return `plays heads-up only, and this table has ${seats} seats`;

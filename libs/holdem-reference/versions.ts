@@ -9,7 +9,8 @@ export const NEWEST_REFERENCE = REFERENCE_VERSIONS.at(-1)!;
 
 const books = new Map<string, Book>();
 
-export const tablePathOf = (version: string): string => createRequire(import.meta.url).resolve(`#reference/${version}`);
+export const tablePathOf = (version: string): string =>
+  createRequire(import.meta.url).resolve(`#reference/${version}`);
 
 /** A thread reads a table when it first needs it. */
 export function bookOf(version: string): Book {

@@ -50,8 +50,7 @@ export class PlayerChecks {
       return { preset, model };
     }
     if (model !== undefined) throw modelNotUsed(path);
-    for (const game of games)
-      requireAmong(policyNamesOf(game), policy, `${path}.policy`, ` in ${game.name}`);
+    for (const game of games) requireAmong(policyNamesOf(game), policy, `${path}.policy`, ` in ${game.name}`);
     return { policy: policyCalled(games[0]!, policy) };
   }
 

@@ -86,7 +86,9 @@ test("an evaluation's report opens to its owner's key alone, and leads to the de
 
   await page.getByRole('link', { name: 'Back to the report' }).click();
   const leak = page.getByRole('link', { name: report.leaks[0].description });
-  expect(await leak.getAttribute('href')).toBe(`/evaluations/${id}/observations/${report.leaks[0].example.deal}`);
+  expect(await leak.getAttribute('href')).toBe(
+    `/evaluations/${id}/observations/${report.leaks[0].example.deal}`,
+  );
   await page.getByRole('link', { name: 'All evaluations' }).click();
   await page.getByRole('link', { name: NAME }).waitFor();
   await expectUsable(page);

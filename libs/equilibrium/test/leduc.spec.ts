@@ -11,7 +11,12 @@ describe('training on Leduc', () => {
 
   it("nears an equilibrium, and the game's published value", () => {
     expect(exploitabilityOf(trained)).toBeLessThan(0.02);
-    const { chips } = enumerate({ scored: 0, strategy: trained, known: trained, promises: promisesFor(trained) });
+    const { chips } = enumerate({
+      scored: 0,
+      strategy: trained,
+      known: trained,
+      promises: promisesFor(trained),
+    });
     expect(chips.mean).toBeCloseTo(-0.0856, 1.5);
   });
 
@@ -38,7 +43,12 @@ describe('AIVAT', () => {
   });
 
   it('has that mean and a quarter of the variance with trained values', () => {
-    const { chips, aivat } = enumerate({ scored: 1, strategy, known: trained, promises: promisesFor(trained) });
+    const { chips, aivat } = enumerate({
+      scored: 1,
+      strategy,
+      known: trained,
+      promises: promisesFor(trained),
+    });
     expect(aivat.mean).toBeCloseTo(chips.mean, 12);
     expect(aivat.variance).toBeLessThan(chips.variance / 4);
   });

@@ -1,4 +1,13 @@
-import { estimate, isFold, Layout, newTrainingState, payoffAt, sumPromises, Training, worthOf } from '#libs/equilibrium';
+import {
+  estimate,
+  isFold,
+  Layout,
+  newTrainingState,
+  payoffAt,
+  sumPromises,
+  Training,
+  worthOf,
+} from '#libs/equilibrium';
 import { Seed } from '#libs/seeded-random';
 
 // Leduc hold'em: two each of three ranks, an ante of 1, one card each and one shared, and two bets at most of 2, then 4.
@@ -11,13 +20,20 @@ const without = (...dealt) => CARDS.filter((card) => !dealt.includes(card));
 const sumOf = (items, figureOf) => items.reduce((sum, item, index) => sum + figureOf(item, index), 0);
 const meanOf = (items, figureOf) => sumOf(items, figureOf) / items.length;
 
-const mark = (street, committed, child) => ({ kind: 'chance', street, committed, children: [child], chances: [1] });
+const mark = (street, committed, child) => ({
+  kind: 'chance',
+  street,
+  committed,
+  children: [child],
+  chances: [1],
+});
 const open = (street, committed) => mark(street, committed, turn(street, committed, 0, 0, true));
 
 function turn(street, committed, actor, bets, isFirst) {
   const bet = Math.max(...committed);
   const [level, raised] = [[bet, bet], committed.with(actor, bet + 2 * (street + 1))];
-  const closed = () => (street === 0 ? mark(0, level, open(1, level)) : { kind: 'end', street, committed: level, folder: null });
+  const closed = () =>
+    street === 0 ? mark(0, level, open(1, level)) : { kind: 'end', street, committed: level, folder: null };
   const children = [
     ...(committed[actor] < bet ? [{ kind: 'end', street, committed, folder: actor }] : []),
     isFirst ? turn(street, level, 1, 0, false) : closed(),
@@ -50,7 +66,8 @@ export function train(batches, state = newTrainingState(leduc, 2), played = 0) {
   const update = (batch) => [0, 1].forEach((lane) => training.update(lane, batch));
   if (played === 0) update(0);
   for (let batch = played + 1; batch <= batches; batch++) {
-    for (const lane of [0, 1]) training.play(lane, dealsFrom(Seed.from('leduc').stream(batch, lane), 60, 60 * lane));
+    for (const lane of [0, 1])
+      training.play(lane, dealsFrom(Seed.from('leduc').stream(batch, lane), 60, 60 * lane));
     update(batch);
   }
   return training.averageStrategy();
@@ -68,19 +85,29 @@ const wonBy = (player, end, own, other, board) =>
 /** What a best response wins in a hand, in antes, as the mean over both seats. */
 export function exploitabilityOf(strategy) {
   const best = (node, player, own, board, reach) => {
-    if (node.kind === 'end') return sumOf(CARDS, (other) => reach[other] * wonBy(player, node, own, other, board));
+    if (node.kind === 'end')
+      return sumOf(CARDS, (other) => reach[other] * wonBy(player, node, own, other, board));
     const [first] = node.children;
     if (node.kind === 'chance' && first.street === node.street) return best(first, player, own, board, reach);
     if (node.kind === 'chance')
       return sumOf(without(own), (card) => best(first, player, own, card, reach.with(card, 0))) / 4;
-    if (node.actor === player) return Math.max(...node.children.map((child) => best(child, player, own, board, reach)));
+    if (node.actor === player)
+      return Math.max(...node.children.map((child) => best(child, player, own, board, reach)));
     const chances = CARDS.map((other) => chancesAt(strategy, node, bucketOf(node.street, other, board)));
     return sumOf(node.children, (child, index) =>
-      best(child, player, own, board, reach.map((chance, other) => chance * chances[other][index])),
+      best(
+        child,
+        player,
+        own,
+        board,
+        reach.map((chance, other) => chance * chances[other][index]),
+      ),
     );
   };
   const reachBeside = (own) => CARDS.map((other) => (other === own ? 0 : 1 / 5));
-  return meanOf([0, 1], (player) => meanOf(CARDS, (own) => best(leduc.root, player, own, null, reachBeside(own))));
+  return meanOf([0, 1], (player) =>
+    meanOf(CARDS, (own) => best(leduc.root, player, own, null, reachBeside(own))),
+  );
 }
 
 export function promisesFor(strategy) {
@@ -100,7 +127,8 @@ function linesFor(scored, known, promises) {
     const pause = children?.[0].street === street ? 'dealt' : 'closed';
     const [own, other] = [committed[scored], committed[1 - scored]];
     const worth = (bucket) => {
-      if (kind === 'end') return node.folder === null ? { stake: own, rest: 0 } : { stake: 0, rest: wonBy(scored, node) };
+      if (kind === 'end')
+        return node.folder === null ? { stake: own, rest: 0 } : { stake: 0, rest: wonBy(scored, node) };
       const fold = isFold(children[0]) ? chancesAt(known, node, bucket)[0] : 0;
       return worthOf(own, other, fold, promises[leduc.values.placeOf(node, scored, bucket)]);
     };
@@ -118,13 +146,23 @@ function linesFor(scored, known, promises) {
 const cardsFor = (own, board) => ({
   holdings: without(own),
   ownBucket: (street) => bucketOf(street, own, board),
-  bucketOf: (street, holding) => (street === 1 && holding === board ? null : bucketOf(street, holding, board)),
+  bucketOf: (street, holding) =>
+    street === 1 && holding === board ? null : bucketOf(street, holding, board),
   meanOverDeals: (street, { holdings, chances }, figure) =>
     street === 0
       ? meanOf(CARDS, (card) => figure(rankOf(card)))
-      : sumOf(holdings, (other, index) => chances[index] * meanOf(without(own, other), (card) => figure(bucketOf(1, own, card)))),
+      : sumOf(
+          holdings,
+          (other, index) =>
+            chances[index] * meanOf(without(own, other), (card) => figure(bucketOf(1, own, card))),
+        ),
   winnings: (street, holdings, chips) =>
-    sumOf(holdings, (other, index) => chips[index] * meanOf(street === 0 ? without(own, other) : [board], (card) => signOf(own, other, card))),
+    sumOf(
+      holdings,
+      (other, index) =>
+        chips[index] *
+        meanOf(street === 0 ? without(own, other) : [board], (card) => signOf(own, other, card)),
+    ),
 });
 
 /** Goes through every deal and every line of play. Gives the mean and the variance of the chips and of AIVAT's score. */
@@ -136,7 +174,10 @@ export function enumerate({ scored, strategy, known, promises }) {
     const { own, other, board } = deal;
     if (chance === 0) return;
     if (node.kind === 'end') {
-      const { score } = estimate(path.map((step) => lines.get(step)), cardsFor(own, board));
+      const { score } = estimate(
+        path.map((step) => lines.get(step)),
+        cardsFor(own, board),
+      );
       return void outcomes.push({ chance, chips: wonBy(scored, node, own, other, board), score });
     }
     const [table, card] = node.actor === scored ? [strategy, own] : [known, other];

@@ -44,13 +44,17 @@ function leakAt(key: string, tallies: readonly Tally[]): Leak[] {
     estimateOf(tallies.map(({ deals, leaks }) => ({ count: deals, moments: leaks![key] ?? noMoments() }))),
   );
   const parts = tallies.flatMap(({ leaks }) => leaks![key] ?? []);
-  const sumOf = (figureOf: (part: LeakTally) => number) => parts.reduce((sum, part) => sum + figureOf(part), 0);
+  const sumOf = (figureOf: (part: LeakTally) => number) =>
+    parts.reduce((sum, part) => sum + figureOf(part), 0);
   const decisions = sumOf((part) => part.decisions);
   if (decisions < FEWEST_DECISIONS || figures.ci95[1] >= 0) return [];
 
   const situation = situationOf(key);
-  const shareOf = (move: number) => Math.round((100 * sumOf(({ advice }) => advice[move]!)) / decisions) / 100;
-  const worst = parts.flatMap((part) => part.worst ?? []).reduce((most, each) => (each.gain < most.gain ? each : most));
+  const shareOf = (move: number) =>
+    Math.round((100 * sumOf(({ advice }) => advice[move]!)) / decisions) / 100;
+  const worst = parts
+    .flatMap((part) => part.worst ?? [])
+    .reduce((most, each) => (each.gain < most.gain ? each : most));
   const hand = decodeHands(worst.hand, ['', ''])[0]!;
   return [
     {
@@ -70,7 +74,9 @@ function leakAt(key: string, tallies: readonly Tally[]): Leak[] {
 }
 
 function describe({ street, facing, hand, action }: Situation): string {
-  const faced = { nothing: '', bet: street === 'preflop' ? ' a raise' : ' a bet', 'all-in': ' an all-in' }[facing];
+  const faced = { nothing: '', bet: street === 'preflop' ? ' a raise' : ' a bet', 'all-in': ' an all-in' }[
+    facing
+  ];
   const deed = {
     fold: facing === 'nothing' ? 'Folds' : `Folds to${faced}`,
     check: 'Checks',

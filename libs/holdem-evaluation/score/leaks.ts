@@ -14,7 +14,8 @@ export interface LeakTally extends Moments {
 /** By `keyOf` a situation. */
 export type LeakTallies = Record<string, LeakTally>;
 
-const keyOf = ({ street, facing, hand, action }: Situation): string => `${street} ${facing} ${hand} ${action}`;
+const keyOf = ({ street, facing, hand, action }: Situation): string =>
+  `${street} ${facing} ${hand} ${action}`;
 
 export function situationOf(key: string): Situation {
   const [street, facing, hand, action] = key.split(' ');

@@ -25,7 +25,9 @@ function eachDeal<Score>(
     const deal = setup.first + index;
     const hands = results.map((result) => result.hands[index]!);
     const randomFor = (stream: number) => luckSeed.stream(deal, stream);
-    const luck = reference ? new ReferenceLuck(reference, hands, seatings, randomFor) : new DealLuck(randomFor);
+    const luck = reference
+      ? new ReferenceLuck(reference, hands, seatings, randomFor)
+      : new DealLuck(randomFor);
     return score(deal, hands, luck);
   });
 }
@@ -41,7 +43,9 @@ export function tallyRound(round: PlayedRound<Hands>): { tally: Tally; differenc
     if (candidateFacesReference) {
       const own = hands.flatMap((hand, rotation) => {
         const seat = seatings[rotation]!.indexOf(CANDIDATE);
-        return seat < 0 ? [] : [{ hand, seat, decisions: (luck as ReferenceLuck).scoredHand(hand).decisions() }];
+        return seat < 0
+          ? []
+          : [{ hand, seat, decisions: (luck as ReferenceLuck).scoredHand(hand).decisions() }];
       });
       addLeaks((tally.leaks ??= {}), deal, own);
     }

@@ -69,7 +69,8 @@ export class Pause extends PlainLine implements Line {
   worth(bucket: number): Worth {
     const { book, reference } = this.terms;
     let promise = 0;
-    for (const { mark, share } of this.marks) promise += share * book.promiseAt(mark, other(reference), bucket);
+    for (const { mark, share } of this.marks)
+      promise += share * book.promiseAt(mark, other(reference), bucket);
     return worthOf(this.stake, this.stake, 0, promise);
   }
 
@@ -229,7 +230,10 @@ export class Spot implements Line {
     const { terms, bet, street } = this;
     const { committed, actor, isFirstTurn, lastRaise, before } = this.betting;
     if (move === FOLD) {
-      return new Over(street, { stake: 0, rest: actor === terms.reference ? committed[actor] : -committed[actor] });
+      return new Over(street, {
+        stake: 0,
+        rest: actor === terms.reference ? committed[actor] : -committed[actor],
+      });
     }
     if (move > bet || isFirstTurn) {
       return new Spot(terms, paths, {

@@ -64,13 +64,20 @@ export class Tree {
   /** The one or two starts of the next street that stand for a real stake, each with its share. */
   startsNear(aggressors: Aggressors, stake: number): (readonly [Start, number])[] {
     const starts = this.starts.get(aggressors)!;
-    return between(starts.map((start) => start.stake), stake).map(([index, share]) => [starts[index]!, share]);
+    return between(
+      starts.map((start) => start.stake),
+      stake,
+    ).map(([index, share]) => [starts[index]!, share]);
   }
 
   private openStreet(earlier: Aggressors, committed: readonly [number, number]): Chance {
     const street = earlier.length;
     const opening = { aggressor: '-', raises: 0, lastRaise: 1, isFirstTurn: true } as const;
-    return mark(street, committed, this.turn({ ...opening, street, earlier, committed, actor: street === 0 ? 0 : 1 }));
+    return mark(
+      street,
+      committed,
+      this.turn({ ...opening, street, earlier, committed, actor: street === 0 ? 0 : 1 }),
+    );
   }
 
   private turn(betting: Betting): Turn {
@@ -105,14 +112,25 @@ export class Tree {
 
   private close(aggressors: Aggressors, stake: number): GraphNode {
     const street = aggressors.length - 1;
-    const showdown = (chips: number): End => ({ kind: 'end', street, committed: [chips, chips], folder: null });
+    const showdown = (chips: number): End => ({
+      kind: 'end',
+      street,
+      committed: [chips, chips],
+      folder: null,
+    });
     if (street === RIVER || stake === STACK) return showdown(stake);
     const near = between(STAKES, stake);
     const children = near.map(([index]) =>
       STAKES[index] === STACK ? showdown(STACK) : this.startOf(aggressors, STAKES[index]!).closed,
     );
     if (children.length === 1) return children[0]!;
-    return { kind: 'chance', street, committed: [stake, stake], children, chances: near.map(([, share]) => share) };
+    return {
+      kind: 'chance',
+      street,
+      committed: [stake, stake],
+      children,
+      chances: near.map(([, share]) => share),
+    };
   }
 
   private startOf(aggressors: Aggressors, stake: number): Start {

@@ -11,7 +11,12 @@ const DRAW_LEVELS = LEVELS / 2;
 const KINDS = LEVELS + DRAWS.great * DRAW_LEVELS;
 
 /** By street, how many kinds of cards the player tells apart. Before the flop that is every starting hand. */
-export const BUCKETS = [RANKS.length ** 2, TEXTURES[0] * KINDS, TEXTURES[1] * KINDS, TEXTURES[2] * RIVER_LEVELS];
+export const BUCKETS = [
+  RANKS.length ** 2,
+  TEXTURES[0] * KINDS,
+  TEXTURES[1] * KINDS,
+  TEXTURES[2] * RIVER_LEVELS,
+];
 
 /** Sorts holdings on one board by how they stand now, what they draw to, and the kind of board. Earlier streets are forgotten. */
 export class Buckets {
@@ -23,7 +28,8 @@ export class Buckets {
     const board = (this.board = new Board(cards));
     if (cards.length === 0) return;
     let suit = 0;
-    for (let other = 1; other < 4; other++) if (SIZES[board.ranksIn(other)]! > SIZES[board.ranksIn(suit)]!) suit = other;
+    for (let other = 1; other < 4; other++)
+      if (SIZES[board.ranksIn(other)]! > SIZES[board.ranksIn(suit)]!) suit = other;
     this.floors = levelFloorsOn(cards, board, SIZES[board.ranksIn(suit)]! >= 3 ? suit : -1);
     this.texture = textureOf(cards, board, suit);
   }
@@ -33,7 +39,9 @@ export class Buckets {
     const level = this.levelOf(first, second);
     if (this.cards.length === 5) return this.texture * RIVER_LEVELS + level;
     const draw = this.drawOf(first, second);
-    return this.texture * KINDS + (draw === DRAWS.none ? level : LEVELS + (draw - 1) * DRAW_LEVELS + (level >> 1));
+    return (
+      this.texture * KINDS + (draw === DRAWS.none ? level : LEVELS + (draw - 1) * DRAW_LEVELS + (level >> 1))
+    );
   }
 
   /** On the flop or the turn. */

@@ -23,7 +23,11 @@ const COUNTS = 32;
 const known = new Map<number, readonly number[]>();
 
 /** The least strength of each level above the lowest. `flushSuit` is the suit of three or more of the cards, or -1. */
-export function levelFloorsOn(cards: readonly CardCode[], board: Board, flushSuit: number): readonly number[] {
+export function levelFloorsOn(
+  cards: readonly CardCode[],
+  board: Board,
+  flushSuit: number,
+): readonly number[] {
   let ranks = 0;
   for (const code of cards) ranks += RANK_KEYS[rankOf(code)]!;
   const key = ranks * RANK_SETS + (flushSuit < 0 ? 0 : board.ranksIn(flushSuit));
@@ -55,10 +59,11 @@ function workOut(cards: readonly CardCode[], board: Board, flushSuit: number): n
   const holdings = (left * (left - 1)) / 2;
   const shares = cards.length === 5 ? RIVER_FLOORS : FLOORS;
   const floors: number[] = [];
-  for (let index = 0, beaten = 0; index < size; ) {
+  for (let index = 0, beaten = 0; index < size;) {
     const strength = strengthAt(index);
     let tied = 0;
-    for (; index < size && strengthAt(index) === strength; index++) tied += sorted[index]! - strength * COUNTS;
+    for (; index < size && strengthAt(index) === strength; index++)
+      tied += sorted[index]! - strength * COUNTS;
     while (floors.length < shares.length && (beaten + tied / 2) / holdings >= shares[floors.length]!)
       floors.push(strength);
     beaten += tied;

@@ -104,7 +104,9 @@ export class SeenCards implements Cards {
         board.copy(notes.board);
         notes.stub.putBack();
         for (let card = 0; card < missing; card++) board.toggle(this.drawBeside(notes.stub, first, second));
-        signs[holding]! += Math.sign(board.strengthWith(this.own[0], this.own[1]) - board.strengthWith(first, second));
+        signs[holding]! += Math.sign(
+          board.strengthWith(this.own[0], this.own[1]) - board.strengthWith(first, second),
+        );
       }
       total += (chips[index]! * signs[holding]!) / runOuts[holding]!;
     }
@@ -112,7 +114,11 @@ export class SeenCards implements Cards {
   }
 
   /** The holdings are taken at even steps through the range, from a random start. */
-  private meanOverFlops(stub: Stub, { holdings, chances }: Range, figureOn: (board: CardCode[]) => number): number {
+  private meanOverFlops(
+    stub: Stub,
+    { holdings, chances }: Range,
+    figureOn: (board: CardCode[]) => number,
+  ): number {
     const start = this.random.fraction();
     let [sum, index, passed] = [0, 0, chances[0]!];
     for (let flop = 0; flop < FLOPS; flop++) {

@@ -40,7 +40,11 @@ export const readPolicy = (policy, count) => ({
 
 /** What the player to act sees after these moves, but for its cards. */
 function viewAfter({ handNumber, button, blinds, board, players }, moves) {
-  const betting = new Betting({ button, blinds, stacks: players.map(({ stack, committed }) => stack + committed) });
+  const betting = new Betting({
+    button,
+    blinds,
+    stacks: players.map(({ stack, committed }) => stack + committed),
+  });
   for (const move of moves) betting.play(move);
   return turnView({ handNumber, betting, deal: { board, holeCards: [] } }, ['Seat 0', 'Seat 1'], null);
 }
@@ -55,7 +59,7 @@ function equitiesOf({ holeCards, board }, holdings, random) {
     for (let runOut = 0; runOut < runOuts; runOut++) {
       full.copy(known);
       stub.putBack();
-      for (let cards = shared.length; cards < 5; ) {
+      for (let cards = shared.length; cards < 5;) {
         const code = stub.draw(random);
         if (holding.includes(code)) continue;
         full.toggle(code);
@@ -76,15 +80,26 @@ export function localBestResponse(reader, firstStreet) {
 
   function readActions(view, random) {
     if (view.handNumber !== hand)
-      [hand, range, actionsRead] = [view.handNumber, reader.holdings(random).map((holding) => ({ holding, weight: 1 })), 0];
+      [hand, range, actionsRead] = [
+        view.handNumber,
+        reader.holdings(random).map((holding) => ({ holding, weight: 1 })),
+        0,
+      ];
     const seen = [...view.holeCards, ...view.board].map(codeOf);
     range = range.filter(({ holding }) => !seen.includes(holding[0]) && !seen.includes(holding[1]));
     for (; actionsRead < view.actions.length; actionsRead++) {
       const action = view.actions[actionsRead];
       if (action.seat === view.seat) continue;
       const theirs = viewAfter(view, view.actions.slice(0, actionsRead));
-      const chances = reader.chancesOf(theirs, action, range.map(({ holding }) => holding), random);
-      range = range.flatMap(({ holding, weight }, index) => (chances[index] > 0 ? [{ holding, weight: weight * chances[index] }] : []));
+      const chances = reader.chancesOf(
+        theirs,
+        action,
+        range.map(({ holding }) => holding),
+        random,
+      );
+      range = range.flatMap(({ holding, weight }, index) =>
+        chances[index] > 0 ? [{ holding, weight: weight * chances[index] }] : [],
+      );
     }
   }
 
@@ -101,12 +116,27 @@ export function localBestResponse(reader, firstStreet) {
 
     const options = [{ move: checkOrCall(view), value: meanOf((index) => showdown(index, other.committed)) }];
     if (other.bet > own.bet) options.push({ move: { action: 'fold' }, value: -own.committed });
-    const raises = new Map(SIZES.map((size) => raiseTo(view, other.bet + 2 * other.committed * size)).map((move) => [move.amount, move]));
+    const raises = new Map(
+      SIZES.map((size) => raiseTo(view, other.bet + 2 * other.committed * size)).map((move) => [
+        move.amount,
+        move,
+      ]),
+    );
     for (const move of raises.values()) {
       if (move.amount === undefined) continue;
-      const folds = reader.chancesOf(viewAfter(view, [...view.actions, move]), { action: 'fold' }, holdings, random);
+      const folds = reader.chancesOf(
+        viewAfter(view, [...view.actions, move]),
+        { action: 'fold' },
+        holdings,
+        random,
+      );
       const stake = own.committed - own.bet + move.amount;
-      options.push({ move, value: meanOf((index) => folds[index] * other.committed + (1 - folds[index]) * showdown(index, stake)) });
+      options.push({
+        move,
+        value: meanOf(
+          (index) => folds[index] * other.committed + (1 - folds[index]) * showdown(index, stake),
+        ),
+      });
     }
     return options.reduce((best, option) => (option.value > best.value ? option : best)).move;
   }

@@ -28,7 +28,14 @@ const { seed, lanes, batches, valueDeals, checkpoint, out } = new Command('train
   .option('--lanes <number>', 'threads', count, availableParallelism())
   .option('--checkpoint <file>', 'a training that was stopped goes on from it', 'reference.checkpoint')
   .parse()
-  .opts<{ out: string; batches: number; valueDeals: number; seed: string; lanes: number; checkpoint: string }>();
+  .opts<{
+    out: string;
+    batches: number;
+    valueDeals: number;
+    seed: string;
+    lanes: number;
+    checkpoint: string;
+  }>();
 
 const outline = new Outline();
 const state = newTrainingState(outline.layout, lanes);
@@ -40,7 +47,11 @@ const inLanes = <Result>(name: string, batch: number, deals = 0, more = {}) =>
   Promise.all(
     Array.from(
       { length: lanes },
-      (_, lane) => pool.run({ lane, batch, seed, deals: Math.ceil(deals / lanes), ...more }, { name }) as Promise<Result>,
+      (_, lane) =>
+        pool.run(
+          { lane, batch, seed, deals: Math.ceil(deals / lanes), ...more },
+          { name },
+        ) as Promise<Result>,
     ),
   );
 

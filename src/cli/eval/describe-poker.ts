@@ -1,5 +1,12 @@
 import type { EvaluationPlan } from '#libs/evaluation';
-import { FEWEST_DIFFERING_DEALS, type Leak, type Report, type Result, type Split, storyOf } from '#libs/holdem-evaluation';
+import {
+  FEWEST_DIFFERING_DEALS,
+  type Leak,
+  type Report,
+  type Result,
+  type Split,
+  storyOf,
+} from '#libs/holdem-evaluation';
 import { poker } from '#libs/holdem-game';
 import { signed, whole } from '../play/words.js';
 
@@ -10,7 +17,11 @@ const interval = ({ ci95: [low, high] }: Pick<Split, 'ci95'>) => `${signed(low)}
 
 /** Where the candidate leaks, or else where the two differed, as sections of lines. */
 export const pokerDetails = (result: Result, report: Report): string[][] =>
-  report.leaks ? [leaks(report.leaks)] : result.differingDeals > 0 ? [differences(report), splits(report)] : [];
+  report.leaks
+    ? [leaks(report.leaks)]
+    : result.differingDeals > 0
+      ? [differences(report), splits(report)]
+      : [];
 
 export function pokerSummary(
   { names: [candidate, baseline], size: deals, seed }: EvaluationPlan,

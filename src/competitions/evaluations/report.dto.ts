@@ -134,7 +134,9 @@ export class EvaluationLeak implements Leak {
   @ApiField(number(), { description: "Its part in the candidate's score against the reference." })
   bbPer100!: number;
   @ApiField(list(number(), { min: 2, max: 2 }), { description: 'The 95% interval.' }) ci95!: [number, number];
-  @ApiField(object(() => EvaluationMoveShares), { description: 'What the reference does in those decisions.' })
+  @ApiField(object(() => EvaluationMoveShares), {
+    description: 'What the reference does in those decisions.',
+  })
   reference!: EvaluationMoveShares;
   @ApiField(object(() => EvaluationLeakExample), { description: 'The decision that lost most.' })
   example!: EvaluationLeakExample;

@@ -36,7 +36,7 @@ for (const [index, first] of STRONG.entries()) {
 const sorted = pairs.map(({ varianceReduction }) => varianceReduction).sort((a, b) => a - b);
 const median = (sorted[4] + sorted[5]) / 2;
 printTable(pairs);
-console.log(`Median ${median.toFixed(2)}, ${atLeast(median, 4)}\n`);
+console.log(`Median ${median.toFixed(2)}, ${atLeast(median, 6)}\n`);
 
 /** The second moves through the commonest starting hands, so it changes far more decisions. */
 const THRESHOLDS = [

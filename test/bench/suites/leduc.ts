@@ -1,5 +1,12 @@
 import { newTrainingState } from '#libs/equilibrium';
-import { enumerate, exploitabilityOf, leduc, promisesFor, randomTable, train } from '../../../libs/equilibrium/test/leduc.js';
+import {
+  enumerate,
+  exploitabilityOf,
+  leduc,
+  promisesFor,
+  randomTable,
+  train,
+} from '../../../libs/equilibrium/test/leduc.js';
 import { atMost, printTable, whole } from '../report.js';
 
 const state = newTrainingState(leduc, 2);
@@ -7,7 +14,10 @@ let [played, known] = [0, undefined];
 const rows = [100, 1000, 10_000].map((batches) => {
   known = train(batches, state, played);
   played = batches;
-  return { batches: whole(batches), 'thousandths of a big blind': (1000 * exploitabilityOf(known)).toFixed(1) };
+  return {
+    batches: whole(batches),
+    'thousandths of a big blind': (1000 * exploitabilityOf(known)).toFixed(1),
+  };
 });
 console.log("Leduc hold'em is small enough for an exact best response. This is what one wins in a hand:\n");
 printTable(rows);

@@ -8,14 +8,22 @@ import { printTable, whole } from '../report.js';
 import { sized } from '../size.js';
 
 const [RAW_HANDS, DEALS, DRAWS] = [sized(1_000_000), sized(20_000), 4000];
-const PLAYERS = { 'any size': ODD_PLAYERS['any size'], shoves: ODD_PLAYERS.shoves, 'opponent-model': 'opponent-model' };
+const PLAYERS = {
+  'any size': ODD_PLAYERS['any size'],
+  shoves: ODD_PLAYERS.shoves,
+  'opponent-model': 'opponent-model',
+};
 
 const reference = { decide: (view, random) => decideByBook(bookOf(NEWEST_REFERENCE), view, random) };
 const inWords = ({ mean, margin }) => `${mean.toFixed(1)} ± ${margin.toFixed(1)}`;
 
 /** A player's memory lasts for 250 hands, as in an evaluation. */
 const rawChips = (player) =>
-  per100(Array.from({ length: RAW_HANDS / 250 }, (_, table) => winningsOf([player, reference], 250, `raw ${table}`)).flat());
+  per100(
+    Array.from({ length: RAW_HANDS / 250 }, (_, table) =>
+      winningsOf([player, reference], 250, `raw ${table}`),
+    ).flat(),
+  );
 
 /** Of evaluations drawn from the long one's deals, whose mean is then the truth. */
 function coverage(scores, size) {
@@ -34,7 +42,10 @@ const rows = [];
 for (const [name, player] of Object.entries(PLAYERS)) {
   const { result, results } = await compare([player, NEWEST_REFERENCE], DEALS, 'long');
   const scores = results.flatMap(({ summary }) => summary.rounds.flatMap(({ differences }) => differences));
-  const [aivat, raw] = [{ mean: result.bbPer100, margin: result.ci95[1] - result.bbPer100 }, rawChips(player)];
+  const [aivat, raw] = [
+    { mean: result.bbPer100, margin: result.ci95[1] - result.bbPer100 },
+    rawChips(player),
+  ];
   rows.push({
     player: name,
     AIVAT: inWords(aivat),

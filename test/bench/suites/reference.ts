@@ -20,7 +20,9 @@ const starting = await secondsOf(() => arena.start());
 await arena.remove();
 const megabytes = statSync(tablePathOf(NEWEST_REFERENCE)).size / 1e6;
 console.log(`The table has ${megabytes.toFixed(1)} MB, ${atMost(megabytes, 15)}.`);
-console.log(`It loads in ${(loading / starting).toFixed(2)} of a server's start, ${atMost(loading / starting, 0.25)}.\n`);
+console.log(
+  `It loads in ${(loading / starting).toFixed(2)} of a server's start, ${atMost(loading / starting, 0.25)}.\n`,
+);
 
 /** The same play, scored as that of any black box. */
 const unknown = () => poker.policies[NEWEST_REFERENCE]();
@@ -44,7 +46,9 @@ async function rowOf(player, entrant, deals = DEALS) {
   };
 }
 
-console.log(`Big blinds per 100 hands over ${whole(DEALS)} deals. The last column is for the same precision as without AIVAT.\n`);
+console.log(
+  `Big blinds per 100 hands over ${whole(DEALS)} deals. The last column is for the same precision as without AIVAT.\n`,
+);
 await rowOf('warming up', 'random', 500);
 const policies = [];
 for (const name of POLICY_NAMES) policies.push(await rowOf(name, name));
@@ -52,6 +56,20 @@ const others = [await rowOf('a JavaScript agent', { source: thresholdAgent(0.5) 
 for (const [name, player] of Object.entries(ODD_PLAYERS)) others.push(await rowOf(name, player));
 printTable([...policies, ...others]);
 
-const medianOf = (column) => (percentile(policies.map((row) => row[column]), 0.4) + percentile(policies.map((row) => row[column]), 0.5)) / 2;
-for (const [column, target] of [['times fewer hands', 10], ['times sooner by the clock', 1]])
-  console.log(`Over the policies, a median of ${medianOf(column).toFixed(1)} ${column}, ${atLeast(medianOf(column), target)}`);
+const medianOf = (column) =>
+  (percentile(
+    policies.map((row) => row[column]),
+    0.4,
+  ) +
+    percentile(
+      policies.map((row) => row[column]),
+      0.5,
+    )) /
+  2;
+for (const [column, target] of [
+  ['times fewer hands', 10],
+  ['times sooner by the clock', 1],
+])
+  console.log(
+    `Over the policies, a median of ${medianOf(column).toFixed(1)} ${column}, ${atLeast(medianOf(column), target)}`,
+  );

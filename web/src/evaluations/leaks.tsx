@@ -33,10 +33,23 @@ export function Leaks({ id, leaks }: { id: string; leaks: Schemas['EvaluationLea
               <Link to={`/evaluations/${id}/observations/${leak.example.deal}`}>{leak.description}</Link>
             ),
           },
-          { heading: 'The reference', optional: true, cell: (leak) => <span className="muted">{adviceOf(leak)}</span> },
-          { heading: 'Worst hand', optional: true, cell: ({ example }) => <InlineCards cards={example.holeCards} /> },
+          {
+            heading: 'The reference',
+            optional: true,
+            cell: (leak) => <span className="muted">{adviceOf(leak)}</span>,
+          },
+          {
+            heading: 'Worst hand',
+            optional: true,
+            cell: ({ example }) => <InlineCards cards={example.holeCards} />,
+          },
           { heading: 'Times', kind: 'number', optional: true, cell: ({ decisions }) => number(decisions) },
-          { heading: 'Cost', kind: 'chart', optional: true, cell: (leak) => <LeadBar game="poker" lead={leak} among={costs} /> },
+          {
+            heading: 'Cost',
+            kind: 'chart',
+            optional: true,
+            cell: (leak) => <LeadBar game="poker" lead={leak} among={costs} />,
+          },
           { heading: 'bb / 100', kind: 'number', cell: ({ bbPer100 }) => signed(bbPer100, 1) },
           {
             heading: '95%',
