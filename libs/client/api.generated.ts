@@ -3287,6 +3287,42 @@ export interface components {
             /** @description The path of both hands. */
             url: string;
         };
+        EvaluationMoveShares: {
+            fold: number;
+            /** @description Or check. */
+            call: number;
+            /** @description Or bet. */
+            raise: number;
+        };
+        EvaluationLeakExample: {
+            deal: number;
+            holeCards: string[];
+            /** @description At the decision. */
+            board: string[];
+            /** @description The whole hand in one line, with the candidate's actions in capitals. */
+            story: string;
+        };
+        EvaluationLeak: {
+            /** @example Calls a bet with a weak hand on the flop */
+            description: string;
+            /** @enum {string} */
+            street: "preflop" | "flop" | "turn" | "river";
+            /** @enum {string} */
+            facing: "nothing" | "bet" | "all-in";
+            /** @enum {string} */
+            hand: "weak" | "draw" | "middling" | "strong";
+            /** @enum {string} */
+            action: "fold" | "check" | "call" | "raise" | "all-in";
+            decisions: number;
+            /** @description Its part in the candidate's score against the reference. */
+            bbPer100: number;
+            /** @description The 95% interval. */
+            ci95: number[];
+            /** @description What the reference does in those decisions. */
+            reference: components["schemas"]["EvaluationMoveShares"];
+            /** @description The decision that lost most. */
+            example: components["schemas"]["EvaluationLeakExample"];
+        };
         EvaluationReport: {
             /** @description In poker: by where the two first parted. The parts add up to the result. */
             byPosition?: components["schemas"]["EvaluationPosition"][];
@@ -3298,6 +3334,8 @@ export interface components {
             field: components["schemas"]["EvaluationConduct"];
             /** @description In poker: ten deals. */
             mostDifferent?: components["schemas"]["EvaluationDealLink"][];
+            /** @description In poker: if the candidate played the reference, up to ten situations that cost it most. */
+            leaks?: components["schemas"]["EvaluationLeak"][];
         };
         EvaluationView: {
             /** Format: uuid */

@@ -29,6 +29,7 @@ export function Leaks({ id, leaks }: { id: string; leaks: Schemas['EvaluationLea
         columns={[
           {
             heading: 'Situation',
+            kind: 'name',
             cell: (leak) => (
               <Link to={`/evaluations/${id}/observations/${leak.example.deal}`}>{leak.description}</Link>
             ),

@@ -55,7 +55,7 @@ function Report({ evaluation }: { evaluation: Schemas['EvaluationView'] }) {
     <>
       <Verdict evaluation={evaluation} result={result} />
       {leaks && <Leaks id={id} leaks={leaks} />}
-      {byPosition && byStreet && (
+      {!leaks && byPosition && byStreet && (
         <Columns>
           <Split
             title="Position where they first parted"

@@ -4,6 +4,7 @@ import { Meter } from '../design/figures';
 import { words } from '../design/format';
 import { Panel } from '../design/panel';
 import { Empty, Problem } from '../design/states';
+import { Verbatim } from '../design/verbatim';
 import { ModelFigures } from '../observations/conduct-figures';
 
 type Run = Pick<Schemas['EvaluationView'], 'status' | 'paused' | 'failure' | 'modelUse'>;
@@ -18,11 +19,14 @@ export const WHILE_RUNNING = {
 export function Unfinished({ run, share, played }: { run: Run; share: number; played: string }) {
   const { status, paused, failure, modelUse } = run;
   if (status !== 'running') {
+    // A traceback and printed lines follow the first line.
+    const [cause, ...details] = failure?.message.split('\n') ?? [];
     return (
       <Panel title="No result">
         <Empty icon={Ban} title={`${words(status)} after ${played}`}>
-          {failure?.message} A run that stops early has no verdict.
+          A run that stops early has no verdict. {cause}
         </Empty>
+        {details.length > 0 && <Verbatim label="Details">{details.join('\n')}</Verbatim>}
         <ModelFigures use={modelUse} />
       </Panel>
     );
