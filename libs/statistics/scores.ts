@@ -17,7 +17,8 @@ export function meanOf(values: Values): number {
  * win or a loss, or all are the same, the interval is Wilson's, whose middle lies a little nearer to a half than the mean does.
  */
 export function estimateScore(scores: Values, bounds: Bounds | undefined, roundLength: number): Estimate {
-  if (!bounds || !(allAmong(scores, bounds) || allAlike(scores))) return estimateOfRounds(scores, roundLength);
+  if (!bounds || !(allAmong(scores, bounds) || allAlike(scores)))
+    return estimateOfRounds(scores, roundLength);
   const [least, span, count] = [bounds[0], bounds[1] - bounds[0], scores.length];
   const share = (meanOf(scores) - least) / span;
   const extra = NORMAL_975 ** 2;

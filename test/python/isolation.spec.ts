@@ -222,8 +222,11 @@ describe.each(ACCOUNTS)('Python from a virtual environment in a home folder, as 
       env,
       stdio: 'ignore',
     });
-    // The host, and bubblewrap and the interpreter for each of the player and its neighbour.
-    await eventually(() => processesThatName(environment).length === 5).finally(() => host.kill('SIGKILL'));
+    // The player and its neighbour must have started: bubblewrap, killed as it sets up, can leave an idle copy of itself.
+    const isInterpreter = (pid) => readFileSync(`/proc/${pid}/cmdline`, 'utf8').startsWith(command);
+    await eventually(() => processesThatName(environment).filter(isInterpreter).length === 2).finally(() =>
+      host.kill('SIGKILL'),
+    );
     await eventually(() => processesThatName(environment).length === 0, { seconds: 10 });
   });
 });
