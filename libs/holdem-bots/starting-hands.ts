@@ -1,6 +1,4 @@
-import { type CardCode, DECK, rankOf, RANKS, suitOf } from '#libs/holdem';
-
-export type Holding = readonly [CardCode, CardCode];
+import { DECK, type Holding, rankOf, RANKS, suitOf } from '#libs/holdem';
 
 /** Holdings that differ only by suit are one starting hand. */
 export const STARTING_HANDS = RANKS.length ** 2;

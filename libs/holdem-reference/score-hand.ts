@@ -1,11 +1,11 @@
 import { estimate } from '#libs/equilibrium';
-import { codeOf, type HandRecord, type Street, STREETS } from '#libs/holdem';
+import { codeOf, type HandRecord, type Street, STREETS, type Holding } from '#libs/holdem';
 import type { Random } from '#libs/seeded-random';
 import { followHand } from './betting/follow-hand.js';
 import { Spot } from './betting/lines.js';
 import type { Book } from './book.js';
 import { type HandKind, handKindOf } from './cards/hand-kinds.js';
-import { type Holding, SeenCards } from './cards/seen-cards.js';
+import { SeenCards } from './cards/seen-cards.js';
 
 export const FACINGS = ['nothing', 'bet', 'all-in'] as const;
 export const ANSWERS = ['fold', 'check', 'call', 'raise', 'all-in'] as const;

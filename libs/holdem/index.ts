@@ -5,6 +5,8 @@ export {
   codeOf,
   DECK,
   faultInCards,
+  type Holding,
+  keyOfRanks,
   rankOf,
   RANKS,
   splitCards,

@@ -1,6 +1,6 @@
-import { DECK, equitiesBetween, equityAgainstRandom } from '#libs/holdem';
+import { DECK, equitiesBetween, equityAgainstRandom, type Holding } from '#libs/holdem';
 import type { Random } from '#libs/seeded-random';
-import { type Holding, HOLDINGS_BY_HAND, STARTING_HANDS } from '../starting-hands.js';
+import { HOLDINGS_BY_HAND, STARTING_HANDS } from '../starting-hands.js';
 
 /** Both are indexed by `hand * STARTING_HANDS + other`. */
 export interface Matchups {

@@ -1,7 +1,5 @@
-import { type CardCode, rankOf, RANKS, suitOf } from '#libs/holdem';
+import { type CardCode, type Holding, rankOf, RANKS, suitOf } from '#libs/holdem';
 import { rankStandingsOn, shareOfRanks } from './rank-standings.js';
-
-export type Holding = readonly [CardCode, CardCode];
 
 export const FULL_BOARD = 5;
 

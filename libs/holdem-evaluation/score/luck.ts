@@ -1,7 +1,6 @@
-import { BOARD_CARDS, codeOf, type HandRecord, type Street, STREETS } from '#libs/holdem';
+import { BOARD_CARDS, codeOf, type HandRecord, type Street, STREETS, type Holding } from '#libs/holdem';
 import type { Random } from '#libs/seeded-random';
 import { FITTED_WEIGHTS } from './fitted-weights.js';
-import type { Holding } from './grades.js';
 import { addPayoff, TERMS_PER_STREET, type Wins, winsFrom } from './payoffs.js';
 import { addProspects, meetingsAt, noProspects } from './prospects.js';
 import { situationAt } from './situation.js';

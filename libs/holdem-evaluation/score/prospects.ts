@@ -1,6 +1,6 @@
-import { Board, type CardCode, Stub } from '#libs/holdem';
+import { Board, type CardCode, Stub, type Holding } from '#libs/holdem';
 import type { Random } from '#libs/seeded-random';
-import { FULL_BOARD, gradeHoldings, GRADES, type Holding } from './grades.js';
+import { FULL_BOARD, gradeHoldings, GRADES } from './grades.js';
 
 /** A hand that is still contested, seen from one seat. */
 export interface Contest {

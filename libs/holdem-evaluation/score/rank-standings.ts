@@ -1,17 +1,14 @@
-import { Board, type CardCode, rankOf, RANKS } from '#libs/holdem';
+import { Board, type CardCode, keyOfRanks, rankOf, RANKS } from '#libs/holdem';
 
 const SUITS = [0, 1, 2, 3];
 const WHOLE = 255;
-/** A rank is on a board four times at most, so a sum of these names a board's ranks. */
-const RANK_KEYS = Array.from(RANKS, (_, rank) => 5 ** rank);
 
 /** Flops, turns and rivers have 8,450 sets of ranks between them, which bounds this at about 3 MB. */
 const known = new Map<number, Uint8Array>();
 
 /** For `shareOfRanks`. */
 export function rankStandingsOn(board: readonly CardCode[]): Uint8Array {
-  let key = 0;
-  for (const code of board) key += RANK_KEYS[rankOf(code)]!;
+  const key = keyOfRanks(board);
   let standings = known.get(key);
   if (!standings) known.set(key, (standings = workOut(board)));
   return standings;
@@ -27,7 +24,7 @@ function workOut(cards: readonly CardCode[]): Uint8Array {
     .toSorted((one, other) => one - other)
     .map((code, place) => 4 * rankOf(code) + (place % 4));
   const board = new Board(codes);
-  const left = RANK_KEYS.map((_, rank) =>
+  const left = Array.from(RANKS, (_, rank) =>
     SUITS.map((suit) => 4 * rank + suit).filter((code) => !codes.includes(code)),
   );
   const kinds = [];

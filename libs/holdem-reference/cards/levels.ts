@@ -1,4 +1,4 @@
-import { Board, type CardCode, DECK, rankOf, RANKS, suitOf } from '#libs/holdem';
+import { Board, type CardCode, DECK, keyOfRanks, RANKS, suitOf } from '#libs/holdem';
 
 /** The shares of all holdings beaten at which a hand goes up a level. They crowd the top, where pots grow. */
 const FLOORS = [0.12, 0.25, 0.37, 0.48, 0.57, 0.65, 0.72, 0.78, 0.83, 0.875, 0.91, 0.94, 0.965, 0.982, 0.993];
@@ -13,8 +13,6 @@ export const RIVER_LEVELS = RIVER_FLOORS.length + 1;
 export const leastShareOf = (level: number, isRiver: boolean): number =>
   (isRiver ? RIVER_FLOORS : FLOORS)[level - 1] ?? 0;
 
-/** A rank is on a board four times at most, so a sum of these names a board's ranks. */
-const RANK_KEYS = Array.from(RANKS, (_, rank) => 5 ** rank);
 const RANK_SETS = 2 ** RANKS.length;
 /** Room below a strength for the number of holdings that have it. */
 const COUNTS = 32;
@@ -28,9 +26,7 @@ export function levelFloorsOn(
   board: Board,
   flushSuit: number,
 ): readonly number[] {
-  let ranks = 0;
-  for (const code of cards) ranks += RANK_KEYS[rankOf(code)]!;
-  const key = ranks * RANK_SETS + (flushSuit < 0 ? 0 : board.ranksIn(flushSuit));
+  const key = keyOfRanks(cards) * RANK_SETS + (flushSuit < 0 ? 0 : board.ranksIn(flushSuit));
   let floors = known.get(key);
   if (!floors) known.set(key, (floors = workOut(cards, board, flushSuit)));
   return floors;

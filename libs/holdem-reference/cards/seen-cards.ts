@@ -1,9 +1,7 @@
 import type { Cards, Range } from '#libs/equilibrium';
-import { Board, BOARD_CARDS, type CardCode, DECK, RANKS, STREETS, Stub } from '#libs/holdem';
+import { Board, BOARD_CARDS, type CardCode, DECK, type Holding, RANKS, STREETS, Stub } from '#libs/holdem';
 import type { Random } from '#libs/seeded-random';
 import { Buckets } from './buckets.js';
-
-export type Holding = readonly [CardCode, CardCode];
 
 /** These three trade time for precision, and none can bias a score. `npm run bench -- reference` shows the gain by the clock. */
 const HOLDINGS = 128;

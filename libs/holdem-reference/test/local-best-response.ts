@@ -2,6 +2,7 @@ import { Board, codeOf, DECK, isAggressive, STREETS, Stub } from '#libs/holdem';
 import { Betting } from '../../holdem/hand/betting.js';
 import { turnView } from '../../holdem/table/views.js';
 import { checkOrCall, raiseTo } from '../../holdem-bots/moves.js';
+import { HOLDINGS } from '../../holdem-bots/starting-hands.js';
 import { FOLD } from '../betting/lines.js';
 import { Buckets } from '../cards/buckets.js';
 import { spotIn } from '../policy.js';
@@ -9,11 +10,9 @@ import { spotIn } from '../policy.js';
 /** As shares of the pot. The last is all-in. */
 const SIZES = [0.2, 0.33, 0.5, 0.75, 1, 1.5, 2.5, 100];
 
-const ALL_HOLDINGS = DECK.flatMap((_, first) => DECK.slice(0, first).map((_, second) => [first, second]));
-
 /** A reader gives, for a view of the opponent's, the chance that it makes a move with each holding. This one is exact. */
 export const readReference = (book) => ({
-  holdings: () => ALL_HOLDINGS,
+  holdings: () => HOLDINGS,
   chancesOf(view, action, holdings) {
     const spot = spotIn(book, view);
     const passive = action.action === 'fold' ? FOLD : spot.bet;
@@ -28,7 +27,7 @@ export const readReference = (book) => ({
 
 /** A policy gives no chances, so it is asked once with each of some holdings, and raises are not told apart by size. */
 export const readPolicy = (policy, count) => ({
-  holdings: (random) => Array.from({ length: count }, () => ALL_HOLDINGS[random.below(ALL_HOLDINGS.length)]),
+  holdings: (random) => Array.from({ length: count }, () => HOLDINGS[random.below(HOLDINGS.length)]),
   chancesOf(view, action, holdings, random) {
     const kindOf = (move) => ({ fold: 'fold', check: 'call', call: 'call' })[move.action];
     return holdings.map((holding) => {

@@ -102,7 +102,7 @@ describe('an evaluation against it', () => {
     const [leak] = (await compare([shy, NEWEST_REFERENCE], 300)).report.leaks;
     expect(leak).toMatchObject({
       description: 'Folds with a strong hand before the flop',
-      reference: { fold: expect.closeTo(0, 1) },
+      reference: { fold: 0 },
       example: { board: [], story: 'FOLD' },
     });
     expect((await compare(['call', 'tight'], 10)).report.leaks).toBeUndefined();

@@ -4,6 +4,8 @@ export type Card = string;
 /** A card as a number from 0 to 51 for hot loops: four times its rank (deuce 0, ace 12), plus its suit. */
 export type CardCode = number;
 
+export type Holding = readonly [CardCode, CardCode];
+
 export const RANKS = '23456789TJQKA';
 const SUITS = 'cdhs';
 
@@ -21,6 +23,15 @@ export const codeOf = (card: Card): CardCode => CODES.get(card)!;
 export const rankOf = (code: CardCode): number => code >> 2;
 
 export const suitOf = (code: CardCode): number => code & 3;
+
+const RANK_KEYS = Array.from(RANKS, (_, rank) => 5 ** rank);
+
+/** One number for all cards with these ranks, in any order and suits. It works since a rank comes four times at most. */
+export function keyOfRanks(codes: readonly CardCode[]): number {
+  let key = 0;
+  for (const code of codes) key += RANK_KEYS[rankOf(code)]!;
+  return key;
+}
 
 /** Cards written without spaces, such as `Ts7hJh`. */
 export const splitCards = (text: string): Card[] => text.match(/../g) ?? [];

@@ -16,12 +16,10 @@ const LEAKS_LISTED = 5;
 const interval = ({ ci95: [low, high] }: Pick<Split, 'ci95'>) => `${signed(low)} to ${signed(high)}`;
 
 /** Where the candidate leaks, or else where the two differed, as sections of lines. */
-export const pokerDetails = (result: Result, report: Report): string[][] =>
-  report.leaks
-    ? [leaks(report.leaks)]
-    : result.differingDeals > 0
-      ? [differences(report), splits(report)]
-      : [];
+export function pokerDetails(result: Result, report: Report): string[][] {
+  if (report.leaks) return [leaks(report.leaks)];
+  return result.differingDeals > 0 ? [differences(report), splits(report)] : [];
+}
 
 export function pokerSummary(
   { names: [candidate, baseline], size: deals, seed }: EvaluationPlan,

@@ -2,7 +2,7 @@ import { ShieldCheck } from 'lucide-react';
 import { Link } from 'react-router';
 import type { Schemas } from '../api/shapes';
 import { DataTable } from '../design/data-table';
-import { number, signed } from '../design/format';
+import { number, percent, signed } from '../design/format';
 import { Panel } from '../design/panel';
 import { Empty } from '../design/states';
 import { InlineCards } from '../poker/table/playing-card';
@@ -15,7 +15,7 @@ function adviceOf({ reference }: Schemas['EvaluationLeak']): string {
   return (['fold', 'call', 'raise'] as const)
     .filter((move) => reference[move] >= 0.05)
     .sort((one, other) => reference[other] - reference[one])
-    .map((move) => `${MOVES[move]} ${Math.round(100 * reference[move])}%`)
+    .map((move) => `${MOVES[move]} ${percent(reference[move])}`)
     .join(', ');
 }
 
