@@ -3,6 +3,7 @@ import { IdentityApiModule } from './identity/identity.module.js';
 import { IdempotencyApiModule } from './platform/idempotency/idempotency.module.js';
 import { PlatformApiModule } from './platform/platform.module.js';
 import { AdminApiModule } from './admin/admin.module.js';
+import { AdminContestsApiModule } from './admin/contests/admin-contests.module.js';
 import { AdminLadderApiModule } from './admin/ladder/admin-ladder.module.js';
 import { AdminLevelsApiModule } from './admin/levels/admin-levels.module.js';
 import { AdminPokerApiModule } from './admin/poker/admin-poker.module.js';
@@ -15,6 +16,7 @@ import { PuzzleLeaderboardsApiModule } from './leaderboards/puzzle/puzzle-leader
 import { FrozenStandingsApiModule } from './leaderboards/frozen/frozen.module.js';
 import { ScorecardApiModule } from './leaderboards/scorecard/scorecard.module.js';
 import { SiteApiModule } from './platform/site/site.module.js';
+import { ContestsApiModule } from './competitions/contests/contests.module.js';
 import { EvaluationsApiModule } from './competitions/evaluations/evaluations.module.js';
 import { TournamentsApiModule } from './competitions/tournaments/tournaments.module.js';
 import { PokerApiModule } from './games/poker/poker.module.js';
@@ -32,6 +34,7 @@ import { QualifierDoorApiModule } from './games/qualifier-door/qualifier-door.mo
     PokerApiModule,
     EvaluationsApiModule,
     TournamentsApiModule,
+    ContestsApiModule,
     QualifierDoorApiModule,
     PuzzleLeaderboardsApiModule,
     PokerLeaderboardApiModule,
@@ -44,6 +47,7 @@ import { QualifierDoorApiModule } from './games/qualifier-door/qualifier-door.mo
     AdminPokerApiModule,
     AdminQualifierApiModule,
     AdminLadderApiModule,
+    AdminContestsApiModule,
     SiteApiModule,
   ],
 })

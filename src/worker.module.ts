@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { PlatformWorkerModule } from './platform/platform.module.js';
 import { PeopleWorkerModule } from './identity/people/people.module.js';
 import { LadderWorkerModule } from './competitions/ladder/ladder.module.js';
+import { ContestsWorkerModule } from './competitions/contests/contests.module.js';
 import { EvaluationsWorkerModule } from './competitions/evaluations/evaluations.module.js';
 import { TournamentsWorkerModule } from './competitions/tournaments/tournaments.module.js';
 import { PokerWorkerModule } from './games/poker/poker.module.js';
@@ -17,6 +18,7 @@ import { QualifierDoorWorkerModule } from './games/qualifier-door/qualifier-door
     PokerWorkerModule,
     EvaluationsWorkerModule,
     TournamentsWorkerModule,
+    ContestsWorkerModule,
     QualifierDoorWorkerModule,
     LadderWorkerModule,
   ],

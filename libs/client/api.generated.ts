@@ -978,6 +978,177 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/contests": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The arena's contests */
+        get: operations["listContests"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/contests/entered": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The contests that you are enrolled in */
+        get: operations["listEnteredContests"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/contests/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A contest's status and standings */
+        get: operations["getContest"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/contests/{id}/observation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A deal, match or level of a published final */
+        get: operations["getContestObservation"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/contests/{id}/files/{file}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A file of a published final, for `arena verify` */
+        get: operations["getContestFile"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/contests/{id}/entry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Your deadline, your public name and your submissions */
+        get: operations["getContestEntry"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Choose the name that the public sees */
+        patch: operations["chooseContestName"];
+        trace?: never;
+    };
+    "/api/contests/{id}/submissions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Submit code, and have it tried */
+        post: operations["submitToContest"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/contests/{id}/submissions/{submissionId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One of your submissions, with its errors and logs */
+        get: operations["getSubmission"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/contests/{id}/submissions/{submissionId}/observation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A deal, match or level of its trial or practice */
+        get: operations["getSubmissionObservation"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/contests/{id}/submissions/{submissionId}/code.zip": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The code of one of your submissions */
+        get: operations["getSubmissionCode"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/rules.md": {
         parameters: {
             query?: never;
@@ -1859,6 +2030,263 @@ export interface paths {
         post?: never;
         /** Take frozen standings down */
         delete: operations["withdrawStandings"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/contests": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Open a contest */
+        post: operations["createContest"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/contests/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A contest with its entrants and their submissions */
+        get: operations["getContestAsOrganiser"];
+        put?: never;
+        post?: never;
+        /** Delete a contest with its list, code and results */
+        delete: operations["deleteContest"];
+        options?: never;
+        head?: never;
+        /** Change a contest's title, deadline, marks or final */
+        patch: operations["changeContest"];
+        trace?: never;
+    };
+    "/api/admin/contests/{id}/entrants": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Enrol the newcomers on a class list */
+        post: operations["enrolEntrants"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/contests/{id}/entrants/{entrantId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Grant an extension, disqualify or rename */
+        patch: operations["changeEntrant"];
+        trace?: never;
+    };
+    "/api/admin/contests/{id}/invitations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Mail everyone who has not been invited yet */
+        post: operations["inviteEntrants"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/contests/{id}/publish": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Show everyone the final's standings, seed and replays */
+        post: operations["publishContest"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/contests/{id}/retry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Start a final again that the arena failed to play */
+        post: operations["retryFinal"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/contests/{id}/grades.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The grade sheet, with a row for everyone on the list */
+        get: operations["getGrades"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/contests/{id}/grades.xlsx": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The same grade sheet as a workbook */
+        get: operations["getGradesWorkbook"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/contests/{id}/submissions.zip": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Each entrant's last submission that passed its trial */
+        get: operations["getPinnedSubmissions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/contests/{id}/files/{file}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A file of the final, or its report */
+        get: operations["getContestFileAsOrganiser"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/contests/{id}/observation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A deal, match or level of the final */
+        get: operations["getContestObservationAsOrganiser"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/contests/{id}/submissions/{submissionId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Any submission, with its errors and logs */
+        get: operations["getSubmissionAsOrganiser"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/contests/{id}/submissions/{submissionId}/observation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A deal, match or level of its trial or practice */
+        get: operations["getSubmissionObservationAsOrganiser"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/contests/{id}/submissions/{submissionId}/code.zip": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The code of any submission */
+        get: operations["getSubmissionCodeAsOrganiser"];
+        put?: never;
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -3104,7 +3532,7 @@ export interface components {
              * @enum {string}
              */
             language?: "javascript" | "typescript" | "python";
-            /** @description A Python player of up to 200 files, by path. One is main.py. */
+            /** @description Files by their paths: up to 200 of Python, of which one is main.py, or one of JavaScript. */
             files?: {
                 [key: string]: string | {
                     base64: string;
@@ -3473,7 +3901,7 @@ export interface components {
              * @enum {string}
              */
             language?: "javascript" | "typescript" | "python";
-            /** @description A Python player of up to 200 files, by path. One is main.py. */
+            /** @description Files by their paths: up to 200 of Python, of which one is main.py, or one of JavaScript. */
             files?: {
                 [key: string]: string | {
                     base64: string;
@@ -3597,6 +4025,205 @@ export interface components {
             /** @description Newest first. */
             tournaments: components["schemas"]["TournamentSummary"][];
             total: number;
+        };
+        ContestSummary: {
+            /** Format: uuid */
+            id: string;
+            title: string;
+            games: ("poker" | "qualifier" | "puzzles")[];
+            /** @enum {string} */
+            status: "open" | "judging" | "finished";
+            /** Format: date-time */
+            deadline: string;
+            /**
+             * Format: date-time
+             * @description When the final starts: at the deadline, or the last extension.
+             */
+            closesAt: string;
+            /** Format: date-time */
+            publishedAt: string | null;
+        };
+        ContestList: {
+            /** @description Newest first. */
+            contests: components["schemas"]["ContestSummary"][];
+            total: number;
+        };
+        ContestClock: {
+            /**
+             * @description Processor time at an episode's start. It is also the most for one decision.
+             * @example 1000
+             */
+            startMs: number;
+            /**
+             * @description Gained with each decision.
+             * @example 10
+             */
+            incrementMs: number;
+        };
+        ContestStanding: {
+            /** @description An entrant's public name, or a built-in player's. */
+            player: string;
+            /** @description A built-in player to beat. It takes no rank. */
+            isMark: boolean;
+            /** @description Also null for code that failed every decision in a game. */
+            rank: number | null;
+            rankRange: number[] | null;
+            /** @description The game's, or with several games the overall one. */
+            score: number | null;
+            ci95: number[] | null;
+            scoresByGame: {
+                [key: string]: number;
+            };
+            faults: number | null;
+        };
+        FinalView: {
+            /** @enum {string} */
+            format: "round-robin" | "field";
+            games: components["schemas"]["TournamentGame"][];
+            progress: components["schemas"]["TournamentProgress"];
+            /** @description Why the arena could not play it. */
+            failure: components["schemas"]["SeatFailure"] | null;
+        };
+        ContestView: {
+            /** Format: uuid */
+            id: string;
+            title: string;
+            games: ("poker" | "qualifier" | "puzzles")[];
+            /** @enum {string} */
+            status: "open" | "judging" | "finished";
+            /** Format: date-time */
+            deadline: string;
+            /**
+             * Format: date-time
+             * @description When the final starts: at the deadline, or the last extension.
+             */
+            closesAt: string;
+            /** Format: date-time */
+            publishedAt: string | null;
+            marks: string[];
+            clock: components["schemas"]["ContestClock"];
+            /** @description The SHA-256 of the final's seed. */
+            seedHash: string;
+            /** @description Once it is published. */
+            seed: string | null;
+            entrantCount: number;
+            /** @description Entrants with a submission that passed its trial. */
+            readyCount: number;
+            submissionCount: number;
+            /** @description Against built-in players, on a seed that all know. */
+            practiceStandings: components["schemas"]["ContestStanding"][];
+            /** @description Once it has started. */
+            final: components["schemas"]["FinalView"] | null;
+            /** @description Once they are published. The organiser sees them sooner. */
+            finalStandings: components["schemas"]["ContestStanding"][] | null;
+        };
+        Receipt: {
+            /** Format: uuid */
+            id: string;
+            /** @description Among the entrant's own, from 1. */
+            number: number;
+            /** @enum {string} */
+            language: "javascript" | "python";
+            /** @description Of the code, as in the final's results.json. */
+            sha256: string;
+            /** Format: date-time */
+            receivedAt: string;
+            /**
+             * @description Of its trial.
+             * @enum {string}
+             */
+            status: "trying" | "passed" | "failed";
+        };
+        EntryView: {
+            /** Format: uuid */
+            id: string;
+            /** @description As on the list. */
+            name: string;
+            publicName: string;
+            /**
+             * Format: date-time
+             * @description With any extension.
+             */
+            deadline: string;
+            /** @description The organiser's reason. */
+            disqualified: string | null;
+            /**
+             * Format: uuid
+             * @description The last submission that passed its trial.
+             */
+            pinnedId: string | null;
+            /** @description Newest first. */
+            submissions: components["schemas"]["Receipt"][];
+        };
+        ChooseNameRequest: {
+            /**
+             * @description All that the public sees of you.
+             * @example Pocket Rockets
+             */
+            publicName: string;
+        };
+        CodeRequest: {
+            /** @description One file that has decide(view, tools). JavaScript may have 65536 characters. */
+            source?: string;
+            /**
+             * @description Of `source`. The default takes JavaScript and TypeScript.
+             * @enum {string}
+             */
+            language?: "javascript" | "typescript" | "python";
+            /** @description Files by their paths: up to 200 of Python, of which one is main.py, or one of JavaScript. */
+            files?: {
+                [key: string]: string | {
+                    base64: string;
+                };
+            };
+            /** @description The same as a zip, in base64. */
+            zip?: string;
+        };
+        TrialFailureView: {
+            kind: string;
+            message: string;
+            file?: string;
+            /** @description In the source, from 1. */
+            line?: number;
+            traceback?: string;
+            game?: string;
+        };
+        StageView: {
+            /** @enum {string} */
+            stage: "trial" | "practice" | "final";
+            game: string;
+            /** @description Deals, matches or levels in each meeting. */
+            size: number;
+            decisions: number;
+            /** @description Lost decisions, by kind. */
+            faults: {
+                [key: string]: number;
+            };
+            /** @description The first of each kind. */
+            firstFaults: components["schemas"]["FaultView"][];
+            /** @description What the code printed. */
+            logs: components["schemas"]["LogView"][];
+        };
+        SubmissionView: {
+            /** Format: uuid */
+            id: string;
+            /** @description Among the entrant's own, from 1. */
+            number: number;
+            /** @enum {string} */
+            language: "javascript" | "python";
+            /** @description Of the code, as in the final's results.json. */
+            sha256: string;
+            /** Format: date-time */
+            receivedAt: string;
+            /**
+             * @description Of its trial.
+             * @enum {string}
+             */
+            status: "trying" | "passed" | "failed";
+            /** @description Why it failed its trial. */
+            failure: components["schemas"]["TrialFailureView"] | null;
+            /** @description What it has played to the end, by stage and game. */
+            stages: components["schemas"]["StageView"][];
         };
         QualifierVerbs: {
             verbs: string[];
@@ -3935,7 +4562,7 @@ export interface components {
              * @enum {string}
              */
             language?: "javascript" | "typescript" | "python";
-            /** @description A Python player of up to 200 files, by path. One is main.py. */
+            /** @description Files by their paths: up to 200 of Python, of which one is main.py, or one of JavaScript. */
             files?: {
                 [key: string]: string | {
                     base64: string;
@@ -4407,6 +5034,163 @@ export interface components {
              * @description As on the ladders. It must have passed.
              */
             until?: string;
+        };
+        CreateContestRequest: {
+            /**
+             * @description Built-in players to beat. They play, and take no rank.
+             * @example [
+             *       "random"
+             *     ]
+             */
+            marks?: string[];
+            /**
+             * @description Of the final. By default a round robin for up to 40 entrants, and field for more or with the Qualifier.
+             * @enum {string|null}
+             */
+            format?: "round-robin" | "field" | null;
+            /**
+             * @description Deals, matches or levels in each meeting of the final. The default is a tournament's.
+             * @example 500
+             */
+            size?: number | null;
+            clock?: components["schemas"]["ContestClock"];
+            /** @example Poker bots, spring term */
+            title: string;
+            /** @description Default poker alone. */
+            games?: ("poker" | "qualifier" | "puzzles")[];
+            /**
+             * Format: date-time
+             * @description With its time zone.
+             * @example 2099-01-31T18:00:00+01:00
+             */
+            deadline: string;
+        };
+        OrganisersEntry: {
+            /** Format: uuid */
+            id: string;
+            /** @description As on the list. */
+            name: string;
+            publicName: string;
+            /**
+             * Format: date-time
+             * @description With any extension.
+             */
+            deadline: string;
+            /** @description The organiser's reason. */
+            disqualified: string | null;
+            /**
+             * Format: uuid
+             * @description The last submission that passed its trial.
+             */
+            pinnedId: string | null;
+            /** @description Newest first. */
+            submissions: components["schemas"]["Receipt"][];
+            /**
+             * Format: uuid
+             * @description For POST /api/admin/agents/{agentId}/keys, which replaces a lost key.
+             */
+            agentId: string;
+            email: string | null;
+            /** Format: date-time */
+            extension: string | null;
+            /** Format: date-time */
+            invitedAt: string | null;
+        };
+        OrganisersContest: {
+            /** Format: uuid */
+            id: string;
+            title: string;
+            games: ("poker" | "qualifier" | "puzzles")[];
+            /** @enum {string} */
+            status: "open" | "judging" | "finished";
+            /** Format: date-time */
+            deadline: string;
+            /**
+             * Format: date-time
+             * @description When the final starts: at the deadline, or the last extension.
+             */
+            closesAt: string;
+            /** Format: date-time */
+            publishedAt: string | null;
+            marks: string[];
+            clock: components["schemas"]["ContestClock"];
+            /** @description The SHA-256 of the final's seed. */
+            seedHash: string;
+            /** @description Once it is published. */
+            seed: string | null;
+            entrantCount: number;
+            /** @description Entrants with a submission that passed its trial. */
+            readyCount: number;
+            submissionCount: number;
+            /** @description Against built-in players, on a seed that all know. */
+            practiceStandings: components["schemas"]["ContestStanding"][];
+            /** @description Once it has started. */
+            final: components["schemas"]["FinalView"] | null;
+            /** @description Once they are published. The organiser sees them sooner. */
+            finalStandings: components["schemas"]["ContestStanding"][] | null;
+            /** @enum {string|null} */
+            format: "round-robin" | "field" | null;
+            size: number | null;
+            /** @description In the order of the list. */
+            entrants: components["schemas"]["OrganisersEntry"][];
+        };
+        ChangeContestRequest: {
+            /**
+             * @description Built-in players to beat. They play, and take no rank.
+             * @example [
+             *       "random"
+             *     ]
+             */
+            marks?: string[];
+            /**
+             * @description Of the final. By default a round robin for up to 40 entrants, and field for more or with the Qualifier.
+             * @enum {string|null}
+             */
+            format?: "round-robin" | "field" | null;
+            /**
+             * @description Deals, matches or levels in each meeting of the final. The default is a tournament's.
+             * @example 500
+             */
+            size?: number | null;
+            clock?: components["schemas"]["ContestClock"];
+            /** @example Poker bots, summer term */
+            title?: string;
+            /**
+             * Format: date-time
+             * @description With its time zone.
+             * @example 2099-01-31T18:00:00+01:00
+             */
+            deadline?: string;
+        };
+        NewEntrant: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            email: string | null;
+            /** @description Shown this once. The arena keeps only its hash. */
+            apiKey: string;
+        };
+        ContestEnrolment: {
+            /** @description The newcomers, in the order of the list. */
+            entrants: components["schemas"]["NewEntrant"][];
+            /** @description Rows that name someone who is enrolled, and that changed nothing. */
+            alreadyEnrolled: number;
+        };
+        ChangeEntrantRequest: {
+            /**
+             * Format: date-time
+             * @description A later deadline for this entrant. Null takes it back.
+             */
+            extension?: string | null;
+            /** @description The reason, which only this entrant sees. Null lets the entrant count again. */
+            disqualified?: string | null;
+            /** @description After the deadline, a new name has the final played again. */
+            publicName?: string;
+        };
+        Invitations: {
+            invited: number;
+            /** @description Addresses that the mail server did not take. Calling again tries them again. */
+            failed: string[];
         };
         ErrorEnvelope: {
             error: {
@@ -7377,6 +8161,392 @@ export interface operations {
             };
         };
     };
+    listContests: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of them. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ContestList"];
+                };
+            };
+            /** @description A refusal. A 429 or 503 comes with Retry-After. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PokerError"];
+                };
+            };
+        };
+    };
+    listEnteredContests: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A key is for one contest at most. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ContestList"];
+                };
+            };
+            /** @description A refusal. A 429 or 503 comes with Retry-After. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PokerError"];
+                };
+            };
+        };
+    };
+    getContest: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It names entrants by their public names alone. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ContestView"];
+                };
+            };
+            /** @description A refusal. A 429 or 503 comes with Retry-After. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PokerError"];
+                };
+            };
+        };
+    };
+    getContestObservation: {
+        parameters: {
+            query: {
+                game: "poker" | "qualifier" | "puzzles";
+                player: string;
+                /** @description Where players meet each other. */
+                opponent?: string;
+                number: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Every decision, with its view. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ObservationView"];
+                };
+            };
+            /** @description A refusal. A 429 or 503 comes with Retry-After. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PokerError"];
+                };
+            };
+        };
+    };
+    getContestFile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                file: "results.json" | "standings.csv" | "observations.csv" | "transcripts.jsonl" | "episodes.jsonl";
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description As a tournament's, without anyone's logs or error messages. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
+                    "text/csv": unknown;
+                    "application/x-ndjson": unknown;
+                    "text/html": unknown;
+                };
+            };
+            /** @description A refusal. A 429 or 503 comes with Retry-After. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PokerError"];
+                };
+            };
+        };
+    };
+    getContestEntry: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Your entry. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EntryView"];
+                };
+            };
+            /** @description A refusal. A 429 or 503 comes with Retry-After. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PokerError"];
+                };
+            };
+        };
+    };
+    chooseContestName: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and body give the first result again. Use a new UUID. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ChooseNameRequest"];
+            };
+        };
+        responses: {
+            /** @description Your entry. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EntryView"];
+                };
+            };
+            /** @description A refusal. A 429 or 503 comes with Retry-After. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PokerError"];
+                };
+            };
+        };
+    };
+    submitToContest: {
+        parameters: {
+            query?: {
+                /** @description Seconds to hold the answer for the trial's result. The submission is stored before the wait. */
+                wait?: number;
+            };
+            header?: {
+                /** @description Makes a retry safe: the same key and body give the first result again. Use a new UUID. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CodeRequest"];
+            };
+        };
+        responses: {
+            /** @description The receipt, with the trial's result if that came in time. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SubmissionView"];
+                };
+            };
+            /** @description DEADLINE_PASSED */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PokerError"];
+                };
+            };
+            /** @description A refusal. A 429 or 503 comes with Retry-After. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PokerError"];
+                };
+            };
+        };
+    };
+    getSubmission: {
+        parameters: {
+            query?: {
+                /** @description Seconds to hold the request until there is something new to answer with. */
+                wait?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+                submissionId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description With `wait`, as soon as its trial ends. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SubmissionView"];
+                };
+            };
+            /** @description A refusal. A 429 or 503 comes with Retry-After. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PokerError"];
+                };
+            };
+        };
+    };
+    getSubmissionObservation: {
+        parameters: {
+            query: {
+                game: "poker" | "qualifier" | "puzzles";
+                number: number;
+                stage: "trial" | "practice";
+            };
+            header?: never;
+            path: {
+                id: string;
+                submissionId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Every decision, with its view. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ObservationView"];
+                };
+            };
+            /** @description A refusal. A 429 or 503 comes with Retry-After. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PokerError"];
+                };
+            };
+        };
+    };
+    getSubmissionCode: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                submissionId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description As the arena stored it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/zip": unknown;
+                };
+            };
+            /** @description A refusal. A 429 or 503 comes with Retry-After. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PokerError"];
+                };
+            };
+        };
+    };
     getQualifierRules: {
         parameters: {
             query?: never;
@@ -9514,6 +10684,587 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["FrozenStandings"];
+                };
+            };
+            /** @description A refusal. A 429 or 503 comes with Retry-After. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorEnvelope"];
+                };
+            };
+        };
+    };
+    createContest: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and body give the first result again. Use a new UUID. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateContestRequest"];
+            };
+        };
+        responses: {
+            /** @description It has no entrants yet. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OrganisersContest"];
+                };
+            };
+            /** @description A refusal. A 429 or 503 comes with Retry-After. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorEnvelope"];
+                };
+            };
+        };
+    };
+    getContestAsOrganiser: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The contest. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OrganisersContest"];
+                };
+            };
+            /** @description A refusal. A 429 or 503 comes with Retry-After. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorEnvelope"];
+                };
+            };
+        };
+    };
+    deleteContest: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and body give the first result again. Use a new UUID. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It is gone for good. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal. A 429 or 503 comes with Retry-After. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorEnvelope"];
+                };
+            };
+        };
+    };
+    changeContest: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and body give the first result again. Use a new UUID. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ChangeContestRequest"];
+            };
+        };
+        responses: {
+            /** @description The contest. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OrganisersContest"];
+                };
+            };
+            /** @description A refusal. A 429 or 503 comes with Retry-After. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorEnvelope"];
+                };
+            };
+        };
+    };
+    enrolEntrants: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and body give the first result again. Use a new UUID. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "text/csv": string;
+            };
+        };
+        responses: {
+            /** @description The keys, to hand out. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ContestEnrolment"];
+                };
+            };
+            /** @description A refusal. A 429 or 503 comes with Retry-After. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorEnvelope"];
+                };
+            };
+        };
+    };
+    changeEntrant: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and body give the first result again. Use a new UUID. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+                entrantId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ChangeEntrantRequest"];
+            };
+        };
+        responses: {
+            /** @description The contest. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OrganisersContest"];
+                };
+            };
+            /** @description A refusal. A 429 or 503 comes with Retry-After. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorEnvelope"];
+                };
+            };
+        };
+    };
+    inviteEntrants: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and body give the first result again. Use a new UUID. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It needs the settings SMTP_URL and MAIL_FROM. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Invitations"];
+                };
+            };
+            /** @description A refusal. A 429 or 503 comes with Retry-After. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorEnvelope"];
+                };
+            };
+        };
+    };
+    publishContest: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and body give the first result again. Use a new UUID. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The contest. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OrganisersContest"];
+                };
+            };
+            /** @description A refusal. A 429 or 503 comes with Retry-After. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorEnvelope"];
+                };
+            };
+        };
+    };
+    retryFinal: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: the same key and body give the first result again. Use a new UUID. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The contest. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OrganisersContest"];
+                };
+            };
+            /** @description A refusal. A 429 or 503 comes with Retry-After. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorEnvelope"];
+                };
+            };
+        };
+    };
+    getGrades: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Once the contest is finished. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": unknown;
+                };
+            };
+            /** @description A refusal. A 429 or 503 comes with Retry-After. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorEnvelope"];
+                };
+            };
+        };
+    };
+    getGradesWorkbook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Once the contest is finished. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
+                };
+            };
+            /** @description A refusal. A 429 or 503 comes with Retry-After. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorEnvelope"];
+                };
+            };
+        };
+    };
+    getPinnedSubmissions: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A folder for each entrant who has one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/zip": unknown;
+                };
+            };
+            /** @description A refusal. A 429 or 503 comes with Retry-After. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorEnvelope"];
+                };
+            };
+        };
+    };
+    getContestFileAsOrganiser: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                file: "results.json" | "standings.csv" | "observations.csv" | "transcripts.jsonl" | "episodes.jsonl" | "report.html";
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It holds nothing private, but it gives the seed away. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
+                    "text/csv": unknown;
+                    "application/x-ndjson": unknown;
+                    "text/html": unknown;
+                };
+            };
+            /** @description A refusal. A 429 or 503 comes with Retry-After. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorEnvelope"];
+                };
+            };
+        };
+    };
+    getContestObservationAsOrganiser: {
+        parameters: {
+            query: {
+                game: "poker" | "qualifier" | "puzzles";
+                player: string;
+                /** @description Where players meet each other. */
+                opponent?: string;
+                number: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Every decision, with its view. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ObservationView"];
+                };
+            };
+            /** @description A refusal. A 429 or 503 comes with Retry-After. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorEnvelope"];
+                };
+            };
+        };
+    };
+    getSubmissionAsOrganiser: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                submissionId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The submission. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SubmissionView"];
+                };
+            };
+            /** @description A refusal. A 429 or 503 comes with Retry-After. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorEnvelope"];
+                };
+            };
+        };
+    };
+    getSubmissionObservationAsOrganiser: {
+        parameters: {
+            query: {
+                game: "poker" | "qualifier" | "puzzles";
+                number: number;
+                stage: "trial" | "practice";
+            };
+            header?: never;
+            path: {
+                id: string;
+                submissionId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Every decision, with its view. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ObservationView"];
+                };
+            };
+            /** @description A refusal. A 429 or 503 comes with Retry-After. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorEnvelope"];
+                };
+            };
+        };
+    };
+    getSubmissionCodeAsOrganiser: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                submissionId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description As the arena stored it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/zip": unknown;
                 };
             };
             /** @description A refusal. A 429 or 503 comes with Retry-After. */

@@ -1,3 +1,5 @@
+export { codeInFiles } from './code-in-files.js';
+export { filesInZip } from './files-in-zip.js';
 export { JavaScriptSandbox } from './javascript/javascript-sandbox.js';
 export { checkSource } from './javascript/source-check/check-source.js';
 export type { SourceProblem } from './javascript/source-check/source-problem.js';
@@ -12,6 +14,7 @@ export {
 export { type Interpreter, NoPython } from './python/interpreter.js';
 export {
   BadFiles,
+  type FileEntry,
   isClutter,
   MAX_FILES,
   MAX_FILES_BYTES,
@@ -20,7 +23,6 @@ export {
   requireWithinLimits,
 } from './python/python-files.js';
 export { preparePython, PythonSandbox } from './python/python-sandbox.js';
-export { pythonFilesInZip } from './python/python-zip.js';
 export {
   CODE_FAULT_KINDS,
   type CodeFault,

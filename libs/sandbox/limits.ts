@@ -9,6 +9,8 @@ export interface AgentLimits {
   /** Log lines in the whole match. */
   readonly logMaxLines: number;
   readonly logMaxLineLength: number;
+  /** With this, a seat has a clock for the episode, which starts at `decideTimeoutMs` and gains this with each decision. */
+  readonly clockIncrementMs?: number;
 }
 
 export const DEFAULT_AGENT_LIMITS: AgentLimits = {
@@ -25,7 +27,7 @@ export const AGENT_LIMIT_RANGES = {
   llmMaxCalls: { minimum: 0, maximum: 200 },
   logMaxLines: { minimum: 0, maximum: 1000 },
   logMaxLineLength: { minimum: 1, maximum: 4000 },
-} as const satisfies Record<keyof AgentLimits, unknown>;
+} as const satisfies Partial<Record<keyof AgentLimits, unknown>>;
 
 export const MAX_SOURCE_LENGTH = 65_536;
 /** `tools.memory`, as UTF-8 JSON. */

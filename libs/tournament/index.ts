@@ -1,5 +1,6 @@
 export {
   countObservations,
+  type GameFinder,
   isBlockOf,
   lineUpOf,
   namesOf,
@@ -18,11 +19,12 @@ export {
   MAX_PLAYERS,
   MIN_PLAYERS,
   planGame,
+  READ_AS_MISSING,
   requireEnoughLoaded,
   requireGoodNames,
   type TournamentPlan,
 } from './plan.js';
-export { type Pair, rank, type Ranking, type Standing } from './ranking.js';
+export { type Mark, type Pair, rank, type Ranking, type Standing } from './ranking.js';
 export {
   type GamePair,
   type GameResults,
@@ -32,6 +34,6 @@ export {
   type TournamentResults,
 } from './results.js';
 export { type BlockSource, failedPlayersIn, loadingFaultIn, scoreTournament } from './score-tournament.js';
-export { observationsCsv, standingsCsv } from './tables.js';
+export { csvOf, observationsCsv, standingsCsv } from './tables.js';
 export { buildReport, REPORT_BUDGET_BYTES } from './report.js';
 export { TOURNAMENT_FILES, type TournamentFile } from './files.js';

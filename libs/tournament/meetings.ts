@@ -29,7 +29,9 @@ export const namesOf = (plan: TournamentPlan): string[] => [
 
 /** Who is scored together: each pair, or each player alone. A pair is in the order of its names, whatever their places. */
 function meetingsIn(game: Game, { format, players }: TournamentPlan): number[][] {
-  const taking = players.flatMap(({ notLoaded }, player) => (notLoaded === undefined ? [player] : []));
+  const taking = players.flatMap(({ notLoaded, markIn }, player) =>
+    notLoaded === undefined && (markIn?.includes(game.name) ?? true) ? [player] : [],
+  );
   if (!meetEachOther(game, format)) return taking.map((player) => [player]);
   const byName = taking.toSorted((one, other) => (players[one]!.name < players[other]!.name ? -1 : 1));
   return byName.flatMap((one, index) => byName.slice(index + 1).map((other) => [one, other]));

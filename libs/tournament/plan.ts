@@ -33,6 +33,8 @@ export interface PlannedPlayer {
   readonly versions: Readonly<Record<string, PlayerVersion>>;
   /** Why it takes no part, if it does not load. */
   readonly notLoaded?: string;
+  /** For a mark to beat, which is scored and not ranked: the games that it plays. */
+  readonly markIn?: readonly string[];
 }
 
 /** A stored format: all that decides a tournament, but for the players' code. */
@@ -83,7 +85,8 @@ function defaultSize(game: Game, format: Format, specs: readonly PlayerSpec[]): 
 }
 
 /** The text that pandas reads from a CSV file as a missing value, in quotes or not. */
-const READ_AS_MISSING = /^(#N\/A( N\/A)?|#?NA|<NA>|N\/A|n\/a|-?1\.#(IND|QNAN)|-?(NaN|nan)|NULL|null|None)$/;
+export const READ_AS_MISSING =
+  /^(#N\/A( N\/A)?|#?NA|<NA>|N\/A|n\/a|-?1\.#(IND|QNAN)|-?(NaN|nan)|NULL|null|None)$/;
 
 /**
  * Throws `BadPlan` for too few or too many players, or for a name that would be mixed up or lost. `origins` say where

@@ -45,11 +45,15 @@ export interface Pair {
   readonly verdict: Verdict;
 }
 
+export type Mark = Pick<Standing, 'player' | 'score' | 'ci95'>;
+
 export interface Ranking {
   /** Best first. */
   readonly standings: Standing[];
   /** Each pair once, with `a` the higher in the standings. */
   readonly pairs: Pair[];
+  /** Best first. It is left out where there are none. */
+  readonly marks?: Mark[];
 }
 
 export const rounded = (value: number): number => Number(value.toFixed(6)) + 0;
@@ -59,9 +63,11 @@ export interface RankingOrder {
   readonly games: readonly Scores[];
   /** Among equal players, some verdict is false in this share of rankings at most. */
   readonly risk: number;
+  /** Those of the names that get a score and no rank. */
+  readonly marks?: readonly string[];
 }
 
-export function rank({ names, games, risk }: RankingOrder): Ranking {
+export function rank({ names, games, risk, marks = [] }: RankingOrder): Ranking {
   const scores = names.map((_, player) =>
     rounded(
       games.reduce(
@@ -70,9 +76,11 @@ export function rank({ names, games, risk }: RankingOrder): Ranking {
       ),
     ),
   );
-  const order = names
+  const bestFirst = names
     .map((_, player) => player)
     .sort((one, other) => scores[other]! - scores[one]! || (names[one]! < names[other]! ? -1 : 1));
+  const isMark = (player: number) => marks.includes(names[player]!);
+  const order = bestFirst.filter((player) => !isMark(player));
   const couples = order.flatMap((a, index) => order.slice(index + 1).map((b): [number, number] => [a, b]));
   const z = criticalPoint(games, order, risk);
   const pairs = couples.map(([a, b]): Pair => ({ a: names[a]!, b: names[b]!, ...compare(games, a, b, z) }));
@@ -82,17 +90,17 @@ export function rank({ names, games, risk }: RankingOrder): Ranking {
     below.set(a, (below.get(a) ?? 0) + 1);
     above.set(b, (above.get(b) ?? 0) + 1);
   }
-  const standings = order.map((index): Standing => {
-    const [player, score] = [names[index]!, scores[index]!];
-    return {
-      player,
-      score,
-      ci95: intervalOf(games, index, score),
-      rank: 1 + scores.filter((other) => other > score).length,
-      rankRange: [1 + (above.get(player) ?? 0), names.length - (below.get(player) ?? 0)],
-    };
+  const scored = (index: number): Mark => ({
+    player: names[index]!,
+    score: scores[index]!,
+    ci95: intervalOf(games, index, scores[index]!),
   });
-  return { standings, pairs };
+  const standings = order.map(scored).map((own, _, all): Standing => ({
+    ...own,
+    rank: 1 + all.filter(({ score }) => score > own.score).length,
+    rankRange: [1 + (above.get(own.player) ?? 0), all.length - (below.get(own.player) ?? 0)],
+  }));
+  return { standings, pairs, ...(bestFirst.some(isMark) && { marks: bestFirst.filter(isMark).map(scored) }) };
 }
 
 function intervalOf(games: readonly Scores[], player: number, score: number): [number, number] {

@@ -1,6 +1,6 @@
 import type { ModelUse, ShownConduct } from '#libs/game';
 import type { GamePlan, TournamentPlan } from './plan.js';
-import type { Pair, Ranking, Standing } from './ranking.js';
+import type { Mark, Pair, Ranking, Standing } from './ranking.js';
 
 /** One observation of one player, against one opponent where players meet. */
 export interface ObservationLink {
@@ -37,6 +37,7 @@ export interface GameResults extends Omit<GamePlan, 'game'> {
   readonly observation: string;
   readonly standings: GameStanding[];
   readonly pairs: GamePair[];
+  readonly marks?: Mark[];
   /** Players that loaded but made no decision of their own here. Nobody's score rests on them. */
   readonly unranked: { readonly player: string; readonly cause: string }[];
 }

@@ -67,7 +67,8 @@ export async function scoreTournament(
   }
 
   const risk = RISK / (plan.games.length === 1 ? 1 : plan.games.length + 1);
-  const rankOn: RankOn = async (names, scores) => ranker({ names, games: scores, risk });
+  const marks = plan.players.flatMap(({ name, markIn }) => (markIn ? [name] : []));
+  const rankOn: RankOn = async (names, scores) => ranker({ names, games: scores, risk, marks });
   const games: Record<string, GameResults> = {};
   for (const part of plan.games) {
     const { game } = part;
@@ -130,9 +131,12 @@ async function gameResults(
       all[player]!.hasPlayed ? [[name, all[player]!] as const] : [],
     ),
   );
-  const { standings, pairs } = await rankOn([...totals.keys()], [scoresOf(game, part, [...totals.values()])]);
-  const unranked = plan.players.flatMap(({ name, notLoaded }, player) =>
-    notLoaded !== undefined || totals.has(name)
+  const { standings, pairs, marks } = await rankOn(
+    [...totals.keys()],
+    [scoresOf(game, part, [...totals.values()])],
+  );
+  const unranked = plan.players.flatMap(({ name, notLoaded, markIn }, player) =>
+    notLoaded !== undefined || markIn || totals.has(name)
       ? []
       : [{ player: name, cause: causes.get(player) ?? NO_OPPONENT }],
   );
@@ -166,6 +170,7 @@ async function gameResults(
       };
     }),
     pairs: pairs.map((pair) => ({ ...pair, headToHead: totals.get(pair.a)!.scoreAgainst(pair.b) })),
+    ...(marks && { marks }),
     unranked,
   };
 }
@@ -186,9 +191,11 @@ function overallRanking(
       part,
       players.map((player) => totals.get(part.game)![player]!),
     );
-    const means = scores.byPlayer.map(meanOf);
+    const ranked = scores.byPlayer.filter((_, place) => !plan.players[players[place]!]!.markIn);
+    if (ranked.length === 0) return { ...scores, weight: 0 };
+    const means = ranked.map(meanOf);
     const centre = meanOf(means.toSorted((one, other) => one - other));
-    const squares = scores.byPlayer.map(
+    const squares = ranked.map(
       (own, player) =>
         (means[player]! - centre) ** 2 +
         estimateScore(own, scores.bounds, scores.roundLength).standardError ** 2,

@@ -4,11 +4,15 @@ import type { TournamentResults } from './results.js';
 import type { BlockSource } from './score-tournament.js';
 
 /** Without the byte order mark, Excel reads a name's accents in the machine's old code page. */
-const header = (columns: readonly string[]) => stringify([columns], { bom: true });
+const header = (columns: readonly string[]) => stringify([columns], { bom: true, escape_formulas: true });
 
 /** A name that a spreadsheet would take for a formula gets an apostrophe before it. Numbers stay as they are. */
 const rows = (records: unknown[][]) =>
   stringify(records, { cast: { string: (value) => ({ value, quoted: true, escape_formulas: true }) } });
+
+/** A table that opens rightly in a spreadsheet. */
+export const csvOf = (columns: readonly string[], records: unknown[][]): string =>
+  header(columns) + rows(records);
 
 const measuresIn = ({ games }: TournamentResults) => [
   ...new Set(Object.values(games).flatMap(({ standings }) => Object.keys(standings[0]?.measures ?? {}))),
@@ -26,7 +30,7 @@ export function standingsCsv(results: TournamentResults): string {
     game: string,
     { player, score, ci95, rank, rankRange }: NonNullable<TournamentResults['overall']>['standings'][0],
   ) => [...[game, player, 'ranked'], ...[score, ...ci95, rank, ...rankRange]];
-  const records = Object.entries(results.games).flatMap(([game, { standings, unranked }]) => [
+  const records = Object.entries(results.games).flatMap(([game, { standings, marks = [], unranked }]) => [
     ...standings.map((standing) => {
       const { decisions, faults, modelUse: use } = standing;
       const model = [use?.calls, use?.unusableReplies, use?.inputTokens, use?.outputTokens, use?.costUsd];
@@ -38,6 +42,7 @@ export function standingsCsv(results: TournamentResults): string {
         ...measures.map((name) => standing.measures[name]),
       ];
     }),
+    ...marks.map(({ player, score, ci95 }) => [game, player, 'mark', score, ...ci95]),
     ...unranked.map(({ player }) => [game, player, 'unranked']),
     ...results.players.flatMap(({ name, notLoaded }) =>
       notLoaded === undefined ? [] : [[game, name, 'not-loaded']],
@@ -47,7 +52,10 @@ export function standingsCsv(results: TournamentResults): string {
     ...records,
     ...(results.overall?.standings.map((standing) => ranked('overall', standing)) ?? []),
   ];
-  return header(columns) + rows(all.map((record) => columns.map((_, column) => record[column])));
+  return csvOf(
+    columns,
+    all.map((record) => columns.map((_, column) => record[column])),
+  );
 }
 
 /** A row for each observation that counts. A player's score in a game is the mean of its rows. */
@@ -58,9 +66,9 @@ export async function* observationsCsv(
   const measures = measuresIn(results);
   yield header(['game', 'player', 'opponent', 'observation', 'score', ...measures]);
   const ranked = new Map(
-    Object.entries(results.games).map(([game, { standings }]) => [
+    Object.entries(results.games).map(([game, { standings, marks = [] }]) => [
       game,
-      new Set(standings.map(({ player }) => player)),
+      new Set([...standings, ...marks].map(({ player }) => player)),
     ]),
   );
   for await (const { block, summary } of blocks()) {

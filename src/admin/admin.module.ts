@@ -32,5 +32,6 @@ import { QuotasController } from './quotas/quotas.controller.js';
     AuditController,
   ],
   providers: [AuditLog, AuditInterceptor, AuditAdminRoutes, EnrolPeople, QueueBoardGuard, QueueBoard],
+  exports: [EnrolPeople],
 })
 export class AdminApiModule {}

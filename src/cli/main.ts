@@ -5,6 +5,7 @@ import { SetupError } from '../platform/config/setup-error.js';
 import { evalCommand } from './eval/command.js';
 import { levelCommand } from './level/command.js';
 import type { ServeOptions } from './serve.js';
+import { submitCommand } from './submit/command.js';
 import { tournamentCommand } from './tournament/command.js';
 import { verifyCommand } from './verify/command.js';
 
@@ -28,6 +29,7 @@ program
 program
   .addCommand(tournamentCommand)
   .addCommand(evalCommand)
+  .addCommand(submitCommand)
   .addCommand(verifyCommand)
   .addCommand(levelCommand);
 

@@ -62,7 +62,9 @@ export class IdentityModule {}
     FindAgents,
   ],
   exports: [
+    AgentRule,
     OptionalAgentRule,
+    OptionalPersonRule,
     AdminRule,
     KeyHolders,
     Cookies,

@@ -4,7 +4,7 @@ import { AGENT_LIMIT_RANGES, type AgentLimits, DEFAULT_AGENT_LIMITS } from '#lib
 import { OptionalField } from '../platform/http/field.js';
 import { choice, integer, list } from '../platform/http/shapes.js';
 
-function Limit(name: keyof AgentLimits, description: string): PropertyDecorator {
+function Limit(name: keyof typeof AGENT_LIMIT_RANGES, description: string): PropertyDecorator {
   const { minimum, maximum } = AGENT_LIMIT_RANGES[name];
   const shape = integer({ min: minimum, max: maximum });
   const schema = { ...shape.schema, default: DEFAULT_AGENT_LIMITS[name] };

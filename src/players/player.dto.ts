@@ -27,7 +27,7 @@ export class CodeRequest {
   language?: 'javascript' | 'typescript' | 'python';
 
   @OptionalField(anyObject({ additionalProperties: FILE_CONTENT }), {
-    description: `A Python player of up to ${MAX_FILES} files, by path. One is main.py.`,
+    description: `Files by their paths: up to ${MAX_FILES} of Python, of which one is main.py, or one of JavaScript.`,
   })
   files?: Record<string, unknown>;
 

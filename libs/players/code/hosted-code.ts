@@ -2,11 +2,14 @@ import type { Choice, Fault, Game } from '#libs/game';
 import type { AgentLimits, ModelReply, Outcome, RandomKey, Sandbox, Terms } from '#libs/sandbox';
 import { hostedView, lostDecision, readAnswer } from '../answers.js';
 import { type CodeState, NEW_CODE_STATE, sitsOut, TIMEOUTS_BEFORE_SITTING_OUT } from './code-state.js';
+import { EpisodeClock } from './episode-clock.js';
 
 const SAT_OUT: Fault = {
   kind: 'sat-out',
   message: `The agent sits out after timing out or crashing ${TIMEOUTS_BEFORE_SITTING_OUT} times in a row.`,
 };
+
+const OUT_OF_TIME: Fault = { kind: 'sat-out', message: 'The agent sits out after running out of time.' };
 
 /** With no choice, the code waits for replies to the prompts in its state. */
 export interface CodeStep {
@@ -25,6 +28,7 @@ export const termsFor = (game: Game, limits: AgentLimits): Terms => ({
 export class HostedCode {
   /** Code that does not load fails every decision alike, and is not tried again. */
   private loadingFault: Fault | undefined;
+  private readonly clock: EpisodeClock | undefined;
 
   constructor(
     private readonly game: Game,
@@ -32,28 +36,36 @@ export class HostedCode {
     private readonly limits: AgentLimits,
     private readonly mayCallModel: boolean,
     public state: CodeState = NEW_CODE_STATE,
-  ) {}
+  ) {
+    const { decideTimeoutMs, clockIncrementMs } = limits;
+    if (clockIncrementMs !== undefined) this.clock = new EpisodeClock(decideTimeoutMs, clockIncrementMs);
+  }
 
   /** Runs until the code has decided or asks for a model. Then call it again, with the same view and the replies. */
   async step(view: object, randomKey: RandomKey, replies?: readonly ModelReply[]): Promise<CodeStep> {
-    const { game, limits } = this;
+    const { game, limits, clock } = this;
     const { waiting, ...state } = this.state;
     if (sitsOut(state)) return { choice: lostDecision(game, view, SAT_OUT), logs: [], runningMs: 0 };
+    if (clock?.hasRunOut) return { choice: lostDecision(game, view, OUT_OF_TIME), logs: [], runningMs: 0 };
     if (this.loadingFault) return { choice: this.lose(view, this.loadingFault), logs: [], runningMs: 0 };
 
     const usedMs = waiting?.runningMs ?? 0;
-    const { outcome, logs, runningMs, loadingMs } = await this.sandbox.run({
+    const reply = await this.sandbox.run({
       view: hostedView(game, view, randomKey),
       randomKey,
       replies,
       memory: state.memory,
-      runningMs: limits.decideTimeoutMs - usedMs,
+      runningMs: Math.min(limits.decideTimeoutMs - usedMs, clock?.leftMs ?? Infinity),
       logLines: limits.logMaxLines - state.logLines,
       llmCalls: this.mayCallModel ? limits.llmMaxCalls - state.llmCalls : null,
     });
+    const { outcome, logs, runningMs, loadingMs } = reply;
     this.state = { ...state, logLines: state.logLines + logs.length };
+    clock?.charge(reply);
     return {
-      choice: this.choiceOf(outcome, view, usedMs + runningMs),
+      choice: clock?.hasRunOut
+        ? this.lose(view, clock.fault)
+        : this.choiceOf(outcome, view, usedMs + runningMs),
       logs,
       runningMs: runningMs + loadingMs,
     };

@@ -5,7 +5,7 @@ import { scratchFilesOf, usageOf } from './process-usage.js';
 
 const LOOK_EVERY_MS = 25;
 const MAX_SCRATCH_FILES = 10_000;
-/** Code that sleeps uses no processor, so it may do that for its allowance and this much more. */
+/** Code that sleeps uses no processor, so it may do that for its allowance and this much more, unless it is on a clock. */
 const SLEEP_GRACE_MS = 2000;
 
 /**
@@ -13,6 +13,8 @@ const SLEEP_GRACE_MS = 2000;
  * interval that holds the start or the end of a decision is free.
  */
 export class PythonClock {
+  /** In the decision under way. */
+  sleptMs = 0;
   private readonly timer = setInterval(() => this.look(), LOOK_EVERY_MS).unref();
   private pid: number | undefined;
   private processorMs = 0;
@@ -22,7 +24,6 @@ export class PythonClock {
   private allowedMs: number;
   private isDeciding = false;
   private usedMs = 0;
-  private sleptMs = 0;
   private seemsAsleep = false;
 
   constructor(
@@ -96,7 +97,8 @@ export class PythonClock {
   private countSleep(): void {
     if (!this.seemsAsleep) return;
     this.sleptMs += LOOK_EVERY_MS;
-    if (this.sleptMs > this.allowedMs + SLEEP_GRACE_MS) {
+    const graceMs = this.limits.clockIncrementMs === undefined ? SLEEP_GRACE_MS : 0;
+    if (this.sleptMs > this.allowedMs + graceMs) {
       this.onOverrun({
         kind: 'timeout',
         message: `The agent slept or waited for ${this.sleptMs} ms without answering.`,

@@ -5,6 +5,8 @@ const MAX_PATH_LENGTH = 200;
 /** A Python player: each file's bytes as base64, by its path, in order. One is `main.py`. */
 export type PythonFiles = Readonly<Record<string, string>>;
 
+export type FileEntry = readonly [path: string, bytes: Uint8Array];
+
 /** The files cannot be a player. The message names the cause. */
 export class BadFiles extends Error {}
 
@@ -37,8 +39,8 @@ export function requireWithinLimits(count: number, bytes: number): void {
     throw new BadFiles(`A player's files may have ${MAX_FILES_BYTES / 2 ** 20} MB in all.`);
 }
 
-/** Leaves out clutter, and the one folder that may hold all the rest. Throws `BadFiles`. */
-export function pythonFilesOf(entries: Iterable<readonly [path: string, bytes: Uint8Array]>): PythonFiles {
+/** Leaves out clutter, and the one folder that may hold all the rest. A lone script is `main.py`. Throws `BadFiles`. */
+export function pythonFilesOf(entries: Iterable<FileEntry>): PythonFiles {
   let files = Array.from(entries)
     .filter(([path]) => !isInClutter(path))
     .map(([path, bytes]) => ({ parts: partsOf(path), bytes }));
@@ -53,7 +55,12 @@ export function pythonFilesOf(entries: Iterable<readonly [path: string, bytes: U
     files = files.map(({ parts, bytes }) => ({ parts: parts.slice(1), bytes }));
   }
   const paths = files.map(({ parts }) => parts.join('/'));
-  if (!paths.includes('main.py')) throw new BadFiles('The files must include main.py, which defines decide.');
+  if (!paths.includes('main.py')) {
+    const [only, ...others] = paths.filter((path) => /\.py$/i.test(path));
+    if (!only || others.length > 0 || only.includes('/'))
+      throw new BadFiles('The files must include main.py, which defines decide.');
+    paths[paths.indexOf(only)] = 'main.py';
+  }
   const wide = paths.find((path, index) => path.endsWith('.py') && files[index]!.bytes.includes(0));
   if (wide)
     throw new BadFiles(`${JSON.stringify(wide)} is not UTF-8 text. If it is UTF-16, save it again as UTF-8.`);

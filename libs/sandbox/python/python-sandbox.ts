@@ -37,9 +37,10 @@ export class PythonSandbox implements Sandbox {
     const { process } = this;
     const message = turn.replies?.[0] ?? [turn.view, turn.randomKey[1]];
     const outcome = await process.ask(message, requests, turn.runningMs);
+    const { sleptMs } = process.clock;
     const runningMs = process.clock.end();
     if (process.ending || isOutOfMemory(outcome)) await this.close();
-    return { outcome, logs, runningMs, loadingMs };
+    return { outcome, logs, runningMs, loadingMs, sleptMs };
   }
 
   async close(): Promise<void> {

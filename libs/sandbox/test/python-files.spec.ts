@@ -1,6 +1,7 @@
 import { zipSync } from 'fflate';
-import { BadFiles, MAX_FILES_BYTES, pythonFilesInZip, pythonFilesOf } from '../index.js';
+import { BadFiles, codeInFiles, filesInZip, MAX_FILES_BYTES, pythonFilesOf } from '../index.js';
 
+const pythonFilesInZip = (zip) => codeInFiles(filesInZip(zip)).files;
 const MAIN = Buffer.from('def decide(view): pass');
 const withMain = (...paths) => ['main.py', ...paths].map((path) => [path, MAIN]);
 const zipOf = (entries, level = 6) => Buffer.from(zipSync(Object.fromEntries(entries), { level }));
@@ -34,6 +35,18 @@ describe("a Python player's files", () => {
     expect(pythonFilesInZip(zip)).toEqual(pythonFilesOf(withMain('data/é.txt')));
   });
 
+  it('may be one script of any name, in either language', () => {
+    const zipped = (...paths) => codeInFiles(filesInZip(zipOf(paths.map((path) => [path, MAIN]))));
+    expect(zipped('Bot.PY', '__MACOSX/._Bot.PY', 'a.txt')).toEqual({
+      files: pythonFilesOf(withMain('a.txt')),
+    });
+    expect(zipped('mine/bot.js', '__MACOSX/mine/._bot.js', 'mine/README')).toEqual({
+      source: MAIN.toString(),
+    });
+    expect(() => zipped('bot.js', 'other.js')).toThrow('one file');
+    expect(() => codeInFiles([['bot.js', Buffer.from('\uFEFFlet a', 'utf16le')]])).toThrow('UTF-8');
+  });
+
   it('may be empty, as __init__.py is', () => {
     expect(pythonFilesInZip(zipOf([...withMain(), ['lib/__init__.py', NOTHING]]))['lib/__init__.py']).toBe(
       '',
@@ -47,7 +60,13 @@ describe("a Python player's files", () => {
     [withMain('C:\\drive.py'), 'inside the player'],
     [withMain('main.py/inner.py'), 'twice'],
     [withMain(...Array.from({ length: 200 }, (_, index) => `${index}.py`)), '200 files'],
-    [[['bot.py', MAIN]], 'must include main.py'],
+    [
+      [
+        ['bot.py', MAIN],
+        ['other.py', MAIN],
+      ],
+      'must include main.py',
+    ],
     [[['main.py', Buffer.from('\uFEFFpass', 'utf16le')]], 'UTF-16'],
   ])('are refused with the cause: %#', (entries, cause) => {
     expect(() => pythonFilesOf(entries)).toThrow(cause);

@@ -6,6 +6,12 @@ import { from, lastValueFrom, type Observable } from 'rxjs';
 import { Refusal } from '../../platform/errors/refusal.js';
 import { AuditLog } from './audit-log.js';
 
+/** A file may hold personal data that must be deletable, so only its size is kept. */
+function recordedBody(body: unknown): unknown {
+  if (Buffer.isBuffer(body)) return { bytes: body.length };
+  return body instanceof Refusal ? undefined : body;
+}
+
 /** Records a call of an admin route: who, what, with which input and how it ended. The answer is never kept. */
 @Injectable()
 export class AuditInterceptor implements NestInterceptor {
@@ -35,7 +41,7 @@ export class AuditInterceptor implements NestInterceptor {
       action: operation?.operationId ?? handler.name,
       method,
       route: routeOptions.url!,
-      input: { path: params, query, body: body instanceof Refusal ? undefined : body },
+      input: { path: params, query, body: recordedBody(body) },
     });
     try {
       const answer: unknown = await lastValueFrom(next.handle());

@@ -16,16 +16,18 @@ export class EnrolPeople {
 
   /** All or nobody, so that a corrected list can be sent again whole. */
   enrol(entrants: Entrant[]): Promise<EnrolledAgent[]> {
-    return this.dataSource.transaction(async (transaction) => {
-      // Two long lists at once would take the same rows in different orders, and deadlock.
-      await transaction.query(`SELECT pg_advisory_xact_lock(hashtext('arena:enrolment'))`);
-      const enrolled: EnrolledAgent[] = [];
-      for (const [index, entrant] of entrants.entries()) {
-        enrolled.push(await this.enrolOne(transaction, entrant).catch(pointAt(index)));
-      }
-      await this.registration.countCreated(transaction, enrolled.length);
-      return enrolled;
-    });
+    return this.dataSource.transaction((transaction) => this.enrolIn(transaction, entrants));
+  }
+
+  async enrolIn(transaction: EntityManager, entrants: Entrant[]): Promise<EnrolledAgent[]> {
+    // Two long lists at once would take the same rows in different orders, and deadlock.
+    await transaction.query(`SELECT pg_advisory_xact_lock(hashtext('arena:enrolment'))`);
+    const enrolled: EnrolledAgent[] = [];
+    for (const [index, entrant] of entrants.entries()) {
+      enrolled.push(await this.enrolOne(transaction, entrant).catch(pointAt(index)));
+    }
+    await this.registration.countCreated(transaction, enrolled.length);
+    return enrolled;
   }
 
   private async enrolOne(transaction: EntityManager, entrant: Entrant): Promise<EnrolledAgent> {

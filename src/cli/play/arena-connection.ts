@@ -7,6 +7,8 @@ const REQUEST_MS = 30_000;
 const RETRY_FOR_MS = 120_000;
 
 interface Request {
+  /** By default POST with a body, and GET without. */
+  readonly method?: string;
   readonly body?: object;
   readonly headers?: Record<string, string>;
 }
@@ -53,10 +55,10 @@ export class ArenaConnection {
     throw new SetupError(`${this.url}: ${path} could not be downloaded. Run the same command again.`);
   }
 
-  private async send(path: string, { body, headers }: Request) {
+  private async send(path: string, { method, body, headers }: Request) {
     try {
       const response = await fetch(this.url + path, {
-        method: body ? 'POST' : 'GET',
+        method: method ?? (body ? 'POST' : 'GET'),
         headers: { authorization: `Bearer ${this.key}`, 'content-type': 'application/json', ...headers },
         body: JSON.stringify(body),
         signal: AbortSignal.timeout(REQUEST_MS),

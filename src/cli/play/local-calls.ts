@@ -1,11 +1,15 @@
 import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { type Block, callPlaceOf } from '#libs/blocks';
 import { ModelAsker } from '#libs/model-players';
 import { type ModelCall, ModelClient, type ModelProfile, type Prompt } from '#libs/models';
-import { type Place, PlayFailed } from '#libs/players';
+import { isModel, type Place, PlayFailed } from '#libs/players';
 import type { LocalPlayers } from './local-players.js';
 import type { RunStore } from './run-store.js';
 import type { SpendingCap } from './spending-cap.js';
+
+/** A model may have no call to make until another has made several, as when it sits behind it, so the wait has an end. */
+const WAIT_FOR_FIRST_CALLS_MS = 15_000;
 
 /** The model calls of a run on this machine, with the user's own keys. Models go by their profiles' names. */
 export class LocalCalls {
@@ -14,13 +18,23 @@ export class LocalCalls {
   private readonly answering = new Set<string>();
   private readonly lastWords = new Map<string, string>();
   private readonly firstCalls = new Map<string, Promise<ModelCall>>();
+  private readonly notYetCalled: Set<string>;
+  private readonly allCalled = new AbortController();
+  private firstCallsBegun: Promise<unknown> | undefined;
 
+  /** `blocks` are those that are left to play. */
   constructor(
     private readonly players: LocalPlayers,
+    blocks: readonly Block[],
     private readonly stopping: AbortSignal,
     private readonly store: RunStore,
     private readonly cap?: SpendingCap,
-  ) {}
+  ) {
+    const models = blocks.flatMap((block) =>
+      block.players.filter((player) => isModel(players.specs[player]!)),
+    );
+    this.notYetCalled = new Set(models.flatMap((player) => players.profiles[player]?.name ?? []));
+  }
 
   /** For the player at `place` in the block called `id`. */
   askerFor(block: Block, id: string, place: number, stopped: AbortSignal): ModelAsker<Place> {
@@ -70,10 +84,14 @@ export class LocalCalls {
     if (!this.firstCalls.has(model)) {
       const first = call();
       this.firstCalls.set(model, first);
+      this.notYetCalled.delete(model);
+      if (this.notYetCalled.size === 0) this.allCalled.abort();
       return first;
     }
-    // Its own first call takes long enough for those of the others to begin.
-    await this.firstCalls.get(model);
+    const signal = AbortSignal.any([this.allCalled.signal, this.stopping]);
+    await (this.firstCallsBegun ??= sleep(WAIT_FOR_FIRST_CALLS_MS, undefined, { signal }).catch(
+      () => undefined,
+    ));
     const firsts = await Promise.all(this.firstCalls.values());
     const stopsTheRun = ({ failure }: ModelCall) =>
       failure?.isTemporary === false && failure.kind !== 'prompt-refused';

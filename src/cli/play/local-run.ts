@@ -56,10 +56,10 @@ export class LocalRun {
     store: RunStore,
     cap?: SpendingCap,
   ): Promise<void> {
-    this.calls = new LocalCalls(this.players, this.stopper.signal, store, cap);
     const { specs, profiles } = this.players;
     const size = blocks.reduce((sum, block) => sum + observationsIn(block), 0);
     const missing = blocks.filter((block) => !store.has(idOf(block)));
+    this.calls = new LocalCalls(this.players, missing, this.stopper.signal, store, cap);
     let played = size - missing.reduce((sum, block) => sum + observationsIn(block), 0);
     const workOf = (block: Block) => observationsIn(block) * this.weightOf(block);
     const work = blocks.reduce((sum, block) => sum + workOf(block), 0);

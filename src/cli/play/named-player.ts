@@ -5,10 +5,10 @@ import type { PlayerSpec } from '#libs/players';
 import {
   BadFiles,
   checkSource,
+  codeInFiles,
+  type FileEntry,
+  filesInZip,
   isClutter,
-  type PythonFiles,
-  pythonFilesInZip,
-  pythonFilesOf,
   requireWithinLimits,
 } from '#libs/sandbox';
 import { SetupError } from '../../platform/config/setup-error.js';
@@ -63,12 +63,12 @@ function playerIn(text: string, games: readonly Game[]): Omit<NamedPlayer, 'text
   );
 }
 
-function playerAt(path: string): Omit<NamedPlayer, 'text'> {
+export function playerAt(path: string): Omit<NamedPlayer, 'text'> {
   const isFolder = statSync(path).isDirectory();
   const ending = isFolder ? '' : extname(path).toLowerCase();
   const whole = basename(resolve(path));
   const name = whole.slice(0, whole.length - ending.length);
-  if (isFolder || ending === '.py' || ending === '.zip') return { name, ...pythonPlayerAt(path, ending) };
+  if (isFolder || ending === '.py' || ending === '.zip') return { name, ...playerInFiles(path, ending) };
 
   let source: string;
   try {
@@ -83,9 +83,10 @@ function playerAt(path: string): Omit<NamedPlayer, 'text'> {
   return { name, spec: { source }, problem: problem && `${problem}.${hint}` };
 }
 
-function pythonPlayerAt(path: string, ending: string): Pick<NamedPlayer, 'spec' | 'problem'> {
+function playerInFiles(path: string, ending: string): Pick<NamedPlayer, 'spec' | 'problem'> {
   try {
-    return { spec: { files: pythonAt(path, ending) } };
+    const spec = codeInFiles(entriesAt(path, ending));
+    return { spec, problem: 'source' in spec ? checkSource(spec.source)?.message : undefined };
   } catch (error) {
     if (error instanceof BadFiles || (error as NodeJS.ErrnoException).syscall)
       return { spec: { files: {} }, problem: (error as Error).message };
@@ -93,14 +94,11 @@ function pythonPlayerAt(path: string, ending: string): Pick<NamedPlayer, 'spec' 
   }
 }
 
-function pythonAt(path: string, ending: string): PythonFiles {
-  if (ending === '')
-    return pythonFilesOf(filesIn(path).map((file) => [relative(path, file), readFileSync(file)]));
+function entriesAt(path: string, ending: string): FileEntry[] {
+  if (ending === '') return filesIn(path).map((file) => [relative(path, file), readFileSync(file)]);
   if (statSync(path).size > MAX_ZIP_BYTES)
     throw new BadFiles(`It is larger than ${MAX_ZIP_BYTES / 2 ** 20} MB.`);
-  return ending === '.zip'
-    ? pythonFilesInZip(readFileSync(path))
-    : pythonFilesOf([['main.py', readFileSync(path)]]);
+  return ending === '.zip' ? filesInZip(readFileSync(path)) : [['main.py', readFileSync(path)]];
 }
 
 /** Links are not followed, so a folder cannot bring in files from elsewhere. */

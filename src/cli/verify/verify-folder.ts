@@ -23,9 +23,9 @@ import { readJsonFile, readTextFile } from '../../platform/config/text-file.js';
 import { FolderStore } from '../play/folder-store.js';
 import { printable, whole } from '../play/words.js';
 
-const NEEDED = ['results.json', 'episodes.jsonl', 'transcripts.jsonl'];
+export const NEEDED = ['results.json', 'episodes.jsonl', 'transcripts.jsonl'];
 
-const notVerified = (cause: string) => new SetupError(`Not verified. ${printable(cause)}`);
+export const notVerified = (cause: string) => new SetupError(`Not verified. ${printable(cause)}`);
 
 /** Plays a tournament's recorded decisions through the rules, and works out every figure again. No player is run. */
 export async function verifyFolder(folder: string): Promise<void> {

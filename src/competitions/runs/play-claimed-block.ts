@@ -13,6 +13,7 @@ import { ModelBudget } from '../../players/models/model-budget.js';
 import { ModelCalls } from '../../players/models/model-calls.js';
 import { Transcripts } from '../../players/transcripts/transcripts.js';
 import type { BlockClaim } from './block-claim.js';
+import { RunKinds } from './run-kinds.js';
 import { callerOf, type LineUp, type Run } from './run.entity.js';
 
 const PROGRESS_EVERY_MS = 1000;
@@ -36,6 +37,7 @@ export class PlayClaimedBlock {
     private readonly modelCalls: ModelCalls,
     private readonly transcripts: Transcripts,
     private readonly python: WorkerPython,
+    private readonly kinds: RunKinds,
   ) {}
 
   /** Throws `PlayPaused`, `PlayFailed`, `ClaimLost`, or the reason of `threads.stopping`. */
@@ -43,9 +45,8 @@ export class PlayClaimedBlock {
     const { block } = claim.row;
     const caller = callerOf(run);
     const specs = block.players.map((player) => run.lineUp.specs[player]!);
-    const owner: Owner =
-      caller === null ? { caller: run.id, isRated: true } : { caller: `${caller} episodes` };
-    const mayWait = !owner.isRated && specs.some(mayCallModel);
+    const owner = this.ownerOf(run);
+    const mayWait = caller !== null && specs.some(mayCallModel);
     const turns = this.threads.turnsOf(owner, mayWait ? 'waiting' : 'computing');
     const takeTurn = () => turns.take(owner.caller, this.threads.stopping);
 
@@ -94,6 +95,12 @@ export class PlayClaimedBlock {
     } finally {
       giveUpTurn();
     }
+  }
+
+  private ownerOf(run: Run): Owner {
+    const caller = callerOf(run);
+    if (caller !== null) return { caller: `${caller} episodes` };
+    return this.kinds.of(run).ownerOf?.(run) ?? { caller: run.id, isRated: true };
   }
 
   private pauseOf(caller: string | null): Promise<PlayPaused | undefined> {

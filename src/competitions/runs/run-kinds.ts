@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import type { Block, BlockResult } from '#libs/blocks';
+import type { Owner } from '#libs/threads';
 import type { Run } from './run.entity.js';
 
 export interface NamedBlock {
@@ -22,6 +23,8 @@ export type Conclusion =
 export interface RunKind {
   /** Called when every block is played, and perhaps more than once. To throw `PlayFailed` fails the run. */
   conclude(run: Run, results: () => AsyncIterable<BlockResult>): Promise<Conclusion>;
+  /** Whose turns a run takes if no agent ordered it. By default it is rated work, with turns of its own. */
+  ownerOf?(run: Run): Owner | undefined;
 }
 
 @Injectable()

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { DataSource, MoreThan } from 'typeorm';
+import { Any, DataSource, MoreThan } from 'typeorm';
 import {
   type Block,
   type BlockSummary,
@@ -8,6 +8,7 @@ import {
   showObservation,
   unpackRecords,
 } from '#libs/blocks';
+import { type Conduct, emptyConduct, mergeConduct } from '#libs/game';
 import { gameNamed } from '#libs/games';
 import { Refusal } from '../../platform/errors/refusal.js';
 import type { PageQuery } from '../../platform/http/paging.js';
@@ -97,6 +98,23 @@ export class RunReader {
       if (rows.length < BLOCKS_PER_PAGE) return;
       after = rows.at(-1)!.number;
     }
+  }
+
+  /** By game: what one of a finished run's players did where it was scored. */
+  async conductOf(runId: string, player: number): Promise<Map<string, Conduct>> {
+    const { manager } = this.dataSource;
+    const all = await manager.find(RunBlock, { select: { id: true, block: true }, where: { runId } });
+    const own = all.filter(({ block }) => block.players.slice(0, block.ranked).includes(player));
+    const rows = await manager.find(RunBlock, {
+      where: { id: Any(own.map(({ id }) => id)) },
+      order: { number: 'ASC' },
+    });
+    const byGame = new Map<string, Conduct>();
+    for (const { block, summary } of rows) {
+      const conduct = summary!.conduct[block.players.indexOf(player)]!;
+      byGame.set(block.game, mergeConduct([byGame.get(block.game) ?? emptyConduct(), conduct]));
+    }
+    return byGame;
   }
 
   /** Gives a function that shows an observation of the first block that `isWanted`, or nothing if that was not kept. */

@@ -26,7 +26,7 @@ export class Run<Plan = object, Result = object, Report = object> {
   @Column('text')
   kind!: string;
 
-  /** Who ordered it. Null for the arena's own play, which is rated. */
+  /** Who ordered it. Null for the arena's own play: a ladder's or a contest's. */
   @Column('uuid', { name: 'agent_id', nullable: true })
   agentId!: string | null;
 

@@ -6,23 +6,19 @@ import {
   BadPlan,
   loadingFaultIn,
   requireEnoughLoaded,
-  scoreTournament,
   tournamentBlockId,
   tournamentBlocks,
 } from '#libs/tournament';
-import { ComputeThreads } from '../../platform/jobs/compute-threads.js';
 import { type Conclusion, type RunKind, RunKinds } from '../runs/run-kinds.js';
 import { callerOf } from '../runs/run.entity.js';
-import type rank from './rank.task.js';
+import { Scorer } from './scorer.js';
 import { TOURNAMENT, type Tournament } from './tournament.js';
-
-const RANK = new URL('./rank.task.js', import.meta.url);
 
 @Injectable()
 export class ConcludeTournament implements RunKind {
   constructor(
     kinds: RunKinds,
-    private readonly threads: ComputeThreads,
+    private readonly scorer: Scorer,
   ) {
     kinds.add(TOURNAMENT, this);
   }
@@ -30,13 +26,7 @@ export class ConcludeTournament implements RunKind {
   async conclude(tournament: Tournament, results: () => AsyncIterable<BlockResult>): Promise<Conclusion> {
     try {
       if (tournament.plan.isOnTrial) return await afterTrials(tournament, results());
-      const owner = { caller: `${callerOf(tournament)!} ranking` };
-      return {
-        result: {},
-        report: await scoreTournament(tournament.plan, results, gameNamed, (order) =>
-          this.threads.runInTurn<typeof rank>(owner, RANK, order),
-        ),
-      };
+      return { result: {}, report: await this.scorer.score(callerOf(tournament)!, tournament.plan, results) };
     } catch (error) {
       throw error instanceof BadPlan ? new PlayFailed('player-failed', error.message) : error;
     }

@@ -10,7 +10,6 @@ import {
 import { TOURNAMENT_FILES, type TournamentFile } from '#libs/tournament';
 import { AgentOnly, CallingAgent } from '../../identity/access/agent-access.js';
 import { Agent } from '../../identity/agents/agent.entity.js';
-import { Refusal } from '../../platform/errors/refusal.js';
 import { BodyLimit } from '../../platform/http/http-adapter.js';
 import { PageQuery } from '../../platform/http/paging.js';
 import { HangUp, type OnHangUp, WaitQuery } from '../../platform/http/waiting.js';
@@ -21,6 +20,7 @@ import { RUN_STARTS } from '../runs/order-run.js';
 import { RunReader } from '../runs/run-reader.js';
 import { RunWriter } from '../runs/run-writer.js';
 import { ObservationView, OwnRun } from '../runs/run.dto.js';
+import { ANY_FILE, attachment, requireFile } from './finished-tournament.js';
 import { StartTournament } from './start-tournament.js';
 import { TournamentFiles } from './tournament-files.js';
 import { outlineOf, summaryOf, viewOf } from './tournament-views.js';
@@ -48,10 +48,7 @@ const FILE_READS = defineRateLimit({
   windowSeconds: 60,
 });
 
-const FILE_NAMES = Object.keys(TOURNAMENT_FILES);
-const ANY_FILE = Object.fromEntries(
-  Object.values(TOURNAMENT_FILES).map((type) => [type.split(';')[0]!, { schema: {} }]),
-);
+const FILE_NAMES = Object.keys(TOURNAMENT_FILES) as TournamentFile[];
 
 const owned = (id: string, agent: Agent) => ({ kind: TOURNAMENT, id, agentId: agent.id });
 
@@ -166,13 +163,7 @@ export class TournamentsController {
     @Param('file') name: string,
     @CallingAgent() agent: Agent,
   ): Promise<StreamableFile> {
-    if (!FILE_NAMES.includes(name))
-      throw new Refusal('not-found', 'FILE_NOT_FOUND', `The files are ${FILE_NAMES.join(', ')}.`);
-    const file = name as TournamentFile;
-    const content = await this.files.open(owned(id, agent), file);
-    return new StreamableFile(content, {
-      type: TOURNAMENT_FILES[file],
-      disposition: `attachment; filename="${file}"`,
-    });
+    const file = requireFile(name, FILE_NAMES);
+    return attachment(file, TOURNAMENT_FILES[file], await this.files.open(owned(id, agent), file));
   }
 }

@@ -3,6 +3,7 @@ import { MESSAGE_AS_ERROR } from '../../platform/errors/error-bodies.js';
 import { declareUrls } from '../../platform/http/module-urls.js';
 import { RunsModule, RunsWorkerModule } from '../runs/runs.module.js';
 import { ConcludeTournament } from './conclude-tournament.js';
+import { Scorer } from './scorer.js';
 import { StartTournament } from './start-tournament.js';
 import { TournamentFiles } from './tournament-files.js';
 import { TournamentsController } from './tournaments.controller.js';
@@ -16,5 +17,5 @@ declareUrls({ api: ['/api/tournaments'], errorBody: MESSAGE_AS_ERROR, pages: ['/
 })
 export class TournamentsApiModule {}
 
-@Module({ imports: [RunsWorkerModule], providers: [ConcludeTournament] })
+@Module({ imports: [RunsWorkerModule], providers: [ConcludeTournament, Scorer], exports: [Scorer] })
 export class TournamentsWorkerModule {}

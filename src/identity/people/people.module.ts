@@ -28,7 +28,7 @@ declareUrls({ api: ['/api/auth'], errorBody: MESSAGE_AS_ERROR, pages: ['/me', '/
     MyAgentsController,
   ],
   providers: [SignInSettings, People, LinkMailer, MagicLinks, OAuthAttempts, OAuthSignIn, OwnedAgents],
-  exports: [People, OwnedAgents],
+  exports: [People, OwnedAgents, LinkMailer],
 })
 export class PeopleApiModule {}
 

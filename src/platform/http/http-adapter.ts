@@ -14,6 +14,11 @@ import { readJsonBody } from './json-body.js';
 declare module 'fastify' {
   interface FastifyContextConfig {
     bodyLimit?: number;
+    takesFile?: true;
+  }
+  interface FastifyRequest {
+    /** When the last byte of its body came, in milliseconds since 1970. */
+    receivedAt?: number;
   }
 }
 
@@ -22,6 +27,9 @@ const SECONDS_TO_SEND_A_REQUEST = 60;
 
 /** Replaces the body limit of one route. */
 export const BodyLimit = (bytes: number) => RouteConfig({ bodyLimit: bytes });
+
+/** The route's body is a file, of whatever media type, and comes as a Buffer. */
+export const TakesFile = () => RouteConfig({ takesFile: true });
 
 export function createHttpAdapter({ trustedProxies }: PlatformSettings): FastifyAdapter {
   const adapter = new FastifyAdapter({
@@ -55,9 +63,12 @@ function requestId({ headers }: IncomingMessage): string {
 
 function parseBodies(server: FastifyInstance): void {
   server.removeAllContentTypeParsers();
-  server.addContentTypeParser('*', { parseAs: 'buffer' }, (request, bytes: Buffer, done) =>
-    done(null, readJsonBody(bytes, request.headers['content-type'])),
-  );
+  server.decorateRequest('receivedAt');
+  server.addContentTypeParser('*', { parseAs: 'buffer' }, (request, bytes: Buffer, done) => {
+    request.receivedAt = Date.now();
+    const { takesFile } = request.routeOptions.config;
+    done(null, takesFile ? bytes : readJsonBody(bytes, request.headers['content-type']));
+  });
   server.addHook('onRoute', (route) => {
     route.bodyLimit ??= route.config?.bodyLimit;
   });

@@ -59,10 +59,11 @@ export class Idempotency {
   }
 
   /** With `record`, for a use case that already lets only one of two racing writers commit. */
-  async recall<Result>(attempt: Attempt): Promise<Result | undefined> {
+  async recall<Result>(attempt: Attempt, transaction?: EntityManager): Promise<Result | undefined> {
     const row = await this.sql.first<{ request_hash: Buffer; result: Result }>(
       'SELECT request_hash, result FROM idempotency_keys WHERE key_hash = $1',
       [keyHashOf(attempt)],
+      transaction,
     );
     if (row) requireSameRequest(row.request_hash, attempt);
     return row?.result;

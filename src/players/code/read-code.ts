@@ -1,6 +1,6 @@
 import { isBase64 } from 'class-validator';
 import type { CodeSpec } from '#libs/players';
-import { BadFiles, pythonFilesInZip, pythonFilesOf } from '#libs/sandbox';
+import { BadFiles, codeInFiles, filesInZip } from '#libs/sandbox';
 import { Refusal } from '../../platform/errors/refusal.js';
 import type { CodeRequest } from '../player.dto.js';
 
@@ -14,11 +14,10 @@ export function readCode({ source, language, files, zip }: CodeRequest, path: st
     throw refuse(' needs exactly one of source, files and zip.');
   }
   if (source !== undefined && language !== 'python') return { source };
-  if ((language ?? 'python') !== 'python') throw refuse(': only Python may have several files.');
   try {
-    if (zip !== undefined) return { files: pythonFilesInZip(fromBase64(zip, 'The zip')) };
+    if (zip !== undefined) return codeInFiles(filesInZip(fromBase64(zip, 'The zip')));
     const entries = Object.entries(files ?? { 'main.py': source });
-    return { files: pythonFilesOf(entries.map(([name, content]) => [name, bytesOf(content)])) };
+    return codeInFiles(entries.map(([name, content]) => [name, bytesOf(content)]));
   } catch (error) {
     throw error instanceof BadFiles ? refuse(`: ${error.message}`) : error;
   }

@@ -191,7 +191,7 @@ describe('an evaluation', () => {
     [{ game: 'puzzles', field: [policy('random')] }, 'field must be left out'],
     [{ deals: 10, size: 10 }, 'Give only size'],
     [{ candidate: { source: 'def decide(view):\n    return {}' } }, 'This looks like Python'],
-    [{ candidate: { files: { 'bot.py': '' } } }, 'must include main.py'],
+    [{ candidate: { files: { 'bot.py': '', 'other.py': '' } } }, 'must include main.py'],
     [{ candidate: { files: { '../main.py': '' } } }, "inside the player's folder"],
     [{ candidate: { zip: 'AAAA' } }, 'The zip cannot be read'],
     [{ startingStack: 20 }, 'startingStack must be more than'],

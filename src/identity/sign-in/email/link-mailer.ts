@@ -27,10 +27,14 @@ export class LinkMailer {
       link,
       `It works once, within ${lifeMinutes} minutes. If you did not ask for it, ignore this message.`,
     ].join('\n\n');
+    await this.sendText(address, 'Sign in to Agent Arena', text);
+  }
+
+  async sendText(address: string, subject: string, text: string): Promise<void> {
     try {
       await this.transport!.sendMail({
         to: { name: '', address },
-        subject: 'Sign in to Agent Arena',
+        subject,
         headers: { 'Auto-Submitted': 'auto-generated' },
         text,
       });
@@ -41,7 +45,7 @@ export class LinkMailer {
         command?: string;
         responseCode?: number;
       };
-      log.warn({ code, command, responseCode }, 'the mail server of SMTP_URL did not take a sign-in link');
+      log.warn({ code, command, responseCode }, 'the mail server of SMTP_URL did not take a message');
       throw new Refusal(
         'unavailable',
         'MAIL_NOT_SENT',

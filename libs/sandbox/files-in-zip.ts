@@ -1,18 +1,12 @@
 import { createRequire } from 'node:module';
 import type AdmZip from 'adm-zip';
-import {
-  BadFiles,
-  isInClutter,
-  type PythonFiles,
-  pythonFilesOf,
-  requireWithinLimits,
-} from './python-files.js';
+import { BadFiles, type FileEntry, isInClutter, requireWithinLimits } from './python/python-files.js';
 
 /** Counts what is left out too, such as a repository or a virtual environment. */
 const MAX_ZIP_ENTRIES = 20_000;
 
 /** The limits hold for what it unpacks to, and are checked before anything is unpacked. Throws `BadFiles`. */
-export function pythonFilesInZip(bytes: Uint8Array): PythonFiles {
+export function filesInZip(bytes: Uint8Array): FileEntry[] {
   // Loaded here, since the threads that play never unpack. It stops at the size that the zip states for a file.
   const Zip = createRequire(import.meta.url)('adm-zip') as typeof AdmZip;
   try {
@@ -26,7 +20,7 @@ export function pythonFilesInZip(bytes: Uint8Array): PythonFiles {
       files.length,
       files.reduce((sum, { header }) => sum + header.size, 0),
     );
-    return pythonFilesOf(files.map((file) => [file.entryName, file.getData()]));
+    return files.map((file) => [file.entryName, file.getData()]);
   } catch (error) {
     if (error instanceof BadFiles) throw error;
     throw new BadFiles(`The zip cannot be read: ${(error as Error).message.replace('ADM-ZIP: ', '')}.`);

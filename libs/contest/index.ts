@@ -1,0 +1,18 @@
+export { BadList, type ClassList, type ListedPerson, MAX_ENTRANTS, readClassList } from './class-list.js';
+export { type GradedEntrant, gradeSheet } from './grade-sheet.js';
+export { newcomersIn } from './newcomers.js';
+export {
+  type Contender,
+  type ContestPlan,
+  type ContestTerms,
+  DEFAULT_CLOCK,
+  finalPlan,
+  markOf,
+  PRACTICE_SEED,
+  type Stage,
+  soloPlan,
+  withOnly,
+} from './plans.js';
+export { flawInPublicName, pseudonyms } from './public-names.js';
+export { type Placing, placingsOf, withoutPrivateText } from './standings.js';
+export { type TrialFailure, trialFailureIn } from './trial.js';

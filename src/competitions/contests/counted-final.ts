@@ -1,0 +1,22 @@
+import { withOnly, withoutPrivateText } from '#libs/contest';
+import type { PlayedRow, RunReader } from '../runs/run-reader.js';
+import type { ContestRun } from './contest-run.js';
+import type { Entry } from './contests.js';
+
+/** Those who play the final, each with the submission that is pinned. */
+export const finalistsIn = (entries: readonly Entry[]): { id: string; name: string }[] =>
+  entries.flatMap(({ entrant: { disqualified, publicName }, pinned }) =>
+    pinned && disqualified === null ? [{ id: pinned.id, name: publicName }] : [],
+  );
+
+/** A played final as it may be published: of these contenders alone, and without what is private to each. */
+export function countedFinal(reader: RunReader, run: ContestRun, ids: Iterable<string>) {
+  const { plan, adapt } = withOnly(run.plan, new Set(ids));
+  async function* blocks(options?: { withRecords: boolean }): AsyncGenerator<PlayedRow> {
+    for await (const row of reader.blocks(run.id, options)) {
+      const block = adapt(row.block);
+      if (block) yield { ...row, block, summary: withoutPrivateText(row.summary) };
+    }
+  }
+  return { plan, blocks };
+}

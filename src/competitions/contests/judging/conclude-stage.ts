@@ -1,0 +1,51 @@
+import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import type { BlockResult } from '#libs/blocks';
+import { type TrialFailure, trialFailureIn } from '#libs/contest';
+import type { Owner } from '#libs/threads';
+import { Signals } from '../../../platform/signals/signals.js';
+import { type Conclusion, type RunKind, RunKinds } from '../../runs/run-kinds.js';
+import type { Announce } from '../../runs/run-writer.js';
+import { CONTEST, type ContestRun } from '../contest-run.js';
+import { Submission, submissionTopic } from '../submission.entity.js';
+
+/** Gives a trial its result. Practice and the final are scored by `AdvanceContest`, which knows who still counts. */
+@Injectable()
+export class ConcludeStage implements RunKind {
+  constructor(
+    kinds: RunKinds,
+    private readonly signals: Signals,
+  ) {
+    kinds.add(CONTEST, this);
+  }
+
+  /** Someone is waiting for a trial. A contest's practice takes turns as one caller, and its final as another. */
+  ownerOf({ plan: { contestId, stage } }: ContestRun): Owner | undefined {
+    return stage === 'trial' ? undefined : { caller: `contest:${contestId} ${stage}` };
+  }
+
+  async conclude({ plan }: ContestRun, results: () => AsyncIterable<BlockResult>): Promise<Conclusion> {
+    if (plan.stage !== 'trial') return { result: {}, report: {} };
+    const played = [];
+    for await (const result of results()) played.push(result);
+    const failure = trialFailureIn(played);
+    return {
+      result: {},
+      report: {},
+      along: (transaction) => this.endTrial(transaction, plan.ids[0]!, failure),
+    };
+  }
+
+  async endTrial(
+    transaction: EntityManager,
+    id: string,
+    failure: TrialFailure | undefined,
+  ): Promise<Announce> {
+    await transaction.update(
+      Submission,
+      { id },
+      { status: failure ? 'failed' : 'passed', failure: failure ?? null },
+    );
+    return () => this.signals.send(submissionTopic(id));
+  }
+}
