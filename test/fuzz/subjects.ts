@@ -1,6 +1,24 @@
+import { FOLDER, Organiser } from '../e2e/contests/driver.js';
 import { bot, createMatch, remote } from '../e2e/poker/driver.js';
 import { PuzzlePlayer } from '../e2e/puzzle-chain/driver.js';
 import { openTable } from '../e2e/qualifier/driver.js';
+
+let endedContest;
+let openContest;
+
+/** A contest with one entrant and one submission. */
+async function contestSubject(arena, isEnded) {
+  const contest = await Organiser.open(arena, { size: 10 });
+  const [{ id: entrantId, apiKey: key, submit }] = await contest.enrol('name\nAda');
+  const submissionId = (await submit(FOLDER)).body.id;
+  if (isEnded) {
+    await contest.closeNow();
+    await contest.finished();
+    await contest.send('POST', '/publish');
+  }
+  const player = (await contest.send('GET')).body.entrants[0].publicName;
+  return { id: contest.id, entrantId, submissionId, key, player, stage: 'trial', game: 'poker', number: 1 };
+}
 
 /** `age` counts the subjects made for one operation, so that it meets both live and ended games. */
 const SUBJECTS = [
@@ -15,6 +33,15 @@ const SUBJECTS = [
   [
     /\{sessionId\}/,
     async ({ arena, agent }) => ({ sessionId: (await new PuzzlePlayer(arena, agent).open()).id }),
+  ],
+  [
+    /\/contests\/\{id\}/,
+    // A contest takes seconds to play, so the operations share two. The one that can delete it gets its own.
+    async ({ arena, age, path }) => {
+      if (path === '/api/admin/contests/{id}') return { id: (await Organiser.open(arena)).id };
+      if (age % 2 === 1) return (endedContest ??= await contestSubject(arena, true));
+      return (openContest ??= await contestSubject(arena, false));
+    },
   ],
   [/\{position\}/, () => ({ position: 20 })],
   [/\/quotas\/\{code\}/, () => ({ code: 'TOO_MANY_RENAMES' })],
@@ -71,5 +98,5 @@ const SUBJECTS = [
 export async function subjectFor(path, { arena, person, age }) {
   const agent = await arena.register();
   const make = SUBJECTS.find(([pattern]) => pattern.test(path))?.[1];
-  return { key: agent.key, ...(await make?.({ arena, agent, person, age })) };
+  return { key: agent.key, ...(await make?.({ arena, agent, person, age, path })) };
 }

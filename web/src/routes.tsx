@@ -6,6 +6,7 @@ import { MyAgentsPage } from './account/my-agents/my-agents-page';
 import { SignInPage } from './account/sign-in-page';
 import { SignedIn } from './account/signed-in';
 import { ScorecardPage } from './agents/scorecard-page';
+import { CONTEST_PAGES } from './contests/routes';
 import { DealPage } from './evaluations/deal-page';
 import { EvaluationsPage } from './evaluations/evaluations-page';
 import { ObservationPage } from './evaluations/observation-page';
@@ -79,6 +80,7 @@ const PAGES = [
       { path: '/tournaments/:id', Component: TournamentPage },
     ],
   },
+  ...CONTEST_PAGES,
   { path: '*', Component: NotFoundPage },
 ];
 

@@ -11,6 +11,7 @@ import { openPlayer } from '#libs/players';
 import { DEFAULT_AGENT_LIMITS, preparePython, pythonFilesOf } from '#libs/sandbox';
 import { ARENA_COMMAND, BARE_ENVIRONMENT, scratchFolder } from '../../harness/deployment.js';
 import { checkOrCall, ModelProvider, PROVIDER_KEY } from '../../harness/model-provider.js';
+import { botOf } from '../poker-bots.js';
 import { atLeast, atMost, printTable, whole } from '../report.js';
 
 const CONCURRENCY = 16;
@@ -107,18 +108,6 @@ async function callsInFlight() {
     target: atLeast(share, 0.9),
   };
 }
-
-const botOf = (number) => `import random
-def decide(view):
-    legal = {choice["action"]: choice for choice in view["legalActions"]}
-    strong = any(card[0] in "AKQJT98"[: 2 + ${number} % 5] for card in view["holeCards"])
-    bet = legal.get("bet") or legal.get("raise")
-    if bet and strong and random.random() < ${(0.1 + number / 100).toFixed(2)}:
-        return {"action": bet["action"], "amount": bet["min"]}
-    if "check" in legal:
-        return {"action": "check"}
-    return {"action": "call" if strong or legal["call"]["amount"] <= view["pot"] / 3 else "fold"}
-`;
 
 /** The milliseconds of one decision in a process that is already running, with nothing scored or stored. */
 async function timeOfADecision() {

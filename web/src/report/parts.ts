@@ -3,7 +3,7 @@ import { signed } from '../design/format';
 import type { Game } from '../design/page';
 import { GAMES, type Measure } from '../observations/games';
 
-const OVERALL: Measure = {
+export const OVERALL: Measure = {
   title: 'Overall',
   unit: 'standard deviations above the mean player, with each game weighing the same',
   shortUnit: 'Score',
@@ -43,5 +43,5 @@ export const standingOf = <Row extends Standing>({ standings }: { standings: Row
 export const intervalText = ([low, high]: readonly [number, number], format: (value: number) => string) =>
   `${format(low)} to ${format(high)}`;
 
-export const rangeText = ({ rankRange: [best, worst] }: Standing) =>
+export const rangeText = ({ rankRange: [best, worst] }: Pick<Standing, 'rankRange'>) =>
   best === worst ? String(best) : `${best}–${worst}`;

@@ -8,6 +8,7 @@ import { countObservations } from '../observations/games';
 import { Costs } from './costs';
 import { FaultTable } from './fault-table';
 import { LeftOut } from './left-out';
+import { Marks } from './marks';
 import { Pairs } from './pairs';
 import { PartTabs } from './part-tabs';
 import { gamesIn, type Part } from './parts';
@@ -58,6 +59,7 @@ export function RankingView({
       ) : (
         <Standings part={part} />
       )}
+      <Marks part={part} />
       {standings.length > 1 && <Pairs part={part} />}
       <Costs part={part} />
       <FaultTable part={part} />

@@ -10,6 +10,7 @@ const SECTIONS = [
   { to: '/qualifier', text: 'Qualifier', game: 'qualifier' },
   { to: '/puzzles', text: 'Puzzles', game: 'puzzles' },
   { to: '/ladders', text: 'Ladders', game: undefined },
+  { to: '/contests', text: 'Contests', game: undefined },
 ] as const;
 
 export function Shell() {
