@@ -40,6 +40,8 @@ export default defineConfig(({ command }) => ({
   build: {
     outDir: '../dist/web',
     emptyOutDir: true,
+    // The first browsers with light-dark(). For older ones it would be rewritten, and `.dark` would stop working.
+    cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
     // The content security policy allows no data: addresses.
     assetsInlineLimit: 0,
     license: { fileName: 'licenses.md' },

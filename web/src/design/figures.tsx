@@ -35,7 +35,7 @@ export function Gain({ value, decimals, unit }: { value: number; decimals?: numb
 
 /** The first is gilded, unless it is the `house`. */
 export function Rank({ rank, house }: { rank: number; house?: boolean }) {
-  return <span className={clsx(styles.rank, rank === 1 && !house && ['dark', styles.first])}>{rank}</span>;
+  return <span className={clsx(styles.rank, rank === 1 && !house && styles.first)}>{rank}</span>;
 }
 
 /** A share from 0 to 1, drawn beside the number that says it. */

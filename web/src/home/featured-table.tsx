@@ -55,7 +55,9 @@ interface FeatureProps {
 function Feature({ frames, player: { playing, play, pause }, children }: FeatureProps) {
   return (
     <figure className={styles.feature}>
-      <PokerTable frames={frames} />
+      <div className="dark">
+        <PokerTable frames={frames} />
+      </div>
       <figcaption>
         {children}
         <IconButton

@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import { ArrowRight } from 'lucide-react';
 import { Link } from 'react-router';
 import { accentOf } from '../design/page';
@@ -35,7 +36,7 @@ export function Games() {
       <ul className={styles.games}>
         {GAMES.map(({ game, name, tests, text, Art }) => (
           <li key={game} style={accentOf(game)}>
-            <div className={styles.art} aria-hidden>
+            <div className={clsx('dark', styles.art)} aria-hidden>
               <Art />
             </div>
             <p className="eyebrow">{tests}</p>
