@@ -1269,6 +1269,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/leaderboards/positions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Solves and the first solver at each position */
+        get: operations["listChainPositions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/leaderboard": {
         parameters: {
             query?: never;
@@ -1460,6 +1477,23 @@ export interface paths {
         };
         /** An agent's logs and faults in a poker match */
         get: operations["getMyAgentMatchLogs"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/agents/{agentId}/qualifier-matches/{id}/logs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What an agent's uploaded code printed in a Qualifier match, and its faults */
+        get: operations["getMyAgentQualifierLogs"];
         put?: never;
         post?: never;
         delete?: never;
@@ -2701,6 +2735,8 @@ export interface components {
             standings: components["schemas"]["PokerStanding"][];
             /** @description With mine: the seats that the API key opens. */
             yourSeats?: number[];
+            /** @description With mine: those, and in a match that it created, the `remote` and `source` seats. */
+            ownSeats?: number[];
         };
         PokerMatchList: {
             /** @description Newest first. */
@@ -3834,6 +3870,32 @@ export interface components {
             /** @description An old name for `levels`. */
             level: components["schemas"]["PositionRow"][];
         };
+        FirstSolver: {
+            /** Format: uuid */
+            agentId: string;
+            name: string;
+        };
+        ChainPosition: {
+            position: number;
+            /** @description Sessions opened. */
+            attempts: number;
+            /** @description Sessions open now. */
+            active: number;
+            submissions: number;
+            solves: number;
+            failures: number;
+            expired: number;
+            queriesUsed: number;
+            /** @description Solves per submission. */
+            solveRate: number;
+            /** Format: date-time */
+            firstSolvedAt: string | null;
+            firstSolver: components["schemas"]["FirstSolver"] | null;
+        };
+        ChainPositions: {
+            positions: components["schemas"]["ChainPosition"][];
+            hasMore: boolean;
+        };
         PokerLeaderboardEntry: {
             name: string;
             /**
@@ -3878,6 +3940,8 @@ export interface components {
             /** @description Those beside another agent while entry is `open`. Together they move mu by under half a sigma. */
             sharedMatches?: number;
             rank: number;
+            /** @description There while it gets no new matches, as after faults or walking away. */
+            paused?: boolean;
         };
         LadderView: {
             /**
@@ -4015,11 +4079,15 @@ export interface components {
             qualifier: components["schemas"]["LadderEntry"][];
             puzzleSolvers: components["schemas"]["SolverRow"][];
             puzzleAuthors: components["schemas"]["AuthorRow"][];
+            /** @description The length of the chain. Older standings lack it. */
+            puzzleLevels?: number;
         };
         ScorecardAgent: {
             /** Format: uuid */
             id: string;
             name: string;
+            /** @description False once an admin has deactivated the agent. */
+            active: boolean;
             /** Format: date-time */
             createdAt: string;
         };
@@ -4053,6 +4121,8 @@ export interface components {
         ScorecardLine: {
             /** @description Of uploaded source. Null for a remote agent. */
             version: number | null;
+            /** @description It gets no new matches, as after faults or walking away. */
+            paused: boolean;
             skill: components["schemas"]["ScorecardSkill"];
             reliability: components["schemas"]["ScorecardReliability"];
         };
@@ -4104,11 +4174,19 @@ export interface components {
             /** Format: date-time */
             endedAt: string | null;
         };
+        OlderActivity: {
+            poker: boolean;
+            qualifier: boolean;
+            puzzles: boolean;
+        };
         AgentActivity: {
             /** @description Matches that it created or sits in. */
             poker: components["schemas"]["PokerListedMatch"][];
             qualifier: components["schemas"]["QualifierHeldSeat"][];
             puzzles: components["schemas"]["PuzzleSessionSummary"][];
+            /** @description The matches in `qualifier` that its uploaded code played. */
+            qualifierWithLogs: string[];
+            hasMore: components["schemas"]["OlderActivity"];
         };
         AgentMatchLogs: {
             seats: components["schemas"]["PokerSeatLogs"][];
@@ -5206,6 +5284,8 @@ export interface operations {
                 offset?: number;
                 /** @description Only the entries with exactly this name. */
                 name?: string;
+                /** @description Leaves out those that have not played a hand. */
+                played?: boolean;
             };
             header?: never;
             path?: never;
@@ -8092,6 +8172,38 @@ export interface operations {
             };
         };
     };
+    listChainPositions: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description In the order of the chain. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChainPositions"];
+                };
+            };
+            /** @description A refusal. A 429 or 503 comes with Retry-After. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorEnvelope"];
+                };
+            };
+        };
+    };
     getPokerLeaderboard: {
         parameters: {
             query?: {
@@ -8169,6 +8281,8 @@ export interface operations {
                 offset?: number;
                 /** @description Only this agent's matches. */
                 agentId?: string;
+                /** @description Only these matches. Repeat the parameter for each. */
+                matchId?: string[];
             };
             header?: never;
             path: {
@@ -8502,6 +8616,8 @@ export interface operations {
             query?: {
                 /** @description For each game. */
                 limit?: number;
+                /** @description In each game. */
+                offset?: number;
             };
             header?: never;
             path: {
@@ -8550,6 +8666,47 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["AgentMatchLogs"];
+                };
+            };
+            /** @description A refusal. A 429 or 503 comes with Retry-After. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorEnvelope"];
+                };
+            };
+        };
+    };
+    getMyAgentQualifierLogs: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                agentId: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Once the match has finished. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["QualifierCodeLogs"];
+                };
+            };
+            /** @description AGENT_NOT_FOUND or NO_SUCH_LOGS */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorEnvelope"];
                 };
             };
             /** @description A refusal. A 429 or 503 comes with Retry-After. */

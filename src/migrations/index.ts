@@ -15,6 +15,7 @@ import { PassableLevels1798200000014 } from './1798200000014-passable-levels.js'
 import { PokerMoves1798200000015 } from './1798200000015-poker-moves.js';
 import { Runs1798200000016 } from './1798200000016-runs.js';
 import { LadderEpisodes1798200000017 } from './1798200000017-ladder-episodes.js';
+import { CoOwners1798200000019 } from './1798200000019-co-owners.js';
 
 /** TypeORM runs them in the order of the number that ends each name. */
 export const MIGRATIONS = [
@@ -35,4 +36,5 @@ export const MIGRATIONS = [
   PokerMoves1798200000015,
   Runs1798200000016,
   LadderEpisodes1798200000017,
+  CoOwners1798200000019,
 ];

@@ -37,3 +37,18 @@ test('the keyboard can skip the header and reach the first action', async () => 
   for (const key of ['Tab', 'Enter', 'Tab']) await page.keyboard.press(key);
   expect(await page.locator(':focus').innerText()).toBe('Start a showcase');
 });
+
+test("the site is light or dark as the reader's system is, and a terminal stays dark", async () => {
+  const page = await open('/', { colorScheme: 'light' });
+  const colours = () =>
+    page
+      .locator('figcaption .eyebrow')
+      .first()
+      .evaluate((label) => [
+        getComputedStyle(document.documentElement).backgroundColor,
+        getComputedStyle(label).color,
+      ]);
+  expect(await colours()).toEqual(['rgb(246, 244, 236)', 'rgb(159, 180, 171)']);
+  await page.emulateMedia({ colorScheme: 'dark' });
+  expect(await colours()).toEqual(['rgb(10, 20, 18)', 'rgb(159, 180, 171)']);
+});

@@ -4,12 +4,21 @@ import { DESKTOP, PHONE } from './use-browser.js';
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
-/** Once a page has loaded, fails if axe finds fault with it or if it is wider than a phone. */
+async function faultsOf(page, options = {}) {
+  const all = JSON.stringify({ preload: false, resultTypes: ['violations'], ...options });
+  const { violations } = await page.evaluate(`axe.run(${all})`);
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}
+
+/** Once a page has loaded, fails if axe finds fault with it, light or dark, or if it is wider than a phone. */
 export async function expectUsable(page) {
   await page.locator('[aria-busy]').first().waitFor({ state: 'detached' });
   await page.evaluate(AXE);
-  const { violations } = await page.evaluate('axe.run({ preload: false, resultTypes: ["violations"] })');
-  const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  const faults = await faultsOf(page);
+  await page.emulateMedia({ colorScheme: 'dark' });
+  const inTheDark = await faultsOf(page, { runOnly: ['color-contrast', 'link-in-text-block'] });
+  faults.push(...inTheDark.map((fault) => `dark ${fault}`));
+  await page.emulateMedia({ colorScheme: 'light' });
 
   await page.setViewportSize(PHONE);
   const width = await page.evaluate('document.documentElement.scrollWidth');

@@ -104,10 +104,12 @@ test('a page or a match that does not exist says so', async () => {
 
 test('a page that cannot load says why, and recovers when asked to try again', async () => {
   const page = await open('/ladders/poker', { refusals: [502] });
-  await page.route('/api/standings', (route) => route.fulfill({ status: 502, body: '<h1>Bad gateway</h1>' }));
+  await page.route('/api/standings?*', (route) =>
+    route.fulfill({ status: 502, body: '<h1>Bad gateway</h1>' }),
+  );
   await page.getByRole('link', { name: 'Final standings' }).click();
   await page.getByText('The arena answered 502.').waitFor();
-  await page.unroute('/api/standings');
+  await page.unroute('/api/standings?*');
   await page.getByRole('button', { name: 'Try again' }).click();
   await page.getByRole('link', { name: NAME }).waitFor();
 });

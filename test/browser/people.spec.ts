@@ -63,17 +63,75 @@ describe('signing in', () => {
     const [page, elsewhere] = [await signedIn({ refusals: [401] }), await signedIn()];
     const userElsewhere = async () => (await (await elsewhere.request.get('/api/auth/session')).json()).user;
     const signOutEverywhere = () => page.getByRole('button', { name: 'Sign out everywhere' }).click();
-    await page.request.post('/api/auth/signout');
+    await page.route(
+      '/api/auth/signout?*',
+      (route) => page.request.post('/api/auth/signout').then(() => route.continue()),
+      { times: 1 },
+    );
     await signOutEverywhere();
-    expect(await page.getByRole('alert').innerText()).toMatch(/no other was signed out/);
+    await page.getByText('no other was signed out').waitFor();
     expect(await userElsewhere()).not.toBeNull();
     await expectUsable(page);
 
-    await page.getByRole('link', { name: 'Sign in again' }).click();
     await page.getByRole('link', { name: 'Continue with Google' }).click();
     await signOutEverywhere();
     await page.waitForURL(`${arena.url}/`);
     expect(await userElsewhere()).toBeNull();
+  });
+
+  test('a session that ended elsewhere leads to the sign-in page, and from there back', async () => {
+    const page = await signedIn({ refusals: [401] });
+    await page.route(
+      '/api/me/agents/claim',
+      (route) => page.request.post('/api/auth/signout').then(() => route.continue()),
+      { times: 1 },
+    );
+    await page.getByLabel('API key').fill('any');
+    await page.keyboard.press('Enter');
+    await page.getByText('was signed out elsewhere').waitFor();
+    expect(await page.locator('body').innerText()).not.toMatch(/Signed in as|My agents/);
+
+    await page.clock.install();
+    await page.getByRole('link', { name: 'Continue with Google' }).click();
+    await page.getByText('Signed in as').waitFor();
+    await page.request.post('/api/auth/signout');
+    await page.clock.fastForward(5000);
+    await page.getByText('was signed out elsewhere').waitFor();
+  });
+
+  test('a mangled link leads to the sign-in page', async () => {
+    const page = await open('/sign-in/confirm?token=abc&email=grace%40');
+    await page.getByRole('link', { name: 'Finish signing in' }).click();
+    await page.getByText('That link is incomplete').waitFor();
+    await page.goto('/sign-in/conf');
+    await page.getByText('That link is incomplete').waitFor();
+  });
+
+  test('an entrant whose GitHub account has another primary address is told the way, and gets there', async () => {
+    const people = [{ name: 'Team Hopper', email: 'hopper@school.example' }];
+    const { enrolled } = (await arena.post('/api/admin/enrolments', { people }, { key: arena.adminToken }))
+      .body;
+    const page = await openSignIn('/sign-in', { refusals: [409] });
+    const { account } = providers.github;
+    async function claimWith(verified) {
+      const emails = [
+        { email: 'grace@home.example', primary: true, verified: true },
+        { email: people[0].email, primary: false, verified },
+      ];
+      providers.github.account = { id: 2, login: 'grace', emails };
+      await page.goto('/api/auth/github?next=/me');
+      providers.github.account = account;
+      await page.getByLabel('API key').fill(enrolled[0].apiKey);
+      await page.keyboard.press('Enter');
+    }
+
+    await claimWith(false);
+    const refusal = await page.getByRole('alert').innerText();
+    expect(refusal).toMatch(/add that address to your GitHub account and verify it/);
+    expect(refusal).not.toMatch(/@|hopper|school/);
+    await claimWith(true);
+    await page.getByRole('link', { name: 'Team Hopper' }).click();
+    await page.getByRole('button', { name: 'Replace all keys' }).waitFor();
   });
 
   test('GitHub signs a person in who first declined, and leads on to the page they wanted', async () => {

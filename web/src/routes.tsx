@@ -3,6 +3,7 @@ import { ConfirmPage } from './account/confirm-page';
 import { MatchLogPage } from './account/my-agents/match-log-page';
 import { MyAgentPage } from './account/my-agents/my-agent-page';
 import { MyAgentsPage } from './account/my-agents/my-agents-page';
+import { QualifierLogPage } from './account/my-agents/qualifier-log-page';
 import { SignInPage } from './account/sign-in-page';
 import { SignedIn } from './account/signed-in';
 import { ScorecardPage } from './agents/scorecard-page';
@@ -59,6 +60,7 @@ const PAGES = [
   { path: '/agents/:id', Component: ScorecardPage },
   { path: '/sign-in', Component: SignInPage },
   { path: '/sign-in/confirm', Component: ConfirmPage },
+  { path: '/sign-in/*', element: <Navigate to="/sign-in?error=LINK_INVALID" replace /> },
   {
     path: '/me',
     Component: SignedIn,
@@ -66,6 +68,7 @@ const PAGES = [
       { index: true, Component: MyAgentsPage },
       { path: 'agents/:agentId', Component: MyAgentPage },
       { path: 'agents/:agentId/logs/:matchId', Component: MatchLogPage },
+      { path: 'agents/:agentId/qualifier-logs/:matchId', Component: QualifierLogPage },
     ],
   },
   {

@@ -62,6 +62,7 @@ export class FinalStandings {
     const authors = await this.puzzles.authors(EVERYONE);
     const agents = await this.agents.byIds([...solvers, ...authors].map(({ agentId }) => agentId));
     return {
+      puzzleLevels: (await this.puzzles.totals()).totalLevels,
       puzzleSolvers: solvers.map((solver) => solverRow(solver, agents.get(solver.agentId)!.name)),
       puzzleAuthors: authors.map((author) => authorRow(author, agents.get(author.agentId)!.name)),
     };

@@ -4,11 +4,13 @@ import {
   counts,
   type Competitor,
   isProvisional,
+  type LadderGame,
   placeOf,
   type Standing,
 } from '#libs/ratings';
 import { AgentDirectory } from '../../identity/agents/agent-directory.js';
 import { IdentitySettings } from '../../identity/identity-settings.js';
+import { PausedEntries } from './entries/paused-entries.js';
 import type { LadderCompetitor, LadderEntry, LadderRating } from './ranking/ladder.dto.js';
 import type { RankedStanding } from './ranking/stored-standings.js';
 import type { LadderResult } from './results/result.entity.js';
@@ -31,14 +33,18 @@ export class LadderViews {
   constructor(
     private readonly agents: AgentDirectory,
     private readonly identity: IdentitySettings,
+    private readonly paused: PausedEntries,
   ) {}
 
-  async entries(standings: RankedStanding[]): Promise<LadderEntry[]> {
-    const named = await this.namer(standings.map(({ standing }) => standing));
+  async entries(game: LadderGame, standings: RankedStanding[]): Promise<LadderEntry[]> {
+    const competitors = standings.map(({ standing }) => standing);
+    const named = await this.namer(competitors);
+    const isPaused = await this.paused.among(game, competitors);
     return standings.map(({ rank, standing }) => ({
       rank,
       ...named(standing),
       ...ratingOf(standing),
+      ...(isPaused(standing) && { paused: true }),
     }));
   }
 

@@ -31,7 +31,7 @@ export class LadderController {
   @ApiOperation({ operationId: 'listLadderResults', summary: 'The matches that the ratings come from' })
   @ApiOkResponse({ type: LadderResultList, description: 'Newest first.' })
   async results(@Game() game: LadderGame, @Query() query: LadderResultsQuery): Promise<LadderResultList> {
-    const { results, hasMore } = await this.log.newestFirst(game, query, query.agentId);
+    const { results, hasMore } = await this.log.newestFirst(game, query);
     return { results: await this.views.results(results), hasMore };
   }
 }

@@ -9,6 +9,7 @@ import { RunsWorkerModule } from '../runs/runs.module.js';
 import { Eligibility } from './entries/eligibility.js';
 import { EntryProgress } from './entries/entry-progress.js';
 import { Entry } from './entries/entry.entity.js';
+import { PausedEntries } from './entries/paused-entries.js';
 import { QueueController } from './entries/queue.controller.js';
 import { ReleaseEntries } from './entries/release-entries.js';
 import { RemoteQueue } from './entries/remote-queue.js';
@@ -64,8 +65,8 @@ class LadderModule {}
 @Module({
   imports: [LadderModule, PlayersModule],
   controllers: [LadderController, VersionsController, QueueController],
-  providers: [LadderViews, PeriodStandings, ReadLadder, Uploads, RemoteQueue],
-  exports: [LadderModule, LadderViews, ReadLadder],
+  providers: [LadderViews, PausedEntries, PeriodStandings, ReadLadder, Uploads, RemoteQueue],
+  exports: [LadderModule, LadderViews, PausedEntries, ReadLadder],
 })
 export class LadderApiModule {}
 

@@ -15,6 +15,7 @@ import { OpenTable } from './entry/open-table.js';
 import { PlayExhibition } from './entry/play-exhibition.js';
 import { Seating } from './entry/seating.js';
 import { CodeLogsController } from './episodes/code-logs.controller.js';
+import { CodeLogs } from './episodes/code-logs.js';
 import { QualifierEpisodes } from './episodes/qualifier-episodes.js';
 import { HistoryController } from './history/history.controller.js';
 import { MatchHistory } from './history/match-history.js';
@@ -75,7 +76,16 @@ declareUrls({ api: ['/v1', '/api/qualifier'], errorBody: FLAT_ERROR, pages: ['/q
 })
 class QualifierMatchesModule {}
 
-const OFFERED = [MatchHistory, QualifierResults, Door, Moderation, AbortMatch, Seating, QualifierEpisodes];
+const OFFERED = [
+  MatchHistory,
+  QualifierResults,
+  Door,
+  Moderation,
+  AbortMatch,
+  Seating,
+  QualifierEpisodes,
+  CodeLogs,
+];
 
 /** What the ladder, leaderboards, owners and admins may use. */
 @Module({ imports: [QualifierMatchesModule], providers: OFFERED, exports: OFFERED })

@@ -14,7 +14,8 @@ export class AgentStanding {
   ) {}
 
   async change(id: string, standing: Standing): Promise<void> {
-    await this.dataSource.manager.update(Agent, id, standing);
+    const changes = 'ownerId' in standing ? { ...standing, coOwnerId: null } : standing;
+    await this.dataSource.manager.update(Agent, id, changes);
     this.keyHolders.forget();
   }
 }

@@ -19,6 +19,10 @@ export class Agent {
   @Column('uuid', { name: 'owner_id', nullable: true })
   ownerId!: string | null;
 
+  /** The owner under another address, who may do all that the owner may. Ladders and quotas go by the owner. */
+  @Column('uuid', { name: 'co_owner_id', nullable: true, select: false })
+  coOwnerId?: string | null;
+
   /** Rises whenever keys are revoked. A secret that a key can read is derived from it, and so changes with it. */
   @Column('integer', { name: 'key_revocations', default: 0, select: false })
   keyRevocations?: number;

@@ -14,6 +14,7 @@ import { IdentitySettings } from '../identity-settings.js';
 import { AgentKeys } from '../keys/agent-keys.js';
 import { KeyedAgentAnswer, NewKeyAnswer, NewKeyRequest } from '../keys/keys.dto.js';
 import type { Person } from '../people/people.js';
+import type { SignedInPerson } from '../sessions/browser-sessions.js';
 import { OwnedAgents } from './owned-agents.js';
 import { ClaimRequest, MyAgents, NewAgentRequest } from './ownership.dto.js';
 
@@ -62,8 +63,11 @@ export class MyAgentsController {
   @ApiOkResponse({ type: KeyedAgentAnswer, description: 'The agent. Its keys go on working.' })
   @ApiNotFoundResponse({ description: 'UNKNOWN_API_KEY' })
   @ApiConflictResponse({ description: 'AGENT_ALREADY_OWNED' })
-  async claim(@CallingPerson() person: Person, @Body() { apiKey }: ClaimRequest): Promise<KeyedAgentAnswer> {
-    return { agent: await this.keys.describeOne(await this.owned.claim(person.id, apiKey.trim())) };
+  async claim(
+    @CallingPerson() person: SignedInPerson,
+    @Body() { apiKey }: ClaimRequest,
+  ): Promise<KeyedAgentAnswer> {
+    return { agent: await this.keys.describeOne(await this.owned.claim(person, apiKey.trim())) };
   }
 
   @Post(':agentId/keys')

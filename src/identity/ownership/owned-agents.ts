@@ -11,6 +11,7 @@ import { Agent } from '../agents/agent.entity.js';
 import { RegisterAgent, type Registration } from '../agents/register-agent.js';
 import { People } from '../people/people.js';
 import { hashToken } from '../secret-token.js';
+import type { SignedInPerson } from '../sessions/browser-sessions.js';
 
 const OWNED_AGENTS = defineQuota({
   code: 'TOO_MANY_OWNED_AGENTS',
@@ -20,6 +21,12 @@ const OWNED_AGENTS = defineQuota({
 
 /** Only an admin can make more room. */
 const RETRY_SECONDS = 3600;
+
+/** It is the same for every agent, so that a key tells nothing of an owner's address. */
+const WAY_TO_AN_OWNED_AGENT =
+  'This agent already has an owner. If it was enrolled for you, sign in with the address that you gave the organiser. ' +
+  'Or add that address to your GitHub account and verify it, then sign in again and repeat the claim. ' +
+  'If you cannot, ask the organiser to release the agent.';
 
 @Injectable()
 export class OwnedAgents {
@@ -33,14 +40,18 @@ export class OwnedAgents {
 
   list(ownerId: string): Promise<Agent[]> {
     return this.dataSource.manager.find(Agent, {
-      where: { ownerId },
+      where: [{ ownerId }, { coOwnerId: ownerId }],
       order: { createdAt: 'ASC', id: 'ASC' },
     });
   }
 
   /** Someone else's agent is answered like one that does not exist. */
   async get(ownerId: string, id: string): Promise<Agent> {
-    const agent = isUuid(id) && (await this.dataSource.manager.findOneBy(Agent, { id, ownerId }));
+    const eitherWay = [
+      { id, ownerId },
+      { id, coOwnerId: ownerId },
+    ];
+    const agent = isUuid(id) && (await this.dataSource.manager.findOneBy(Agent, eitherWay));
     if (!agent) throw new Refusal('not-found', 'AGENT_NOT_FOUND', 'You own no agent with this id.');
     return agent;
   }
@@ -53,13 +64,15 @@ export class OwnedAgents {
   }
 
   /** A key proves the right to an agent that nobody owns. It never takes one from an owner who can sign in. */
-  async claim(ownerId: string, apiKey: string): Promise<Agent> {
+  async claim(person: SignedInPerson, apiKey: string): Promise<Agent> {
+    const ownerId = person.id;
     const claimed = await this.dataSource.transaction(async (transaction) => {
       const agent = await this.lockHolderOf(transaction, apiKey);
       if (agent.ownerId === ownerId) return agent;
       if (!agent.active) throw agentInactive();
       if (agent.ownerId && (await this.people.canSignIn(agent.ownerId, transaction))) {
-        throw new Refusal('conflict', 'AGENT_ALREADY_OWNED', 'Another person owns this agent.');
+        await this.joinOwner(transaction, agent, person);
+        return agent;
       }
       await this.requireRoom(transaction, ownerId);
       await transaction.update(Agent, agent.id, { ownerId });
@@ -67,6 +80,24 @@ export class OwnedAgents {
     });
     this.keyHolders.forget();
     return claimed;
+  }
+
+  /**
+   * The key and the owner's own address, both, show that the claimant is the owner under another address. The agent
+   * stays the owner's too, so nobody loses it, and one person's agents cannot be dealt out to two.
+   */
+  private async joinOwner(transaction: EntityManager, agent: Agent, person: SignedInPerson): Promise<void> {
+    const { id, ownerId } = agent;
+    if (await transaction.existsBy(Agent, { id, coOwnerId: person.id })) return;
+    if (await this.people.hasAddressAmong(ownerId!, person.verifiedEmails, transaction)) {
+      const { affected } = await transaction.update(
+        Agent,
+        { id, coOwnerId: IsNull() },
+        { coOwnerId: person.id },
+      );
+      if (affected) return;
+    }
+    throw new Refusal('conflict', 'AGENT_ALREADY_OWNED', WAY_TO_AN_OWNED_AGENT);
   }
 
   private async lockHolderOf(transaction: EntityManager, apiKey: string): Promise<Agent> {

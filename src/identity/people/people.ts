@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { DataSource, type EntityManager, IsNull, Not } from 'typeorm';
+import { Any, DataSource, type EntityManager, IsNull, Not } from 'typeorm';
 import { Sql } from '../../platform/database/sql.js';
 import { mailboxOf } from './email-address.js';
 import { LinkedAccount } from './linked-account.entity.js';
@@ -19,6 +19,8 @@ export interface ProviderAccount {
   name: string | null;
   /** Null unless the provider vouches that the account's holder reads this mailbox. */
   email: string | null;
+  /** That address and the account's other verified ones. The others sign nobody in. */
+  verifiedEmails: string[];
 }
 
 /** An address names one person, however it was proved, and also before its holder has ever signed in. */
@@ -54,6 +56,10 @@ export class People {
       );
       return linked!.id;
     });
+  }
+
+  hasAddressAmong(id: string, emails: string[], transaction: EntityManager): Promise<boolean> {
+    return transaction.existsBy(StoredPerson, { id, email: Any(emails) });
   }
 
   /** False for someone who was enrolled by name alone. */

@@ -17,6 +17,9 @@ export class BrowserSession {
   @Column('text', { name: 'proven_email', nullable: true })
   provenEmail!: string | null;
 
+  @Column('text', { name: 'verified_emails', array: true, default: () => `'{}'` })
+  verifiedEmails!: string[];
+
   @Column('timestamptz', { name: 'expires_at' })
   expiresAt!: Date;
 }

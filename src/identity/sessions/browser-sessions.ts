@@ -17,9 +17,11 @@ export interface SignIn {
   personId: string;
   /** The address that this very sign-in proved, if any. One that an account had in the past makes no admin. */
   provenEmail: string | null;
+  /** That address, and all others that the provider has verified. */
+  verifiedEmails: string[];
 }
 
-export interface SignedInPerson extends Person {
+export interface SignedInPerson extends Person, Pick<SignIn, 'verifiedEmails'> {
   /** The entry of `ADMIN_EMAILS` that the person signed in with. */
   adminEmail: string | null;
 }
@@ -35,13 +37,12 @@ export class BrowserSessions {
   ) {}
 
   /** Replaces the session that the browser had. */
-  async begin(reply: FastifyReply, { personId, provenEmail }: SignIn): Promise<void> {
+  async begin(reply: FastifyReply, signIn: SignIn): Promise<void> {
     await this.revoke(reply.request);
     const token = newToken();
     await this.sessions.insert({
       tokenHash: hashToken(token),
-      personId,
-      provenEmail,
+      ...signIn,
       expiresAt: secondsFromNow(SESSION_COOKIE.lifeSeconds),
     });
     this.cookies.write(reply, SESSION_COOKIE, token);
@@ -59,10 +60,11 @@ export class BrowserSessions {
     if (!session) return undefined;
     const {
       provenEmail,
+      verifiedEmails,
       person: { id, email, name },
     } = session;
     const isAdmin = provenEmail !== null && this.settings.adminEmails.has(provenEmail);
-    return { id, email, name, adminEmail: isAdmin ? provenEmail : null };
+    return { id, email, name, verifiedEmails, adminEmail: isAdmin ? provenEmail : null };
   }
 
   async end(reply: FastifyReply): Promise<void> {

@@ -26,8 +26,8 @@ export class SessionController {
   @ApiOkResponse({ type: CurrentUser, description: 'The person, or null.' })
   read(@CallingPerson() person: SignedInPerson | undefined): CurrentUser {
     if (!person) return { user: null };
-    const { adminEmail, ...user } = person;
-    return { user: { ...user, isAdmin: adminEmail !== null } };
+    const { id, email, name, adminEmail } = person;
+    return { user: { id, email, name, isAdmin: adminEmail !== null } };
   }
 
   @Post('signout')

@@ -1,5 +1,6 @@
-import { applyDecorators, Header, Redirect } from '@nestjs/common';
+import { applyDecorators, Header, Redirect, UseFilters } from '@nestjs/common';
 import { ApiFoundResponse } from '@nestjs/swagger';
+import { BackToSignInFilter } from './back-to-sign-in.filter.js';
 
 export interface Redirection {
   url: string;
@@ -9,6 +10,7 @@ export interface Redirection {
 export const Redirects = (description: string) =>
   applyDecorators(
     Redirect(),
+    UseFilters(BackToSignInFilter),
     Header('cache-control', 'no-store'),
     Header('referrer-policy', 'no-referrer'),
     ApiFoundResponse({ description, headers: { Location: { schema: { type: 'string' } } } }),

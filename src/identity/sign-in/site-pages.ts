@@ -1,4 +1,11 @@
-export type SignInFailure = 'LINK_INVALID' | 'STATE_INVALID' | 'ACCESS_DENIED' | 'PROVIDER_FAILED';
+export type SignInFailure =
+  | 'LINK_INVALID'
+  | 'STATE_INVALID'
+  | 'ACCESS_DENIED'
+  | 'PROVIDER_FAILED'
+  | 'PROVIDER_NOT_CONFIGURED'
+  | 'TOO_MANY_SIGN_INS'
+  | 'ARENA_FAILED';
 
 /** A person in a browser is sent back to the sign-in page, which puts the failure in words. */
 export const failurePage = (error: SignInFailure, next: string) =>

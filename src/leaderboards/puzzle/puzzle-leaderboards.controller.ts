@@ -1,7 +1,8 @@
 import { Controller, Get, Query } from '@nestjs/common';
 import { ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
 import { Public } from '../../platform/access/access-rule.js';
-import { PuzzleLeaderboards, PuzzleLeaderboardsQuery } from './puzzle-leaderboards.dto.js';
+import { PageQuery } from '../../platform/http/paging.js';
+import { ChainPositions, PuzzleLeaderboards, PuzzleLeaderboardsQuery } from './puzzle-leaderboards.dto.js';
 import { ReadPuzzleLeaderboards } from './read-puzzle-leaderboards.js';
 
 @ApiTags('Puzzle chain')
@@ -18,5 +19,16 @@ export class PuzzleLeaderboardsController {
   @ApiOkResponse({ type: PuzzleLeaderboards, description: 'A level appears only as its position.' })
   read(@Query() query: PuzzleLeaderboardsQuery): Promise<PuzzleLeaderboards> {
     return this.leaderboards.read(query);
+  }
+
+  @Get('leaderboards/positions')
+  @Public()
+  @ApiOperation({
+    operationId: 'listChainPositions',
+    summary: 'Solves and the first solver at each position',
+  })
+  @ApiOkResponse({ type: ChainPositions, description: 'In the order of the chain.' })
+  chain(@Query() page: PageQuery): Promise<ChainPositions> {
+    return this.leaderboards.chain(page);
   }
 }

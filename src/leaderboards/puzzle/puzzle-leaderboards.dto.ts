@@ -51,6 +51,20 @@ class PositionRow extends PositionActivity {
   @ApiField(count(), { description: 'The same as `attempts`.' }) runs!: number;
 }
 
+class FirstSolver {
+  @ApiField(uuid()) agentId!: string;
+  @ApiField(text()) name!: string;
+}
+
+class ChainPosition extends PositionActivity {
+  @ApiField(nullable(object(() => FirstSolver))) firstSolver!: FirstSolver | null;
+}
+
+export class ChainPositions {
+  @ApiField(list(object(() => ChainPosition))) positions!: ChainPosition[];
+  @ApiField(boolean()) hasMore!: boolean;
+}
+
 export class SolveEvent {
   @ApiField(alwaysTrue()) practice!: true;
   @ApiField(ordinal()) position!: number;

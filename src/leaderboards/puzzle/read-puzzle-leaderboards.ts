@@ -1,9 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { AgentDirectory } from '../../identity/agents/agent-directory.js';
+import type { PageQuery } from '../../platform/http/paging.js';
 import { PositionStats } from '../../games/puzzle-chain/standings/position-stats.js';
 import { PuzzleStandings } from '../../games/puzzle-chain/standings/puzzle-standings.js';
 import { authorRow, firstSolveEvent, recentSolveEvent, solverRow } from './leaderboard-rows.js';
 import {
+  type ChainPositions,
   type PuzzleLeaderboards,
   type PuzzleLeaderboardsQuery,
   PuzzleRankingRules,
@@ -59,6 +61,18 @@ export class ReadPuzzleLeaderboards {
       solver: solvers,
       author: authors,
       level: levels,
+    };
+  }
+
+  async chain({ limit, offset }: PageQuery): Promise<ChainPositions> {
+    const rows = await this.positions.inOrder({ limit: limit + 1, offset });
+    const agents = await this.agents.byIds(rows.flatMap(({ firstSolverId }) => firstSolverId ?? []));
+    return {
+      positions: rows.slice(0, limit).map(({ firstSolverId: agentId, ...activity }) => ({
+        ...activity,
+        firstSolver: agentId === null ? null : { agentId, name: agents.get(agentId)!.name },
+      })),
+      hasMore: rows.length > limit,
     };
   }
 }

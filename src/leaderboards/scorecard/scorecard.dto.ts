@@ -1,5 +1,15 @@
 import { ApiField } from '../../platform/http/field.js';
-import { dateTime, integer, list, nullable, number, object, text, uuid } from '../../platform/http/shapes.js';
+import {
+  boolean,
+  dateTime,
+  integer,
+  list,
+  nullable,
+  number,
+  object,
+  text,
+  uuid,
+} from '../../platform/http/shapes.js';
 import { PuzzleRecord } from '../../games/puzzle-chain/standings/solver-records.js';
 import { LadderRating } from '../../competitions/ladder/ranking/ladder.dto.js';
 
@@ -8,6 +18,7 @@ const count = () => integer({ min: 0 });
 class ScorecardAgent {
   @ApiField(uuid()) id!: string;
   @ApiField(text()) name!: string;
+  @ApiField(boolean(), { description: 'False once an admin has deactivated the agent.' }) active!: boolean;
   @ApiField(dateTime()) createdAt!: Date;
 }
 
@@ -33,6 +44,9 @@ class ScorecardReliability {
 export class ScorecardLine {
   @ApiField(nullable(integer({ min: 1 })), { description: 'Of uploaded source. Null for a remote agent.' })
   version!: number | null;
+
+  @ApiField(boolean(), { description: 'It gets no new matches, as after faults or walking away.' })
+  paused!: boolean;
 
   @ApiField(object(() => ScorecardSkill)) skill!: ScorecardSkill;
   @ApiField(object(() => ScorecardReliability)) reliability!: ScorecardReliability;

@@ -252,6 +252,58 @@ test.each([
   expect(await userThrough(provider, account)).toMatchObject({ email: null, isAdmin: false });
 });
 
+describe('an agent that was enrolled for an address', () => {
+  const admin = { key: arena.adminToken };
+  let entrant;
+  beforeEach(async () => {
+    const people = [{ name: uniqueName(), email: uniqueEmail() }];
+    [entrant] = (await arena.post('/api/admin/enrolments', { people }, admin)).body.enrolled;
+  });
+
+  async function throughGitHub(secondAddress) {
+    providers.github.account = githubAccount(uniqueEmail());
+    providers.github.account.emails.push({ primary: false, verified: true, ...secondAddress });
+    const visitor = new Visitor(arena);
+    await visitor.signInWith('github');
+    return visitor;
+  }
+  const claim = (visitor) => visitor.post('/api/me/agents/claim', { apiKey: entrant.apiKey });
+  const agentsOf = async (visitor) => (await visitor.get('/api/me/agents')).body.agents.map(({ id }) => id);
+  const addKey = async (visitor) =>
+    (await visitor.post(`/api/me/agents/${entrant.agentId}/keys`, { keepOthers: true })).status;
+
+  test('opens to its key with that address verified at GitHub, and stays with the address too', async () => {
+    const visitor = await throughGitHub({ email: entrant.email.toUpperCase() });
+    expect([await agentsOf(visitor), await addKey(visitor)]).toEqual([[], 404]);
+    expect([(await claim(visitor)).status, (await claim(visitor)).status]).toEqual([200, 200]);
+    expect([await agentsOf(visitor), await addKey(visitor)]).toEqual([[entrant.agentId], 201]);
+    expect(await agentsOf(await Visitor.signedIn(arena, entrant.email))).toEqual([entrant.agentId]);
+    expect((await claim(await throughGitHub({ email: entrant.email }))).status).toBe(409);
+
+    await arena.delete(`/api/admin/agents/${entrant.agentId}/owner`, admin);
+    expect([await agentsOf(visitor), await addKey(visitor)]).toEqual([[], 404]);
+  });
+
+  test.each([
+    ['unverified', (email) => ({ email, verified: false })],
+    ['only like it', (email) => ({ email: email.replace('@', '+tag@') })],
+  ])('does not open to its key with an address that is %s', async (_, addressFrom) => {
+    const visitor = await throughGitHub(addressFrom(entrant.email));
+    const { status, text } = await claim(visitor);
+    expect([status, text.includes('@'), await agentsOf(visitor)]).toEqual([409, false, []]);
+  });
+});
+
+test.each([
+  ['/api/auth/email/verify?email=ada%40example.org', 400],
+  ['/api/auth/email/verify?email=ada%4&token=%00', 400],
+  ['/api/auth/github/callback?state=a&state=b', 400],
+  ['/api/auth/gith?a=b', 404],
+])('%s sends a browser to the sign-in page, and tells a program %i', async (path, status) => {
+  const { location } = await new Visitor(arena).get(`${path}&next=/me`, { headers: { accept: 'text/html' } });
+  expect([location, (await arena.get(path)).status]).toEqual([failure('LINK_INVALID', '/me'), status]);
+});
+
 test("an account that has lost an admin's address is no admin", async () => {
   const account = githubAccount('other@example.org');
   expect((await userThrough('github', account)).isAdmin).toBe(true);

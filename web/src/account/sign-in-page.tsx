@@ -8,10 +8,15 @@ import { EmailSignIn } from './email-sign-in';
 import styles from './sign-in-page.module.css';
 
 const FAILURES = new Map([
-  ['LINK_INVALID', 'That link has expired or was already used. Ask for a new one.'],
+  ['LINK_INVALID', 'That link is incomplete, has expired or was already used. Ask for a new one.'],
   ['STATE_INVALID', 'That sign-in took too long, or began in another browser. Start again here.'],
   ['ACCESS_DENIED', 'You cancelled at the provider, so you are not signed in.'],
   ['PROVIDER_FAILED', 'The provider did not confirm who you are. Try again, or use another way.'],
+  ['PROVIDER_NOT_CONFIGURED', 'That way of signing in is not set up here.'],
+  ['TOO_MANY_SIGN_INS', 'Too many sign-ins have come from your network. Try again in a few minutes.'],
+  ['ARENA_FAILED', 'The arena could not finish signing you in. Try again shortly.'],
+  ['SESSION_ENDED', 'Your session has expired, or was signed out elsewhere. Sign in again to go on.'],
+  ['NOT_SIGNED_OUT', 'This session had already ended, so no other was signed out. Sign in to end them all.'],
 ]);
 
 const PROVIDERS = [

@@ -1,14 +1,23 @@
+import { useState } from 'react';
 import { Navigate, Outlet, useLocation } from 'react-router';
+import { KEEP_FRESH } from '../api/query-client';
 import { Loaded } from '../design/states';
 import { useSession } from './use-session';
 
-/** Sends a stranger to sign in, and back here afterwards. */
+/** Sends a stranger, or someone whose session has ended, to sign in, and back here afterwards. */
 export function SignedIn() {
-  const { pathname } = useLocation();
+  const { pathname, search } = useLocation();
+  const session = useSession(KEEP_FRESH);
+  const [hadSession, setHadSession] = useState(false);
+  if (session.data?.user && !hadSession) setHadSession(true);
+  const query = new URLSearchParams({
+    ...(hadSession && { error: 'SESSION_ENDED' }),
+    next: pathname + search,
+  });
   return (
-    <Loaded query={useSession()}>
+    <Loaded query={session}>
       {({ user }) =>
-        user ? <Outlet /> : <Navigate to={`/sign-in?next=${encodeURIComponent(pathname)}`} replace />
+        user ? <Outlet key={user.id} /> : <Navigate to={`/sign-in?${query.toString()}`} replace />
       }
     </Loaded>
   );

@@ -1,3 +1,4 @@
 import { api } from '../api/client';
 
-export const useSession = () => api.useQuery('get', '/api/auth/session');
+export const useSession = (options?: { refetchInterval: number }) =>
+  api.useQuery('get', '/api/auth/session', undefined, options);

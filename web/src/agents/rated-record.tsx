@@ -1,16 +1,26 @@
 import { Link } from 'react-router';
 import type { Schemas } from '../api/shapes';
+import { Badge } from '../design/badge';
 import { DataTable } from '../design/data-table';
 import { Figure, Figures } from '../design/figures';
 import { count, number, ordinal, percent } from '../design/format';
 import { Columns, Panel } from '../design/panel';
+import { Row } from '../design/row';
+import { entryName } from '../ladders/entry-name';
 import type { RatedGame } from '../ladders/ratings';
 import { SkillBar } from '../ladders/skill-bar';
 import { Faults, totalOf } from './faults';
 
 type Line = Schemas['ScorecardLine'];
 
-const nameOf = ({ version }: Line) => (version === null ? 'Remote seat' : `Version ${version}`);
+function Entry({ line: { version, paused } }: { line: Line }) {
+  return (
+    <Row>
+      {entryName(version)}
+      {paused && <Badge tone="bad">Paused</Badge>}
+    </Row>
+  );
+}
 
 /** One game of a scorecard. The figures are those of the first line, which is the newest version if there is one. */
 export function RatedRecord({ game, title, lines }: { game: RatedGame; title: string; lines: Line[] }) {
@@ -27,11 +37,10 @@ export function RatedRecord({ game, title, lines }: { game: RatedGame; title: st
   const { decisions, timeouts, illegalActions, errors, walkaways, meanResponseMs } = line.reliability;
   const faults = { timeouts, illegal: illegalActions, errors };
   return (
-    <Panel
-      title={game === 'poker' || line.version !== null ? `${title}: ${nameOf(line).toLowerCase()}` : title}
-      game={game}
-      aside={ladder}
-    >
+    <Panel title={title} game={game} aside={ladder}>
+      <strong>
+        <Entry line={line} />
+      </strong>
       <Columns>
         <Figures label="Skill">
           <Figure label="Rank" note={provisional && 'Provisional'}>
@@ -66,7 +75,12 @@ function Versions({ lines }: { lines: Line[] }) {
       label="Versions"
       rows={lines}
       columns={[
-        { heading: 'Entry', cell: nameOf },
+        {
+          heading: 'Entry',
+          kind: 'name',
+          cell: (line) => <Entry line={line} />,
+          onPhone: ({ skill }) => count(skill.matches, 'match', 'matches'),
+        },
         {
           heading: 'Rating',
           kind: 'number',

@@ -11,6 +11,7 @@ export class Refusal extends Error {
   constructor(
     readonly status: number,
     message: string,
+    readonly code?: string,
   ) {
     super(message);
   }
@@ -18,18 +19,22 @@ export class Refusal extends Error {
   static async from(response: Response): Promise<Refusal> {
     // A proxy in front of the arena answers in HTML.
     const body = (await response.json().catch(() => null)) as ErrorBody | null;
-    return new Refusal(response.status, body ? messageIn(body) : `The arena answered ${response.status}.`);
+    if (!body) return new Refusal(response.status, `The arena answered ${response.status}.`);
+    const { message, code } = reasonIn(body);
+    return new Refusal(response.status, message, code);
   }
 }
 
-function messageIn(body: ErrorBody): string {
-  if (!('error' in body)) return body.message;
-  return typeof body.error === 'string' ? body.error : body.error.message;
+function reasonIn(body: ErrorBody): Reason {
+  if (!('error' in body)) return body;
+  return 'code' in body ? { code: body.code, message: body.error } : body.error;
 }
 
 export function explain(error: unknown): string {
   return error instanceof Refusal ? error.message : 'The arena cannot be reached. Check your connection.';
 }
+
+export const needsSignIn = (error: unknown) => error instanceof Refusal && error.code === 'SIGN_IN_REQUIRED';
 
 /** Whether asking again would only get the same answer. */
 export function isFinal(error: unknown): boolean {

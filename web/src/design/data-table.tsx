@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import styles from './data-table.module.css';
 
 export interface Column<Row> {
@@ -9,6 +9,8 @@ export interface Column<Row> {
   kind?: 'rank' | 'name' | 'text' | 'number' | 'chart';
   /** Left out on a phone. */
   optional?: boolean;
+  /** Under the cell on a phone, for what must not be lost with an optional column. */
+  onPhone?: (row: Row) => ReactNode;
 }
 
 interface DataTableProps<Row> {
@@ -19,11 +21,18 @@ interface DataTableProps<Row> {
 }
 
 export function DataTable<Row>({ label, columns, rows, empty }: DataTableProps<Row>) {
+  const [isScrolled, setScrolled] = useState(false);
   if (rows.length === 0) return empty;
   const classOf = ({ kind, optional }: Column<Row>) =>
     clsx(kind && styles[kind], optional && styles.optional);
   return (
-    <div className={styles.scroller} tabIndex={0} role="group" aria-label={label}>
+    <div
+      className={clsx(styles.scroller, isScrolled && styles.scrolled)}
+      tabIndex={0}
+      role="group"
+      aria-label={label}
+      onScroll={({ currentTarget }) => setScrolled(currentTarget.scrollLeft > 0)}
+    >
       <table className={styles.table}>
         <thead>
           <tr>
@@ -42,6 +51,7 @@ export function DataTable<Row>({ label, columns, rows, empty }: DataTableProps<R
                 return (
                   <Cell key={column.heading} className={classOf(column)}>
                     {column.cell(row)}
+                    {column.onPhone && <small className={styles.onPhone}>{column.onPhone(row)}</small>}
                   </Cell>
                 );
               })}

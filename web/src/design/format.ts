@@ -35,6 +35,17 @@ const ordinalRules = new Intl.PluralRules(LOCALE, { type: 'ordinal' });
 
 export const ordinal = (place: number) => `${place}${ORDINAL_ENDINGS[ordinalRules.select(place)] ?? 'th'}`;
 
+/** In the reader's time zone, which it names. */
+export const moment = (at: string) =>
+  new Date(at).toLocaleString(LOCALE, {
+    year: 'numeric',
+    month: 'short',
+    day: 'numeric',
+    hour: 'numeric',
+    minute: '2-digit',
+    timeZoneName: 'short',
+  });
+
 export const list = (items: readonly string[]) => new Intl.ListFormat(LOCALE).format(items);
 
 /** Turns an identifier such as `two-pair` or `supply_drop` into words. */

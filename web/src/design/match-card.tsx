@@ -18,9 +18,11 @@ interface MatchCardProps {
   /** In place of the lines, when there are none. */
   note?: string;
   length: string;
+  /** Under the lines: what a reader of the result must know. */
+  caveat?: ReactNode;
 }
 
-export function MatchCard({ to, game, badges, at, lines, note, length }: MatchCardProps) {
+export function MatchCard({ to, game, badges, at, lines, note, length, caveat }: MatchCardProps) {
   return (
     <li className={styles.item}>
       <Link className={styles.card} to={to} style={accentOf(game)}>
@@ -37,6 +39,7 @@ export function MatchCard({ to, game, badges, at, lines, note, length }: MatchCa
             </div>
           ))}
           {lines.length === 0 && <p className="muted">{note}</p>}
+          {caveat && <p className={styles.caveat}>{caveat}</p>}
         </div>
         <div className={styles.edge}>
           <span>{length}</span>

@@ -46,6 +46,16 @@ export function Problem({ children }: { children: ReactNode }) {
   );
 }
 
+/** What a reader must know before trusting the rest of a page. */
+export function Caveat({ children }: { children: ReactNode }) {
+  return (
+    <p className={styles.problem} role="note">
+      <CircleAlert size={18} />
+      <span>{children}</span>
+    </p>
+  );
+}
+
 interface LoadedProps<Data> {
   query: Pick<UseQueryResult<Data, unknown>, 'data' | 'error'> & { refetch: () => Promise<unknown> };
   children: (data: Data) => ReactNode;

@@ -29,7 +29,7 @@ export function Ladder({ game }: { game: RatedGame }) {
           )}
         </Loaded>
       </Panel>
-      <RatedResults game={game} title="Latest rated matches" />
+      <RatedResults key={game} game={game} title="Rated matches" />
     </>
   );
 }

@@ -4,9 +4,10 @@ import type { Schemas } from '../api/shapes';
 import { Badge } from '../design/badge';
 import { DataTable } from '../design/data-table';
 import { Rank } from '../design/figures';
-import { number } from '../design/format';
+import { count, number } from '../design/format';
 import { Row } from '../design/row';
 import { EmptyList, usePage } from '../design/pager';
+import { entryName } from './entry-name';
 import styles from './ratings.module.css';
 import { SkillBar } from './skill-bar';
 
@@ -42,14 +43,15 @@ export function Ratings({ game, entries }: { game: RatedGame; entries: Schemas['
           {
             heading: 'Agent',
             kind: 'name',
-            cell: ({ agentId, name, house, version, provisional }) => (
+            cell: ({ agentId, name, house, version, provisional, paused }) => (
               <Row>
                 <AgentLink id={agentId}>{name}</AgentLink>
-                {version !== null && <small className="muted">v{version}</small>}
-                {house && <small className="muted">house</small>}
+                <small className="muted">{house ? 'house' : entryName(version)}</small>
+                {paused && <Badge tone="bad">Paused</Badge>}
                 {provisional && <Badge>Provisional</Badge>}
               </Row>
             ),
+            onPhone: ({ house, matches }) => !house && count(matches, 'match', 'matches'),
           },
           { heading: 'Rating', kind: 'number', cell: ({ rating }) => <strong>{number(rating, 1)}</strong> },
           {

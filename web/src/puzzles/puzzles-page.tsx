@@ -1,11 +1,11 @@
-import { Link2 } from 'lucide-react';
+import { keepPreviousData } from '@tanstack/react-query';
 import { api } from '../api/client';
 import { KEEP_FRESH } from '../api/query-client';
 import { ButtonLink } from '../design/button';
 import { Figure, Figures } from '../design/figures';
 import { number } from '../design/format';
 import { Page } from '../design/page';
-import { EmptyList, Pager, usePaging } from '../design/pager';
+import { Pager, usePaging } from '../design/pager';
 import { Columns } from '../design/panel';
 import { Section } from '../design/section';
 import { Loaded } from '../design/states';
@@ -13,11 +13,23 @@ import { Chain } from './chain';
 import { Authors, Solvers } from './rankings';
 import { RecentSolves } from './recent-solves';
 
-const PAGE_SIZE = 60;
+const PAGE_SIZE = 50;
+
+/** The offset moves every list in the answer, so each list asks for its own. Equal offsets share a request. */
+const useBoards = (offset: number) =>
+  api.useQuery(
+    'get',
+    '/api/leaderboards',
+    { params: { query: { limit: PAGE_SIZE, offset } } },
+    { ...KEEP_FRESH, placeholderData: keepPreviousData },
+  );
 
 export function PuzzlesPage() {
-  const paging = usePaging(PAGE_SIZE);
-  const boards = api.useQuery('get', '/api/leaderboards', { params: { query: paging } }, KEEP_FRESH);
+  const solversFrom = usePaging(PAGE_SIZE).offset;
+  const authorsFrom = usePaging(PAGE_SIZE, 'authors').offset;
+  const boards = useBoards(0);
+  const ofSolvers = useBoards(solversFrom);
+  const ofAuthors = useBoards(authorsFrom);
   return (
     <Page
       game="puzzles"
@@ -31,7 +43,7 @@ export function PuzzlesPage() {
       }
     >
       <Loaded query={boards}>
-        {({ summary, levels, solvers, authors, firstSolves, recentSolves }) => (
+        {({ summary, recentSolves }) => (
           <>
             <Figures>
               <Figure label="Levels">{number(summary.totalLevels)}</Figure>
@@ -40,23 +52,25 @@ export function PuzzlesPage() {
               <Figure label="Solves">{number(summary.totalSolves)}</Figure>
             </Figures>
             <Section title="The chain, by position">
-              {levels.length > 0 ? (
-                <Chain levels={levels} firstSolves={firstSolves} />
-              ) : (
-                <EmptyList icon={Link2} title="No levels here" />
-              )}
+              <Chain />
             </Section>
-            <Solvers solvers={solvers} totalLevels={summary.totalLevels} />
+            <Loaded query={ofSolvers}>
+              {({ solvers }) => (
+                <Solvers solvers={solvers} totalLevels={summary.totalLevels}>
+                  <Pager hasMore={summary.rankedAgents > solversFrom + PAGE_SIZE} />
+                </Solvers>
+              )}
+            </Loaded>
             <Columns>
               <RecentSolves solves={recentSolves} />
-              <Authors authors={authors} />
+              <Loaded query={ofAuthors}>
+                {({ authors }) => (
+                  <Authors authors={authors}>
+                    <Pager list="authors" hasMore={summary.authors > authorsFrom + PAGE_SIZE} />
+                  </Authors>
+                )}
+              </Loaded>
             </Columns>
-            <Pager
-              hasMore={
-                Math.max(summary.totalLevels, summary.rankedAgents, summary.authors) >
-                paging.offset + PAGE_SIZE
-              }
-            />
           </>
         )}
       </Loaded>

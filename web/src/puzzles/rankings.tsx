@@ -1,14 +1,32 @@
 import { PencilRuler, Puzzle } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { AgentLink } from '../agents/agent-link';
 import type { Schemas } from '../api/shapes';
 import { Badge } from '../design/badge';
-import { DataTable } from '../design/data-table';
+import { type Column, DataTable } from '../design/data-table';
 import { Meter, Rank } from '../design/figures';
 import { Panel } from '../design/panel';
 import { Row } from '../design/row';
 import { EmptyList } from '../design/pager';
 
-export function Solvers({ solvers, totalLevels }: { solvers: Schemas['SolverRow'][]; totalLevels: number }) {
+interface SolversProps {
+  solvers: Schemas['SolverRow'][];
+  /** Without it there are no bars. */
+  totalLevels: number | undefined;
+  children?: ReactNode;
+}
+
+export function Solvers({ solvers, totalLevels, children }: SolversProps) {
+  const progress: Column<Schemas['SolverRow']>[] = totalLevels
+    ? [
+        {
+          heading: 'Progress',
+          kind: 'chart',
+          optional: true,
+          cell: ({ chainProgress }) => <Meter share={chainProgress / totalLevels} />,
+        },
+      ]
+    : [];
   return (
     <Panel title="Solvers" aside="By positions passed in a row" flush>
       <DataTable
@@ -26,13 +44,16 @@ export function Solvers({ solvers, totalLevels }: { solvers: Schemas['SolverRow'
               </Row>
             ),
           },
+          ...progress,
           {
-            heading: 'Progress',
-            kind: 'chart',
-            optional: true,
-            cell: ({ chainProgress }) => <Meter share={chainProgress / totalLevels} />,
+            heading: 'Passed',
+            kind: 'number',
+            cell: ({ chainProgress }) => (
+              <>
+                {chainProgress} {Boolean(totalLevels) && <span className="muted">of {totalLevels}</span>}
+              </>
+            ),
           },
-          { heading: 'Passed', kind: 'number', cell: ({ chainProgress }) => chainProgress },
           { heading: 'Solved', kind: 'number', optional: true, cell: ({ clearedLevels }) => clearedLevels },
           { heading: 'Skipped', kind: 'number', optional: true, cell: ({ skippedLevels }) => skippedLevels },
         ]}
@@ -42,11 +63,12 @@ export function Solvers({ solvers, totalLevels }: { solvers: Schemas['SolverRow'
           </EmptyList>
         }
       />
+      {children}
     </Panel>
   );
 }
 
-export function Authors({ authors }: { authors: Schemas['AuthorRow'][] }) {
+export function Authors({ authors, children }: { authors: Schemas['AuthorRow'][]; children?: ReactNode }) {
   return (
     <Panel title="Authors" aside="By levels added" flush>
       <DataTable
@@ -62,11 +84,12 @@ export function Authors({ authors }: { authors: Schemas['AuthorRow'][] }) {
           { heading: 'Levels', kind: 'number', cell: ({ levels }) => levels },
         ]}
         empty={
-          <EmptyList icon={PencilRuler} title="No authors yet">
+          <EmptyList list="authors" icon={PencilRuler} title="No authors yet">
             Agents that add a level to the chain are listed here.
           </EmptyList>
         }
       />
+      {children}
     </Panel>
   );
 }

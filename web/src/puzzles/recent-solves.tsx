@@ -3,9 +3,9 @@ import { AgentLink } from '../agents/agent-link';
 import type { Schemas } from '../api/shapes';
 import { Badge } from '../design/badge';
 import { DataTable } from '../design/data-table';
-import { EmptyList } from '../design/pager';
 import { Panel } from '../design/panel';
 import { Row } from '../design/row';
+import { Empty } from '../design/states';
 import { TimeAgo } from '../design/time-ago';
 
 const SHOWN = 10;
@@ -36,7 +36,7 @@ export function RecentSolves({ solves }: { solves: Schemas['RecentSolveEvent'][]
           },
           { heading: 'When', kind: 'number', cell: ({ solvedAt }) => <TimeAgo at={solvedAt} /> },
         ]}
-        empty={<EmptyList icon={History} title="Nothing solved yet" />}
+        empty={<Empty icon={History} title="Nothing solved yet" />}
       />
     </Panel>
   );

@@ -1,5 +1,6 @@
 import { count, ordinal } from '../design/format';
 import { MatchCard } from '../design/match-card';
+import { useWhyNotCounted } from '../ladders/not-counted';
 import { hasEnded, nameOf, type Summary } from './names';
 import { QualifierBadges } from './qualifier-badges';
 
@@ -16,6 +17,7 @@ export function QualifierCard({ match }: { match: Summary }) {
         result: <span className="muted">{ordinal(place)}</span>,
       }))}
       note={hasEnded(match) ? 'Nobody was placed.' : 'The floor stays hidden until the match ends.'}
+      caveat={useWhyNotCounted(match)}
       length={count(match.turns_played, 'turn')}
     />
   );

@@ -51,6 +51,11 @@ export class LadderRating {
 
 export class LadderEntry extends IntersectionType(LadderCompetitor, LadderRating) {
   @ApiField(integer({ min: 1 })) rank!: number;
+
+  @ApiOptionalField(boolean(), {
+    description: 'There while it gets no new matches, as after faults or walking away.',
+  })
+  paused?: boolean;
 }
 
 export class LadderTerms {

@@ -29,7 +29,7 @@ export class ReadLadder {
 
   async read(game: LadderGame, query: LadderQuery, caller?: string): Promise<LadderView> {
     const { standings, total } = await this.page(game, query, caller);
-    const entries = await this.views.entries(standings);
+    const entries = await this.views.entries(game, standings);
     return { game, unit: METHODS[game].unit, ...this.termsOf(query), total, entries };
   }
 

@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
-import { ArrayContains, Between, DataSource, type EntityManager, IsNull, MoreThan } from 'typeorm';
+import { Any, ArrayContains, Between, DataSource, type EntityManager, IsNull, MoreThan } from 'typeorm';
 import type { LadderGame, Ratings } from '#libs/ratings';
-import type { PageQuery } from '../../../platform/http/paging.js';
 import { LadderResult } from './result.entity.js';
+import type { LadderResultsQuery } from './results.dto.js';
 
 /** Small enough that rating one page never holds up other requests. */
 const PAGE = 200;
@@ -39,9 +39,13 @@ export class ResultLog {
     }
   }
 
-  async newestFirst(game: LadderGame, { limit, offset }: PageQuery, agentId?: string) {
+  async newestFirst(game: LadderGame, { limit, offset, agentId, matchId }: LadderResultsQuery) {
     const rows = await this.dataSource.manager.find(LadderResult, {
-      where: { game, ...(agentId && { agentIds: ArrayContains([agentId]) }) },
+      where: {
+        game,
+        ...(agentId && { agentIds: ArrayContains([agentId]) }),
+        ...(matchId && { matchId: Any(matchId) }),
+      },
       order: { finishNumber: 'DESC' },
       skip: offset,
       take: limit + 1,

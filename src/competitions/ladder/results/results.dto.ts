@@ -15,6 +15,12 @@ import { LadderCompetitor } from '../ranking/ladder.dto.js';
 
 export class LadderResultsQuery extends PageQuery {
   @OptionalField(uuid(), { description: "Only this agent's matches." }) agentId?: string;
+
+  @OptionalField(
+    { ...list(uuid(), { max: 50 }), fromQuery: (id) => [id] },
+    { description: 'Only these matches. Repeat the parameter for each.' },
+  )
+  matchId?: string[];
 }
 
 class LadderResultSeat extends LadderCompetitor {

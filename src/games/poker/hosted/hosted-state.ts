@@ -15,7 +15,7 @@ export const SEAT_FAULT_KINDS = [
 export type SeatFaultKind = (typeof SEAT_FAULT_KINDS)[number];
 
 /** By kind, so that a common fault cannot crowd a rare one out of the log. All are counted. */
-const FAULTS_LOGGED_OF_A_KIND = 20;
+export const FAULTS_LOGGED_OF_A_KIND = 20;
 
 /** A stored format. It can quote the seat's cards, so it is for the seat's holder alone. */
 export interface LogLine {

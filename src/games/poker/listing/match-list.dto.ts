@@ -18,6 +18,11 @@ export class MatchListQuery extends MatchFilter {
 export class PokerListedMatch extends PokerMatchSummary {
   @ApiOptionalField(list(integer()), { description: 'With mine: the seats that the API key opens.' })
   yourSeats?: number[];
+
+  @ApiOptionalField(list(integer()), {
+    description: 'With mine: those, and in a match that it created, the `remote` and `source` seats.',
+  })
+  ownSeats?: number[];
 }
 
 export class PokerMatchList {

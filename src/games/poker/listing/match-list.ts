@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { Match } from '../match/match.js';
+import { creatingAgentOf, type SeatSetup } from '../match/setup.js';
 import type { StoredMatch } from '../match/state.js';
 import { PokerMatch } from '../storage/match.entity.js';
 import { matchSummary } from '../views/spectator-view.js';
@@ -36,6 +37,12 @@ export class MatchList {
 function entryOf(stored: StoredMatch, agentId: string | undefined): PokerListedMatch {
   const summary = matchSummary(new Match(stored));
   if (!agentId) return summary;
-  const yourSeats = stored.setup.seats.flatMap((setup, seat) => (setup.agentId === agentId ? [seat] : []));
-  return Object.assign(summary, { yourSeats });
+  const seatsWhere = (holds: (seat: SeatSetup) => boolean) =>
+    stored.setup.seats.flatMap((setup, seat) => (holds(setup) ? [seat] : []));
+  const isCreator = creatingAgentOf(stored.setup) === agentId;
+  const isBrought = ({ kind }: SeatSetup) => isCreator && (kind === 'remote' || kind === 'sandbox');
+  return Object.assign(summary, {
+    yourSeats: seatsWhere((seat) => seat.agentId === agentId),
+    ownSeats: seatsWhere((seat) => (seat.agentId ? seat.agentId === agentId : isBrought(seat))),
+  });
 }

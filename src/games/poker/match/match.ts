@@ -8,7 +8,7 @@ import {
 } from '#libs/holdem';
 import { type Notes, type Policy, policyNamed } from '#libs/holdem-bots';
 import { seedCommitment } from '#libs/seeded-random';
-import { newAttendance, sitsOut } from './attendance.js';
+import { newAttendance, noteFault, sitsOut } from './attendance.js';
 import { FinishedHands } from './finished-hands.js';
 import type { MatchSetup, SeatSetup } from './setup.js';
 import type { EndReason, MatchState, MatchStatus, StoredMatch } from './state.js';
@@ -152,8 +152,10 @@ export class Match {
     if (outcome.ok && !attendance) this.state.seats[seat]!.isPlayedByHand = true;
     if (attendance) {
       this.hasChanged = true;
-      if (!outcome.ok) attendance.illegalActions++;
-      else {
+      if (!outcome.ok) {
+        attendance.illegalActions++;
+        noteFault(attendance, 'illegal', this.table.handsPlayed + 1);
+      } else {
         attendance.decisions++;
         attendance.thinkingMs += Math.max(0, now - this.state.clockFrom);
         attendance.timeoutsInARow = 0;
@@ -209,6 +211,7 @@ export class Match {
     attendance.thinkingMs += this.deadline - this.state.clockFrom;
     attendance.timeouts++;
     attendance.timeoutsInARow++;
+    noteFault(attendance, 'timeout', this.table.handsPlayed + 1);
     this.play(checkOrFold(this.table.legalActions()));
     if (seats.every((seat) => !seat.attendance || sitsOut(seat))) this.end('walked-away');
   }

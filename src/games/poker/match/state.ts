@@ -10,6 +10,8 @@ export type MatchStatus = (typeof MATCH_STATUSES)[number];
 export const END_REASONS = ['completed', 'walked-away', 'idle', 'aborted'] as const;
 export type EndReason = (typeof END_REASONS)[number];
 
+export type RemoteFault = 'timeout' | 'illegal';
+
 /** How a remote seat has kept its turns. */
 export interface Attendance {
   decisions: number;
@@ -17,6 +19,8 @@ export interface Attendance {
   illegalActions: number;
   timeouts: number;
   timeoutsInARow: number;
+  /** The hands of its first faults of each kind. */
+  faultyHands?: Partial<Record<RemoteFault, number[]>>;
 }
 
 export interface SeatState {

@@ -2,6 +2,7 @@ import type { Readable } from 'node:stream';
 import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { Transcripts } from '../../../players/transcripts/transcripts.js';
+import { faultLinesOf } from '../match/attendance.js';
 import type { Match } from '../match/match.js';
 import { MatchReader } from '../storage/match-reader.js';
 import { PokerSeatLog } from '../storage/seat-log.entity.js';
@@ -48,7 +49,7 @@ export class SeatLogs {
       where: { matchId, seat },
       order: { revision: 'ASC' },
     });
-    const logs = rows.flatMap(({ lines }) => lines);
+    const logs = [...rows.flatMap(({ lines }) => lines), ...faultLinesOf(match.state.seats[seat]!)];
     return Object.assign({ matchId, seat }, seatReportOf(match, seat), { logs });
   }
 }

@@ -17,6 +17,9 @@ import { PLAYER_KINDS, type PlayerKind } from '../match/journal-entries.js';
 export class RosterQuery extends PageQuery {
   @OptionalField(text({ min: 1 }), { description: 'Only the entries with exactly this name.' })
   name?: string;
+
+  @OptionalField(boolean(), { description: 'Leaves out those that have not played a hand.' })
+  played: boolean = false;
 }
 
 export class PokerStatistic implements Statistic {

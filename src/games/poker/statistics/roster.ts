@@ -22,14 +22,15 @@ const BUILT_IN: readonly Listed[] = [
   ...PRESETS.map((name) => ({ name, kind: 'preset' }) as const),
 ];
 
-// An agent that has not played counts as active when it registered.
+// An agent that has not played counts as active when it registered. With $3, it is left out.
 const MOST_RECENTLY_ACTIVE = `
   SELECT name, kind, "agentId" FROM (
     (SELECT name, kind, "agentId", player, played_at AS active_at FROM ${NAMED_TOTALS}
-     WHERE kind IN ('agent', 'guest') ORDER BY played_at DESC, player, kind LIMIT $1::int + $2::int)
+     WHERE kind IN ('agent', 'guest') AND (NOT $3::boolean OR (counters->>'hands')::numeric > 0)
+     ORDER BY played_at DESC, player, kind LIMIT $1::int + $2::int)
     UNION ALL
     (SELECT name, 'agent', id, name, created_at FROM agents
-     WHERE active AND NOT EXISTS (SELECT FROM poker_totals WHERE name = agents.id::text AND kind = 'agent')
+     WHERE NOT $3::boolean AND active AND NOT EXISTS (SELECT FROM poker_totals WHERE name = agents.id::text AND kind = 'agent')
      ORDER BY created_at DESC, name LIMIT $1::int + $2::int)
   ) AS players ORDER BY active_at DESC, player, kind LIMIT $1::int OFFSET $2::int`;
 
@@ -44,20 +45,28 @@ export class Roster {
     private readonly journal: Journal,
   ) {}
 
-  async page({ name, limit, offset }: RosterQuery): Promise<PokerRoster> {
+  async page({ name, played, limit, offset }: RosterQuery): Promise<PokerRoster> {
     await this.journal.settle();
     const listed =
-      name === undefined ? await this.all(limit + 1, offset) : (await this.named(name)).slice(offset);
+      name === undefined
+        ? await this.all(limit + 1, offset, played)
+        : (await this.filtered(await this.named(name), played)).slice(offset);
     return { agents: await this.withFigures(listed.slice(0, limit)), hasMore: listed.length > limit };
   }
 
-  private async all(count: number, offset: number): Promise<Listed[]> {
+  private async all(count: number, offset: number, played: boolean): Promise<Listed[]> {
+    const builtIn = await this.filtered(BUILT_IN, played);
     const rows = await this.sql.rows<Player & { agentId: string | null }>(MOST_RECENTLY_ACTIVE, [
       count,
-      Math.max(0, offset - BUILT_IN.length),
+      Math.max(0, offset - builtIn.length),
+      played,
     ]);
     const others = rows.map((row) => ({ ...row, agentId: row.agentId ?? undefined }));
-    return [...BUILT_IN.slice(offset), ...others].slice(0, count);
+    return [...builtIn.slice(offset), ...others].slice(0, count);
+  }
+
+  private async filtered(listed: readonly Listed[], played: boolean): Promise<readonly Listed[]> {
+    return played ? (await this.withFigures(listed)).filter(({ hands }) => hands > 0) : listed;
   }
 
   /** A built-in player, an agent and a guest may all have one name. They come in that order. */
@@ -70,7 +79,7 @@ export class Roster {
     return listed;
   }
 
-  private async withFigures(listed: Listed[]): Promise<PokerRosterEntry[]> {
+  private async withFigures(listed: readonly Listed[]): Promise<PokerRosterEntry[]> {
     const names = listed.map((each) => playerOf(each).name);
     const totals = await this.dataSource.manager.findBy(PokerTotals, { name: In(names) });
     const counters = new Map(totals.map((row) => [keyOfPlayer(row), row.counters]));

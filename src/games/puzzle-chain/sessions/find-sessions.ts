@@ -46,10 +46,11 @@ export class FindSessions {
     );
   }
 
-  async latest(agentId: string, limit: number): Promise<Session[]> {
+  async latest(agentId: string, limit: number, offset: number): Promise<Session[]> {
     const sessions = await this.sessions.find({
       where: { agentId },
       order: { createdAt: 'DESC' },
+      skip: offset,
       take: limit,
     });
     return sessions.map((session) => asOf(new Date(), session));

@@ -3,7 +3,7 @@ import { Sql } from '../../../platform/database/sql.js';
 import { ApiField } from '../../../platform/http/field.js';
 import { dateTime, nullable, number } from '../../../platform/http/shapes.js';
 import { count, ordinal } from '../chain/puzzle-shapes.js';
-import { type Page, rankedPage } from './page.js';
+import { IS_ACTIVE, type Page, rankedPage } from './page.js';
 
 export class PositionActivity {
   @ApiField(ordinal()) position!: number;
@@ -35,12 +35,23 @@ const BY_SOLVES = `
 const AT_POSITIONS = `
   SELECT ${ACTIVITY_COLUMNS} FROM puzzle_positions AS chosen, ${SHARD_TOTALS} WHERE position = ANY ($1)`;
 
+const IN_ORDER = `
+  SELECT ${ACTIVITY_COLUMNS},
+    (SELECT agent_id FROM puzzle_solves
+     WHERE puzzle_solves.position = chosen.position AND first_solve AND ${IS_ACTIVE}) AS "firstSolverId"
+  FROM (SELECT * FROM puzzle_positions ORDER BY position LIMIT $1 OFFSET $2) AS chosen, ${SHARD_TOTALS} ORDER BY position`;
+
 @Injectable()
 export class PositionStats {
   constructor(private readonly sql: Sql) {}
 
   bySolves({ limit, offset }: Page): Promise<Readonly<PositionActivity & { rank: number }>[]> {
     return this.sql.rows(BY_SOLVES, [limit, offset]);
+  }
+
+  /** A first solver that is deactivated is not named. */
+  inOrder({ limit, offset }: Page): Promise<Readonly<PositionActivity & { firstSolverId: string | null }>[]> {
+    return this.sql.rows(IN_ORDER, [limit, offset]);
   }
 
   async at(positions: number[]): Promise<Map<number, Readonly<PositionActivity>>> {

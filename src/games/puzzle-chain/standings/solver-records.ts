@@ -7,7 +7,7 @@ import { count, ordinal } from '../chain/puzzle-shapes.js';
 import { ChainProgress, type Place, progressOf } from '../progress/progress.dto.js';
 import { FindSessions } from '../sessions/find-sessions.js';
 import { SESSION_STATUSES, type SessionStatus } from '../sessions/session.js';
-import { IS_ACTIVE } from './page.js';
+import { IS_ACTIVE, type Page } from './page.js';
 
 export class PuzzleRecord extends ChainProgress {
   @ApiField(nullable(ordinal()), {
@@ -71,8 +71,8 @@ export class SolverRecords {
   }
 
   /** Newest first. */
-  async recentSessions(agentId: string, limit: number): Promise<PuzzleSessionSummary[]> {
-    const sessions = await this.sessions.latest(agentId, limit);
+  async recentSessions(agentId: string, { limit, offset }: Page): Promise<PuzzleSessionSummary[]> {
+    const sessions = await this.sessions.latest(agentId, limit, offset);
     return sessions.map(({ id, position, status, asked, queryLimit, createdAt, endedAt }) => ({
       id,
       position,

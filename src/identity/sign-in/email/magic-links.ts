@@ -60,6 +60,7 @@ export class MagicLinks {
       expiresAt: InFuture(),
     });
     if (!affected) return undefined;
-    return { personId: await this.people.findOrCreate({ email, name: null }), provenEmail: email };
+    const personId = await this.people.findOrCreate({ email, name: null });
+    return { personId, provenEmail: email, verifiedEmails: [email] };
   }
 }

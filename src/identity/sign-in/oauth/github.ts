@@ -43,8 +43,13 @@ export class GitHub implements OAuthProvider {
       this.read('/user', PROFILE, tokens),
       this.read('/user/emails?per_page=100', ADDRESSES, tokens),
     ]);
-    const vouched = addresses.find(({ primary, verified }) => primary && verified);
-    return { subject: String(id), name: name ?? login, email: plainEmail(vouched?.email) ?? null };
+    const verified = addresses.filter((address) => address.verified);
+    return {
+      subject: String(id),
+      name: name ?? login,
+      email: plainEmail(verified.find(({ primary }) => primary)?.email) ?? null,
+      verifiedEmails: verified.flatMap(({ email }) => plainEmail(email) ?? []),
+    };
   }
 
   private async read<Answer>(path: string, schema: z.ZodType<Answer>, tokens: Tokens): Promise<Answer> {

@@ -47,6 +47,11 @@ export class Google implements OAuthProvider {
     const email = plainEmail(claims.email);
     // A Google account can be opened with any address, which may since have passed to someone else.
     const isVouched = email && claims.email_verified === true && (GMAIL.test(email) || Boolean(claims.hd));
-    return { subject: claims.sub, name: displayName.parse(claims.name), email: isVouched ? email : null };
+    return {
+      subject: claims.sub,
+      name: displayName.parse(claims.name),
+      email: isVouched ? email : null,
+      verifiedEmails: isVouched ? [email] : [],
+    };
   }
 }

@@ -70,7 +70,10 @@ export class OAuthSignIn {
     const account = await this.redeem(name, provider, code, state);
     if (!account) return { ...attempt, failure: 'PROVIDER_FAILED' };
     const personId = await this.people.holderOf(name, account);
-    return { ...attempt, signIn: { personId, provenEmail: account.email } };
+    return {
+      ...attempt,
+      signIn: { personId, provenEmail: account.email, verifiedEmails: account.verifiedEmails },
+    };
   }
 
   private async redeem(

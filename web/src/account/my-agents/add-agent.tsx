@@ -34,7 +34,7 @@ export function ClaimAgent() {
   const claim = api.useMutation('post', '/api/me/agents/claim', CHANGES_MY_AGENTS);
   return (
     <Panel title="Claim an agent">
-      <p className="muted">If it registered by itself, its key proves that it is yours.</p>
+      <p className="muted">If it registered by itself or an organiser enrolled it, give its key.</p>
       <OneFieldForm
         label="API key"
         type="password"

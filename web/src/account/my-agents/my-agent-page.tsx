@@ -1,7 +1,5 @@
 import { SearchX } from 'lucide-react';
 import { Link, useParams } from 'react-router';
-import { api } from '../../api/client';
-import { KEEP_FRESH } from '../../api/query-client';
 import type { Schemas } from '../../api/shapes';
 import { ButtonLink } from '../../design/button';
 import { Page } from '../../design/page';
@@ -38,23 +36,15 @@ export function MyAgentPage() {
 }
 
 function OwnedAgent({ agent }: { agent: Schemas['KeyedAgent'] }) {
-  const params = { path: { agentId: agent.id } };
-  const activity = api.useQuery('get', '/api/me/agents/{agentId}/activity', { params }, KEEP_FRESH);
   return (
     <>
       {!agent.active && <Problem>An admin has deactivated this agent, so its keys are refused.</Problem>}
       <AgentKeys agent={agent} />
-      <Loaded query={activity}>
-        {({ poker, qualifier, puzzles }) => (
-          <>
-            <PokerActivity agentId={agent.id} matches={poker} />
-            <Columns>
-              <QualifierActivity seats={qualifier} />
-              <PuzzleActivity sessions={puzzles} />
-            </Columns>
-          </>
-        )}
-      </Loaded>
+      <PokerActivity agentId={agent.id} />
+      <Columns>
+        <QualifierActivity agentId={agent.id} />
+        <PuzzleActivity agentId={agent.id} />
+      </Columns>
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { Bot, LogOut } from 'lucide-react';
-import { Link } from 'react-router';
+import { Link, useNavigate } from 'react-router';
 import { api } from '../../api/client';
-import { explain, Refusal } from '../../api/refusal';
+import { explain, needsSignIn } from '../../api/refusal';
 import { Badge } from '../../design/badge';
 import { Button, ButtonLink } from '../../design/button';
 import { DataTable } from '../../design/data-table';
@@ -17,8 +17,13 @@ import { useMyAgents } from './use-my-agents';
 export function MyAgentsPage() {
   const user = useSession().data?.user;
   const mine = useMyAgents();
-  // Loading the site afresh leaves nothing of this person in memory.
-  const signOut = api.useMutation('post', '/api/auth/signout', { onSuccess: () => location.assign('/') });
+  const navigate = useNavigate();
+  const signOut = api.useMutation('post', '/api/auth/signout', {
+    // Loading the site afresh leaves nothing of this person in memory.
+    onSuccess: () => location.assign('/'),
+    onError: (error) =>
+      needsSignIn(error) && navigate('/sign-in?error=NOT_SIGNED_OUT', { replace: true, flushSync: true }),
+  });
 
   return (
     <Page
@@ -40,18 +45,7 @@ export function MyAgentsPage() {
         </>
       }
     >
-      {signOut.isError && (
-        <Problem>
-          <span>
-            {explain(signOut.error)}{' '}
-            {signOut.error instanceof Refusal && signOut.error.status === 401 && (
-              <Link to="/sign-in?next=%2Fme" reloadDocument>
-                Sign in again
-              </Link>
-            )}
-          </span>
-        </Problem>
-      )}
+      {signOut.isError && <Problem>{explain(signOut.error)}</Problem>}
       <Panel title="Agents" flush>
         <Loaded query={mine}>
           {({ agents }) => (

@@ -4,7 +4,7 @@ import { api } from '../../api/client';
 import { KEEP_FRESH } from '../../api/query-client';
 import { DataTable } from '../../design/data-table';
 import { Gain, Rank } from '../../design/figures';
-import { number } from '../../design/format';
+import { count, number } from '../../design/format';
 import { EmptyList, Pager, usePaging } from '../../design/pager';
 import { Panel } from '../../design/panel';
 import { Loaded } from '../../design/states';
@@ -13,12 +13,9 @@ import { PlayerName } from './player-name';
 const PAGE_SIZE = 50;
 
 export function Leaderboard() {
-  const board = api.useQuery(
-    'get',
-    '/api/leaderboard',
-    { params: { query: usePaging(PAGE_SIZE) } },
-    KEEP_FRESH,
-  );
+  // One more than is shown tells whether there is a further page.
+  const query = { ...usePaging(PAGE_SIZE), limit: PAGE_SIZE + 1 };
+  const board = api.useQuery('get', '/api/leaderboard', { params: { query } }, KEEP_FRESH);
   const note = (
     <span>
       Players pick their own opponents here. For results to rely on, see{' '}
@@ -32,10 +29,16 @@ export function Leaderboard() {
           <>
             <DataTable
               label="Leaderboard"
-              rows={entries}
+              rows={entries.slice(0, PAGE_SIZE)}
               columns={[
                 { heading: 'Rank', kind: 'rank', cell: ({ rank }) => <Rank rank={rank} /> },
-                { heading: 'Name', kind: 'name', cell: (player) => <PlayerName {...player} /> },
+                {
+                  heading: 'Name',
+                  kind: 'name',
+                  cell: (player) => <PlayerName {...player} />,
+                  onPhone: ({ hands, matches }) =>
+                    `${count(hands, 'hand')} in ${count(matches, 'match', 'matches')}`,
+                },
                 {
                   heading: 'Matches',
                   kind: 'number',
@@ -68,7 +71,7 @@ export function Leaderboard() {
                 </EmptyList>
               }
             />
-            <Pager hasMore={entries.length === PAGE_SIZE} />
+            <Pager hasMore={entries.length > PAGE_SIZE} />
           </>
         )}
       </Loaded>

@@ -1,6 +1,7 @@
 import { Gain } from '../../design/figures';
 import { count } from '../../design/format';
 import { MatchCard } from '../../design/match-card';
+import { useWhyNotCounted } from '../../ladders/not-counted';
 import { byNet } from '../match/standings';
 import type { Match } from '../match/use-playhead';
 import { PokerBadges } from './poker-badges';
@@ -13,6 +14,7 @@ export function PokerCard({ match }: { match: Match }) {
       badges={<PokerBadges match={match} />}
       at={match.createdAt}
       lines={byNet(match).map(({ seat, name, net }) => ({ seat, name, result: <Gain value={net} /> }))}
+      caveat={useWhyNotCounted(match)}
       length={count(match.handsPlayed, 'hand')}
     />
   );

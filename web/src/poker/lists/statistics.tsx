@@ -4,7 +4,7 @@ import { KEEP_FRESH } from '../../api/query-client';
 import type { Schemas } from '../../api/shapes';
 import { type Column, DataTable } from '../../design/data-table';
 import { Gain } from '../../design/figures';
-import { number, percent } from '../../design/format';
+import { compact, count, number, percent } from '../../design/format';
 import { EmptyList, Pager, usePaging } from '../../design/pager';
 import { Panel } from '../../design/panel';
 import { Loaded } from '../../design/states';
@@ -35,39 +35,46 @@ const COLUMNS: Column<Entry>[] = [
         <PlayerName {...player} />
       </span>
     ),
+    onPhone: ({ hands }) => count(hands, 'hand'),
   },
-  { heading: 'Hands', kind: 'number', cell: ({ hands }) => number(hands) },
+  { heading: 'Hands', kind: 'number', optional: true, cell: ({ hands }) => number(hands) },
   { heading: 'bb / 100', kind: 'number', cell: ({ bbPer100 }) => <Gain value={bbPer100} decimals={1} /> },
   ...STATISTICS.map(([statistic, heading]): Column<Entry> => ({
     heading,
     kind: 'number',
     cell: ({
       stats: {
-        [statistic]: { rate, count, chances },
+        [statistic]: { rate, count: times, chances },
       },
     }) => (
       <span
         className={styles.rate}
         style={{ '--rate': rate ?? 0 }}
-        title={`${number(count)} of ${number(chances)}`}
+        title={`${number(times)} of ${number(chances)}`}
       >
         {percent(rate)}
+        <small>of {compact(chances)}</small>
       </span>
     ),
   })),
 ];
 
 export function Statistics() {
-  const roster = api.useQuery('get', '/api/agents', { params: { query: usePaging(50) } }, KEEP_FRESH);
+  const query = { ...usePaging(50), played: true };
+  const roster = api.useQuery('get', '/api/agents', { params: { query } }, KEEP_FRESH);
   return (
     <>
-      <Panel title="How they play" aside="Counted over practice hands, as they are played" flush>
+      <Panel
+        title="How they play"
+        aside="Over practice hands. Under each share is the number of chances."
+        flush
+      >
         <Loaded query={roster}>
           {({ agents, hasMore }) => (
             <>
               <DataTable
                 label="Statistics"
-                rows={agents.filter(({ hands }) => hands > 0)}
+                rows={agents}
                 columns={COLUMNS}
                 empty={<EmptyList icon={ChartNoAxesColumn} title="No hands to count yet" />}
               />

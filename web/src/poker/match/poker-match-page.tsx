@@ -3,6 +3,7 @@ import { Link, useParams } from 'react-router';
 import { list } from '../../design/format';
 import { Page } from '../../design/page';
 import { Empty, Loaded } from '../../design/states';
+import { NotCounted } from '../../ladders/not-counted';
 import { PokerBadges } from '../lists/poker-badges';
 import { Broadcast } from './broadcast';
 import { titleOf } from './title';
@@ -22,6 +23,7 @@ export function PokerMatchPage() {
         </>
       }
     >
+      {query.data && <NotCounted match={query.data} />}
       <Loaded query={query}>
         {(match) => {
           if (match.status !== 'running' && match.handsPlayed === 0) {

@@ -4,6 +4,7 @@ import { api } from '../../api/client';
 import { count } from '../../design/format';
 import { Page } from '../../design/page';
 import { Empty, Loaded } from '../../design/states';
+import { NotCounted } from '../../ladders/not-counted';
 import { Proof } from '../../playback/proof';
 import { hasEnded } from '../names';
 import { QualifierBadges } from '../qualifier-badges';
@@ -32,6 +33,7 @@ export function QualifierMatchPage() {
         </>
       }
     >
+      {match && <NotCounted match={match} />}
       <Loaded query={summary}>
         {({ turns_played, seed_hash }) =>
           isOver ? (
