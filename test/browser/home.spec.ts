@@ -38,17 +38,16 @@ test('the keyboard can skip the header and reach the first action', async () => 
   expect(await page.locator(':focus').innerText()).toBe('Start a showcase');
 });
 
-test("the site is light or dark as the reader's system is, and a terminal stays dark", async () => {
+test("the site is light or dark as the reader's system is, and the table stays dark", async () => {
   const page = await open('/', { colorScheme: 'light' });
-  const colours = () =>
-    page
-      .locator('figcaption .eyebrow')
-      .first()
-      .evaluate((label) => [
-        getComputedStyle(document.documentElement).backgroundColor,
-        getComputedStyle(label).color,
-      ]);
-  expect(await colours()).toEqual(['rgb(246, 244, 236)', 'rgb(159, 180, 171)']);
+  const textColours = () =>
+    Promise.all(
+      ['h1', 'header .dark >> nth=0'].map((part) =>
+        page.locator(part).evaluate((found) => getComputedStyle(found).color),
+      ),
+    );
+  const [ink, chalk] = ['rgb(18, 33, 29)', 'rgb(243, 240, 229)'];
+  expect(await textColours()).toEqual([ink, chalk]);
   await page.emulateMedia({ colorScheme: 'dark' });
-  expect(await colours()).toEqual(['rgb(10, 20, 18)', 'rgb(159, 180, 171)']);
+  expect(await textColours()).toEqual([chalk, chalk]);
 });

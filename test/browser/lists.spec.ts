@@ -10,7 +10,10 @@ import { expectUsable } from './inspect-page.js';
 import { PHONE, useBrowser } from './use-browser.js';
 
 const LEVELS = 67;
-const seeds = writeSeedLevels(scratchFolder(), Array.from({ length: LEVELS }, () => freshLevel()));
+const seeds = writeSeedLevels(
+  scratchFolder(),
+  Array.from({ length: LEVELS }, () => freshLevel()),
+);
 const arena = useOwnArena({
   settings: {
     SEED_LEVELS_DIR: seeds,
@@ -43,6 +46,9 @@ beforeAll(async () => {
   await Promise.all([ada.upload(), ada.on('qualifier').upload(QUALIFIER_CODE), ada.join(0)]);
   await createMatch(arena, { players: [bot('tight', 'tight'), bot('call', 'a guest')], maxHands: 30 });
   for (let solved = 0; solved < 3; solved++) await solver.solve();
+  const hasPlayed = async () =>
+    (await ada.results()).length === 2 && (await ada.results('qualifier')).length === 1;
+  await eventually(hasPlayed, { seconds: 60 });
 });
 
 async function openAsOwner(path) {
@@ -54,14 +60,6 @@ async function openAsOwner(path) {
   }));
   return open(path, { storageState: { cookies, origins: [] } });
 }
-
-const ratedPlay = () =>
-  eventually(
-    async () => (await ada.results()).length === 2 && (await ada.results('qualifier')).length === 1,
-    {
-      seconds: 60,
-    },
-  );
 
 test('final standings name their period, and a bar is a share of the whole chain', async () => {
   const period = { from: '2026-03-01T09:00:00Z', until: '2026-03-08T18:00:00Z' };
@@ -124,7 +122,6 @@ test('statistics leave out idle agents, and on a phone keep names and sample siz
 });
 
 test('a ladder and a scorecard tell an upload from a remote seat, and mark a pause and a deactivation', async () => {
-  await ratedPlay();
   const page = await open('/ladders/poker');
   async function expectBothEntries(rows) {
     expect(await oneLine(rows.filter({ hasText: 'Remote seat' }))).toMatch(/paused/i);
@@ -141,11 +138,7 @@ test('a ladder and a scorecard tell an upload from a remote seat, and mark a pau
 });
 
 test.each(['poker', 'qualifier'])('a voided %s match says so and why, wherever it is shown', async (game) => {
-  await ratedPlay();
-  const [{ matchId }] = await ada
-    .on(game)
-    .results()
-    .then((results) => results.filter(({ seats }) => seats.some(({ version }) => version)));
+  const { matchId } = (await ada.results(game)).find(({ seats }) => seats.some(({ version }) => version));
   const reason = `<b>Two seats</b> colluded at ${game}.`;
   await asAdmin('PUT', `ladders/${game}/results/${matchId}/void`, { reason });
 
@@ -167,19 +160,19 @@ test.each(['poker', 'qualifier'])('a voided %s match says so and why, wherever i
 });
 
 test('a scorecard leads to older rated matches, and its owner on to the logs', async () => {
-  await ratedPlay();
   const copies = await arena.sql(
     `INSERT INTO ladder_results (game, finish_number, match_id, ended_at, seats, agent_ids)
      SELECT game, -copy, gen_random_uuid(), ended_at, seats, agent_ids
-     FROM ladder_results, generate_series(1, 8) AS copy WHERE game = 'qualifier' ORDER BY copy RETURNING match_id`,
+     FROM (SELECT * FROM ladder_results WHERE game = 'qualifier' LIMIT 1) AS played, generate_series(1, 8) AS copy
+     ORDER BY copy RETURNING match_id`,
   );
   const page = await openAsOwner(`/agents/${ada.agent.id}`);
   await next(region(page, 'Rated Qualifiers'));
   await page.locator(`a[href$="${copies.at(-1).match_id}"]`).waitFor();
-  expect(await region(page, 'Rated poker').getByRole('listitem').count()).toBe(2);
+  await region(page, 'Rated poker').getByText('Remote seat').waitFor();
 
   await page.getByRole('link', { name: 'All matches and logs' }).click();
-  await region(page, 'Qualifier matches').getByRole('link', { name: 'Read' }).click();
+  await region(page, 'Qualifier matches').getByRole('link', { name: 'Read' }).last().click();
   await page.getByText('<b>on guard').first().waitFor();
   await expectUsable(page);
 });

@@ -122,7 +122,7 @@ test.each([
   '/puzzles',
   '/ladders/qualifier',
 ])('past its last page, %s does not claim to be empty', async (path) => {
-  const page = await open(`${path}?page=99`);
+  const page = await open(`${path}?page=99&authors=99`);
   await page.getByText('The list ends before this page').first().waitFor();
   expect(await page.getByRole('main').innerText()).not.toMatch(/ yet$/m);
 });

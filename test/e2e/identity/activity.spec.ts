@@ -22,7 +22,14 @@ test('an owner, and nobody else, sees what an agent has played, even before the 
     puzzles: [{ id: open.id, position: 2 }, { position: 1 }],
   });
   expect((await owner.get(path, { query: { limit: 1 } })).body.puzzles).toHaveLength(1);
+  expect((await owner.get(path, { query: { limit: 1, offset: 1 } })).body).toMatchObject({
+    qualifier: [],
+    puzzles: [{ position: 1 }],
+    hasMore: { puzzles: false },
+  });
   expect((await stranger.get(path)).status).toBe(404);
+  const logs = await stranger.get(`/api/me/agents/${agent.id}/qualifier-matches/${seat.matchId}/logs`);
+  expect(logs.body.error.code).toBe('AGENT_NOT_FOUND');
 });
 
 test("an owner reads the logs of an agent's poker match without its seat key", async () => {

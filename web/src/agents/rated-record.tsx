@@ -37,10 +37,18 @@ export function RatedRecord({ game, title, lines }: { game: RatedGame; title: st
   const { decisions, timeouts, illegalActions, errors, walkaways, meanResponseMs } = line.reliability;
   const faults = { timeouts, illegal: illegalActions, errors };
   return (
-    <Panel title={title} game={game} aside={ladder}>
-      <strong>
-        <Entry line={line} />
-      </strong>
+    <Panel
+      title={title}
+      game={game}
+      aside={
+        <Row loose>
+          <strong>
+            <Entry line={line} />
+          </strong>
+          {ladder}
+        </Row>
+      }
+    >
       <Columns>
         <Figures label="Skill">
           <Figure label="Rank" note={provisional && 'Provisional'}>
