@@ -6,6 +6,14 @@ import { openTable } from '../e2e/qualifier/driver.js';
 const SUBJECTS = [
   [/\/me\/agents\/claim/, ({ agent }) => ({ body: { apiKey: agent.key } })],
   [
+    /\{agentId\}\/matches\/\{id\}/,
+    async ({ arena, agent, person }) => {
+      await person.post('/api/me/agents/claim', { apiKey: agent.key });
+      const request = { players: [bot('call'), bot('call')], maxHands: 1 };
+      return { agentId: agent.id, id: (await createMatch(arena, request, { key: agent.key })).matchId };
+    },
+  ],
+  [
     /\{agentId\}|\/agents\/\{id\}/,
     async ({ agent, person }) => {
       const claimed = (await person.post('/api/me/agents/claim', { apiKey: agent.key })).body.agent;

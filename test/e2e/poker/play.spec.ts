@@ -81,7 +81,10 @@ describe('an action is refused', () => {
       const answer = await match.act(0, move);
       expect([answer.status, answer.body]).toMatchObject([400, { code: 'ILLEGAL_ACTION', legalActions }]);
     }
-    expect((await match.logs(0)).faults).toEqual({ illegal: 3 });
+    expect(await match.logs(0)).toMatchObject({
+      faults: { illegal: 3 },
+      logs: Array(3).fill({ handNumber: 1, kind: 'illegal' }),
+    });
     expect((await match.act(0, { action: 'call', version: 0 })).status).toBe(200);
   });
 
