@@ -16,6 +16,7 @@ import { PokerMoves1798200000015 } from './1798200000015-poker-moves.js';
 import { Runs1798200000016 } from './1798200000016-runs.js';
 import { LadderEpisodes1798200000017 } from './1798200000017-ladder-episodes.js';
 import { Contests1798200000018 } from './1798200000018-contests.js';
+import { CoOwners1798200000019 } from './1798200000019-co-owners.js';
 
 /** TypeORM runs them in the order of the number that ends each name. */
 export const MIGRATIONS = [
@@ -37,4 +38,5 @@ export const MIGRATIONS = [
   Runs1798200000016,
   LadderEpisodes1798200000017,
   Contests1798200000018,
+  CoOwners1798200000019,
 ];

@@ -37,3 +37,17 @@ test('the keyboard can skip the header and reach the first action', async () => 
   for (const key of ['Tab', 'Enter', 'Tab']) await page.keyboard.press(key);
   expect(await page.locator(':focus').innerText()).toBe('Start a showcase');
 });
+
+test("the site is light or dark as the reader's system is, and the table stays dark", async () => {
+  const page = await open('/', { colorScheme: 'light' });
+  const textColours = () =>
+    Promise.all(
+      ['h1', 'header .dark >> nth=0'].map((part) =>
+        page.locator(part).evaluate((found) => getComputedStyle(found).color),
+      ),
+    );
+  const [ink, chalk] = ['rgb(18, 33, 29)', 'rgb(243, 240, 229)'];
+  expect(await textColours()).toEqual([ink, chalk]);
+  await page.emulateMedia({ colorScheme: 'dark' });
+  expect(await textColours()).toEqual([chalk, chalk]);
+});

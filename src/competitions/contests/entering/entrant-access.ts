@@ -55,7 +55,7 @@ export class OwnEntrants {
     return this.dataSource.manager
       .createQueryBuilder(Entrant, 'entrant')
       .innerJoin(Agent, 'agent', 'agent.id = entrant.agentId')
-      .where(agent ? 'agent.id = :id' : 'agent.ownerId = :id', { id: (agent ?? person!).id })
+      .where(agent ? 'agent.id = :id' : ':id IN (agent.ownerId, agent.coOwnerId)', { id: (agent ?? person!).id })
       .andWhere(contestId ? { contestId } : 'true')
       .orderBy('entrant.position')
       .getMany();
