@@ -11,7 +11,8 @@ export {
 export type { Progress } from './block-progress.js';
 export { Host, type HostServices } from './host.js';
 export { type BlockOrder, EPISODES_AT_ONCE, playBlock } from './play-block.js';
-export { playOnThread } from './play-on-thread.js';
+export type { Decided } from './decide-once.task.js';
+export { decideOnThread, playOnThread } from './play-on-thread.js';
 export { type BlockRecords, type ReplayedObservation, replayObservation, unpackRecords } from './records.js';
 export { inLines } from './lines.js';
 export { blocksOf, episodeLengthFor, knownPolicyOf, rotationsOf, tableOf } from './schedule.js';

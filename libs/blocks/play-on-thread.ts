@@ -4,11 +4,13 @@ import { PlayFailed } from '#libs/players';
 import { withWatchdog } from '#libs/sandbox';
 import type { Owner, Threads } from '#libs/threads';
 import type { PlayedBlock } from './block.js';
+import type { Decided, DecisionOrder } from './decide-once.task.js';
 import type { Host } from './host.js';
+import type { TaskInput, TaskOutcome } from './host-on-port.js';
 import type { BlockOrder } from './play-block.js';
-import type playBlockTask from './play-block.task.js';
 
-const TASK = new URL('./play-block.task.js', import.meta.url);
+const PLAY_BLOCK = new URL('./play-block.task.js', import.meta.url);
+const DECIDE_ONCE = new URL('./decide-once.task.js', import.meta.url);
 
 /** Plays a block of one of the arena's games on a thread. Take the owner's turn first. */
 export function playOnThread(
@@ -17,6 +19,26 @@ export function playOnThread(
   order: BlockOrder,
   host: Host,
 ): Promise<PlayedBlock> {
+  return runOnThread(threads, owner, PLAY_BLOCK, order, host);
+}
+
+/** Asks a player for one decision, under the same limits and watch as in a block. */
+export function decideOnThread(
+  threads: Threads,
+  owner: Owner,
+  order: DecisionOrder,
+  host: Host,
+): Promise<Decided> {
+  return runOnThread(threads, owner, DECIDE_ONCE, order, host);
+}
+
+function runOnThread<Result extends object>(
+  threads: Threads,
+  owner: Owner,
+  task: URL,
+  order: object,
+  host: Host,
+): Promise<Result> {
   return host.during(async () => {
     const outcome = await withWatchdog(
       async (watch, signal) => {
@@ -26,9 +48,9 @@ export function playOnThread(
           on: (receive) => port.on('message', receive),
         });
         try {
-          return await threads.run<typeof playBlockTask>(
+          return await threads.run<(input: TaskInput<object>) => Promise<TaskOutcome<Result>>>(
             owner,
-            TASK,
+            task,
             { order, watch, port: far },
             { signal, port: far },
           );

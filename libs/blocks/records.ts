@@ -1,5 +1,6 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { type EpisodeRecord, type Game, type ReplayedDecision, replayEpisode, type Result } from '#libs/game';
+import type { Random } from '#libs/seeded-random';
 import { type Block, setupOf } from './block.js';
 
 /** By round and then by seating. */
@@ -12,11 +13,13 @@ export const packRecords = (records: BlockRecords): Uint8Array =>
 export const unpackRecords = (packed: Uint8Array): BlockRecords =>
   JSON.parse(gunzipSync(packed).toString()) as BlockRecords;
 
+type Decision = ReplayedDecision & { readonly random: Random };
+
 /** One observation as it went in one seating. */
 export interface ReplayedObservation<Ending extends Result = Result> {
   /** The block's players, by seat. */
   readonly seating: readonly number[];
-  readonly decisions: readonly ReplayedDecision[];
+  readonly decisions: readonly Decision[];
   /** By seat, with luck left in. */
   readonly scores: readonly number[];
   /** Of the whole episode, and the observation's place in it. */
@@ -35,9 +38,9 @@ export function replayObservation(
   const round = block.rounds[at]!;
   const index = number - round.first;
   return round.seatings.map((seating, episode) => {
-    const decisions: ReplayedDecision[] = [];
-    const result = replayEpisode(game, setupOf(block, round), records[at]![episode]!, (decision) => {
-      if (decision.observation === number) decisions.push(decision);
+    const decisions: Decision[] = [];
+    const result = replayEpisode(game, setupOf(block, round), records[at]![episode]!, (decision, random) => {
+      if (decision.observation === number) decisions.push({ ...decision, random: random() });
     });
     return { seating, decisions, scores: result.scores[index]!, result, index };
   });

@@ -1,6 +1,6 @@
 import type { Game } from '#libs/game';
 import type { TranscriptEntry } from '#libs/model-players';
-import type { Place } from '#libs/players';
+import { type Place, shownToCode } from '#libs/players';
 import type { Block } from './block.js';
 import { type BlockRecords, replayObservation } from './records.js';
 
@@ -35,8 +35,9 @@ export function callPlaceOf(
 
 export interface ShownDecision {
   readonly seat: number;
-  /** What the player saw. Null for a seat of the field. */
+  /** What the player saw, as code is shown it, and the key of its random numbers. Both are null for a seat of the field. */
   readonly view: object | null;
+  readonly randomKey: string | null;
   readonly action: unknown;
   /** The kind of fault, if the action is the game's fallback. */
   readonly fault: string | null;
@@ -76,8 +77,11 @@ export function showObservation(
     const { seating, scores, result, index } = replayed;
     const players = seating.map((place) => names[block.players[place]!]!);
     const rankedSeats = seating.flatMap((place, seat) => (place < block.ranked ? [seat] : []));
-    const decisions = replayed.decisions.map(({ seat, number: decision, view, action, fault }) => ({
-      ...{ seat, view: rankedSeats.includes(seat) ? view : null, action, fault },
+    const decisions = replayed.decisions.map(({ seat, number: decision, view, random, action, fault }) => ({
+      seat,
+      ...(rankedSeats.includes(seat) ? shownToCode(game, view, random) : { view: null, randomKey: null }),
+      action,
+      fault,
       calls: calls.filter(
         (call) =>
           call.observation === number &&

@@ -1,3 +1,4 @@
+import type { Random } from '#libs/seeded-random';
 import { type Conduct, countDecision, emptyConduct } from './conduct.js';
 import type { Game, Result, Setup } from './game.js';
 import type { Choice, Player } from './player.js';
@@ -68,12 +69,12 @@ export interface ReplayedDecision<View = object, Action = unknown> {
 /** The record does not fit the rules. */
 export class BrokenRecord extends Error {}
 
-/** Plays a record through the rules, with no player. `onDecision` is told of each before it is played. */
+/** Plays a record through the rules, with no player. `onDecision` is told of each before it is played, and may ask for its stream. */
 export function replayEpisode<View extends object, Action, Ending extends Result, Settings>(
   game: Game<View, Action, Ending, Settings>,
   setup: Setup<Settings>,
   { actions, faults }: EpisodeRecord<Action>,
-  onDecision?: (decision: ReplayedDecision<View, Action>) => void,
+  onDecision?: (decision: ReplayedDecision<View, Action>, random: () => Random) => void,
 ): Ending {
   const play = game.start(setup);
   const faultAt = new Map(faults);
@@ -82,7 +83,10 @@ export function replayEpisode<View extends object, Action, Ending extends Result
     const { toAct: seat, observation } = play;
     if (seat === null) throw new BrokenRecord(`The episode was over before decision ${index + 1}.`);
     const number = decisionsBySeat[seat]!++;
-    onDecision?.({ observation, seat, number, view: play.view(), action, fault: faultAt.get(index) ?? null });
+    onDecision?.(
+      { observation, seat, number, view: play.view(), action, fault: faultAt.get(index) ?? null },
+      () => play.random(),
+    );
     play.act(action);
   });
   if (play.toAct !== null) throw new BrokenRecord('The record stops before the episode is over.');

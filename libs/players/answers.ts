@@ -2,7 +2,7 @@ import { type Choice, type Fault, type Game, malformed, quote, type Reading } fr
 import type { RandomKey } from '#libs/sandbox';
 import type { Random } from '#libs/seeded-random';
 
-const WORD_VALUES = 2 ** 32;
+export const WORD_VALUES = 2 ** 32;
 
 export const randomKeyOf = (random: Random): RandomKey => [
   random.below(WORD_VALUES),

@@ -5,6 +5,7 @@ export { type Failure, type Pause, PlayFailed, PlayPaused } from './interruption
 export { openPlayer, type PlayerTerms } from './open-player.js';
 export type { Place, PlayerHost } from './player-host.js';
 export { killProgram } from './program/program.js';
+export { randomFromKey, type ShownToCode, shownToCode } from './random-key.js';
 export {
   type CodeSpec,
   hashOfCode,

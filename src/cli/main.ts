@@ -6,6 +6,7 @@ import { evalCommand } from './eval/command.js';
 import { levelCommand } from './level/command.js';
 import type { ServeOptions } from './serve.js';
 import { tournamentCommand } from './tournament/command.js';
+import { tryCommand } from './try/command.js';
 import { verifyCommand } from './verify/command.js';
 
 // Each command imports its work when it is called, so that an offline one does not load the server.
@@ -28,6 +29,7 @@ program
 program
   .addCommand(tournamentCommand)
   .addCommand(evalCommand)
+  .addCommand(tryCommand)
   .addCommand(verifyCommand)
   .addCommand(levelCommand);
 

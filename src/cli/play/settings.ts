@@ -20,7 +20,10 @@ export function requireWithin(flag: string, value: number, minimum: number, maxi
     throw new SetupError(`${flag} must be from ${minimum} to ${maximum}.`);
 }
 
-export function limitsOf(options: SharedOptions, earlier = DEFAULT_AGENT_LIMITS): AgentLimits {
+export function limitsOf(
+  options: Pick<SharedOptions, 'decideTimeoutMs'>,
+  earlier = DEFAULT_AGENT_LIMITS,
+): AgentLimits {
   const { decideTimeoutMs = earlier.decideTimeoutMs } = options;
   const { minimum, maximum } = AGENT_LIMIT_RANGES.decideTimeoutMs;
   requireWithin('--decide-timeout-ms', decideTimeoutMs, minimum, maximum);

@@ -35,7 +35,7 @@ function dollars(text: string): number {
   return Number(text);
 }
 
-const PLAYERS = `
+export const PLAYERS = `
 A player is one of:
   bot.js, bot.ts         exports decide(view, tools), and runs in the sandbox
   bot.py, a folder, zip  Python that defines decide(view), isolated by bubblewrap; a folder or zip has main.py

@@ -83,8 +83,11 @@ export function runView({
 
 class DecisionView {
   @ApiField(integer()) seat!: number;
-  @ApiField(nullable(anyObject()), { description: 'What the player saw. Null for a seat of the field.' })
+  @ApiField(nullable(anyObject()), {
+    description: 'What the player saw, as code is shown it. Null for a seat of the field.',
+  })
   view!: object | null;
+  @ApiField(nullable(text()), { description: 'For `arena try --random-key`.' }) randomKey!: string | null;
   @ApiField(anyObject()) action!: unknown;
   @ApiField(nullable(text()), { description: "The kind of fault, if the action is the game's fallback." })
   fault!: string | null;
