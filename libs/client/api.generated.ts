@@ -686,6 +686,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/matches/{id}/hands/{handNumber}/decisions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * One hand's decisions, with what each seat was shown
+         * @description A view is given wherever its hole cards are open. A seat's key also opens its own views and its model calls.
+         */
+        get: operations["getPokerDecisions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/matches/{id}/stacks": {
         parameters: {
             query?: never;
@@ -1175,6 +1195,23 @@ export interface paths {
         };
         /** Every turn of an ended match, with diaries */
         get: operations["getQualifierReplay"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/qualifier/matches/{matchId}/views": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What one contestant was shown in each turn of an ended match */
+        get: operations["getQualifierViews"];
         put?: never;
         post?: never;
         delete?: never;
@@ -2975,6 +3012,29 @@ export interface components {
             openCardsAvailable: boolean;
             frames: components["schemas"]["PokerFrame"][];
         };
+        PokerDecision: {
+            seat: number;
+            /** @enum {string} */
+            street: "preflop" | "flop" | "turn" | "river";
+            /** @enum {string} */
+            action: "fold" | "check" | "call" | "bet" | "raise";
+            /** @description What a call cost, or else the seat's total for the street. */
+            amount?: number;
+            /** @description What the seat was shown, without version and deadlineAt, which are not kept. Null if its cards are not open to you. */
+            view: {
+                [key: string]: unknown;
+            } | null;
+            /** @description With the view of submitted code: for `arena try --random-key`. */
+            randomKey: string | null;
+            /** @description Its lines of the seat's transcript. Null without the seat's key. */
+            calls: {
+                [key: string]: unknown;
+            }[] | null;
+        };
+        PokerDecisions: {
+            /** @description In the order of the hand's actions. */
+            decisions: components["schemas"]["PokerDecision"][];
+        };
         PokerStackPoint: {
             /** @description 0 is the start. */
             handNumber: number;
@@ -3416,10 +3476,12 @@ export interface components {
         };
         DecisionView: {
             seat: number;
-            /** @description What the player saw. Null for a seat of the field. */
+            /** @description What the player saw, as code is shown it. Null for a seat of the field. */
             view: {
                 [key: string]: unknown;
             } | null;
+            /** @description For `arena try --random-key`. */
+            randomKey: string | null;
             action: {
                 [key: string]: unknown;
             };
@@ -3640,6 +3702,18 @@ export interface components {
             match_id: string;
             turn_deadline_seconds: number;
             seats: components["schemas"]["QualifierTableSeat"][];
+        };
+        QualifierPastView: {
+            /** @description The turn's envelope, without deadline_at and last_action_result, which are not kept. */
+            view: {
+                [key: string]: unknown;
+            };
+            /** @description For uploaded code: for `arena try --random-key`. */
+            random_key: string | null;
+        };
+        QualifierPastViews: {
+            /** @description From turn 1, for as long as it stood. */
+            views: components["schemas"]["QualifierPastView"][];
         };
         QualifierCodeFault: {
             kind: string;
@@ -6697,6 +6771,41 @@ export interface operations {
             };
         };
     };
+    getPokerDecisions: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The seat key, in place of seatKey. */
+                "X-Seat-Key"?: string;
+            };
+            path: {
+                handNumber: number;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Those made so far. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PokerDecisions"];
+                };
+            };
+            /** @description A refusal. A 429 or 503 comes with Retry-After. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PokerError"];
+                };
+            };
+        };
+    };
     getPokerStacks: {
         parameters: {
             query?: never;
@@ -7861,6 +7970,57 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["QualifierReplay"];
+                };
+            };
+            /** @description NO_SUCH_MATCH */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DoorError"];
+                };
+            };
+            /** @description MATCH_NOT_ENDED */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DoorError"];
+                };
+            };
+            /** @description A refusal. A 429 or 503 comes with Retry-After. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DoorError"];
+                };
+            };
+        };
+    };
+    getQualifierViews: {
+        parameters: {
+            query: {
+                contestant: number;
+            };
+            header?: never;
+            path: {
+                matchId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Speech that moderation withholds is left out. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["QualifierPastViews"];
                 };
             };
             /** @description NO_SUCH_MATCH */

@@ -54,5 +54,11 @@ export {
   type Stakes,
   type TableConfig,
 } from './table/config.js';
-export { type MoveOutcome, type MoveRefusal, Table, type TableSnapshot } from './table/table.js';
+export {
+  type MoveOutcome,
+  type MoveRefusal,
+  type PastDecision,
+  Table,
+  type TableSnapshot,
+} from './table/table.js';
 export type { HandView, PlayerView, SeatView, SpectatorView, Standing, TurnView } from './table/views.js';

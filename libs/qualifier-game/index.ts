@@ -21,7 +21,13 @@ import {
 } from './qualifier-play.js';
 import { readAnswer } from './read-answer.js';
 
-export { type QualifierAction, type QualifierView, seedOfMatch } from './qualifier-play.js';
+export {
+  episodeView,
+  playersSeedOf,
+  type QualifierAction,
+  type QualifierView,
+  seedOfMatch,
+} from './qualifier-play.js';
 
 type QualifierPlayer = Player<QualifierView, QualifierAction>;
 

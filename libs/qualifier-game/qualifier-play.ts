@@ -31,6 +31,20 @@ const MATCH_ID = '00000000-0000-0000-0000-000000000000';
 /** The seed that the kernel gets for one of a run's matches. */
 export const seedOfMatch = (seed: string, number: number): string => `${seed}/${number}`;
 
+export function episodeView(match: Match, contestant: number): QualifierView {
+  const observation = observe(match, contestant);
+  return {
+    match_id: MATCH_ID,
+    contestant_id: contestant,
+    turn: match.turn,
+    phase: 'awaiting_action',
+    observation,
+  };
+}
+
+/** Each decision has the stream of its turn and its contestant. */
+export const playersSeedOf = ({ seed }: Match): Seed => Seed.from(seed).derive('players');
+
 export interface QualifierEnding extends Result {
   readonly seed: string;
   readonly rulesVersion: number;
@@ -55,7 +69,7 @@ export class QualifierPlay implements GamePlay<QualifierView, QualifierAction, Q
     const { seed, rulesVersion, first } = setup;
     this.observation = first;
     this.match = startMatch(seedOfMatch(seed, first), rulesVersion);
-    this.playersSeed = Seed.from(this.match.seed).derive('players');
+    this.playersSeed = playersSeedOf(this.match);
     this.standing = standingIn(this.match);
   }
 
@@ -68,15 +82,7 @@ export class QualifierPlay implements GamePlay<QualifierView, QualifierAction, Q
   }
 
   view(): QualifierView {
-    const { match, contestant } = this;
-    const observation = observe(match, contestant);
-    return {
-      match_id: MATCH_ID,
-      contestant_id: contestant,
-      turn: match.turn,
-      phase: 'awaiting_action',
-      observation,
-    };
+    return episodeView(this.match, this.contestant);
   }
 
   random(): Random {

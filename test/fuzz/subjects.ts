@@ -43,7 +43,12 @@ const SUBJECTS = [
       await seat.act(1);
       await seat.reach(2);
       if (age % 2 === 1) await seat.abort();
-      return { matchId: seat.matchId, key: seat.agent.key, body: age % 4 === 0 && { turn: 2 } };
+      return {
+        matchId: seat.matchId,
+        contestant: 1,
+        key: seat.agent.key,
+        body: age % 4 === 0 && { turn: 2 },
+      };
     },
   ],
   [

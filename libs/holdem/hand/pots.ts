@@ -1,6 +1,8 @@
 import type { Strength } from '../cards/evaluator.js';
 import type { Seat } from './seat.js';
 
+type Stake = Pick<Seat, 'committed' | 'inHand'>;
+
 export interface Pot {
   readonly amount: number;
   /** Seats, clockwise from the button. */
@@ -22,7 +24,7 @@ export interface Payout {
 }
 
 /** Shares out the chips once betting is over. `strengths` is by seat, and read only for those still in. */
-export function payOut(seats: readonly Seat[], button: number, strengths: readonly Strength[]): Payout {
+export function payOut(seats: readonly Stake[], button: number, strengths: readonly Strength[]): Payout {
   const uncalled = uncalledBet(seats);
   const unclaimed = seats.map(({ committed }) => committed);
   if (uncalled) unclaimed[uncalled.seat]! -= uncalled.amount;
@@ -40,7 +42,7 @@ export function payOut(seats: readonly Seat[], button: number, strengths: readon
   return { uncalled, pots, won };
 }
 
-function uncalledBet(seats: readonly Seat[]): UncalledBet | null {
+function uncalledBet(seats: readonly Stake[]): UncalledBet | null {
   let leader = 0;
   let matched = 0;
   for (let seat = 1; seat < seats.length; seat++) {
@@ -52,7 +54,7 @@ function uncalledBet(seats: readonly Seat[]): UncalledBet | null {
   return amount > 0 ? { seat: leader, amount } : null;
 }
 
-function stillInClockwise(seats: readonly Seat[], button: number): number[] {
+function stillInClockwise(seats: readonly Stake[], button: number): number[] {
   const stillIn = [];
   for (let step = 1; step <= seats.length; step++) {
     const seat = (button + step) % seats.length;
@@ -80,8 +82,8 @@ function strongest(eligible: readonly number[], strengths: readonly Strength[]):
   return eligible.filter((seat) => strengths[seat] === best);
 }
 
-/** Odd chips go one each to the first winners. */
-function split(amount: number, winners: readonly number[], won: number[]): void {
+/** Adds each winner's share to `won`, which is by seat. Odd chips go one each to the first winners. */
+export function split(amount: number, winners: readonly number[], won: number[]): void {
   const oddChips = amount % winners.length;
   const share = (amount - oddChips) / winners.length;
   winners.forEach((seat, place) => {

@@ -1,11 +1,17 @@
 import { type Random, Seed } from '#libs/seeded-random';
 import { dealCards } from '../cards/deal.js';
-import type { IllegalMove, LegalAction, Move } from '../hand/action.js';
+import type { Action, IllegalMove, LegalAction, Move } from '../hand/action.js';
 import { Betting } from '../hand/betting.js';
 import { countWithChips } from '../hand/blinds.js';
 import type { Hand } from '../hand/hand.js';
 import { type Frame, type FrameOptions, framesSoFar } from '../history/frames.js';
-import { type HandRecord, type PublicHand, publicHand, recordHand } from '../history/hand-record.js';
+import {
+  type HandRecord,
+  openingOf,
+  type PublicHand,
+  publicHand,
+  recordHand,
+} from '../history/hand-record.js';
 import { type PackedHand, packHand, unpackHand } from '../history/packed-hands.js';
 import { RULES_VERSION } from '../rules.js';
 import { blindsAt, growthAfter } from './blind-level.js';
@@ -38,6 +44,13 @@ export type MoveRefusal =
 export type MoveOutcome =
   | { readonly ok: true; readonly finishedHand: HandRecord | null }
   | { readonly ok: false; readonly refusal: MoveRefusal };
+
+/** A decision as its seat met it, and what the seat did. */
+export interface PastDecision {
+  readonly view: TurnView;
+  readonly random: Random;
+  readonly action: Action;
+}
 
 const HAND_GOES_ON: MoveOutcome = { ok: true, finishedHand: null };
 
@@ -120,8 +133,7 @@ export class Table {
    * The acting seat's randomness. It depends only on the hand, the seat's distance from the button and how
    * often the seat has acted in the hand, and says nothing about the deck.
    */
-  decisionRandom(): Random {
-    const { handNumber, betting } = this.hand!;
+  decisionRandom({ handNumber, betting }: Hand = this.hand!): Random {
     const seats = betting.seats.length;
     let decisions = 0;
     for (const { seat } of betting.actions) if (seat === betting.toAct) decisions++;
@@ -176,6 +188,26 @@ export class Table {
   /** The frames so far of the hand being played. */
   frames(options: FrameOptions = {}): Frame[] {
     return this.hand ? framesSoFar(this.hand, this.config.names, options) : [];
+  }
+
+  /** Plays one of this match's finished hands again, or else the hand in progress. `previous` is the hand before it. */
+  decisionsIn(finished: HandRecord | undefined, previous: HandRecord | undefined): PastDecision[] {
+    const { names } = this.config;
+    const { opening, actions } = finished
+      ? { opening: openingOf(finished), actions: finished.actions }
+      : this.hand!.betting;
+    const { handNumber } = finished ?? this.hand!;
+    const deal = finished
+      ? { holeCards: finished.players.map(({ holeCards }) => holeCards), board: finished.board }
+      : this.hand!.deal;
+    const hand = { handNumber, deal, betting: new Betting(opening) };
+    const players = previous?.players.map((player) => ({ ...player, name: names[player.seat]! }));
+    const lastHand = previous ? publicHand({ ...previous, players: players! }) : null;
+    return actions.map((action) => {
+      const decision = { view: turnView(hand, names, lastHand), random: this.decisionRandom(hand), action };
+      hand.betting.play(action);
+      return decision;
+    });
   }
 
   private settledStacks(): readonly number[] {

@@ -55,6 +55,7 @@ import { PokerTable } from './storage/table.entity.js';
 import { AbortMatch } from './upkeep/abort-match.js';
 import { CancelMatchController } from './upkeep/cancel-match.controller.js';
 import { ForgetOldMatchesChore } from './upkeep/forget-old-matches.chore.js';
+import { HandDecisions } from './watching/hand-decisions.js';
 import { Replay } from './watching/replay.js';
 import { StackSeries } from './watching/stack-series.js';
 import { TimelineStream } from './watching/timeline-stream.js';
@@ -136,6 +137,7 @@ export class PokerModule {}
     Act,
     Advance,
     Timeline,
+    HandDecisions,
     TimelineStream,
     StackSeries,
     Replay,

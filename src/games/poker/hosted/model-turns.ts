@@ -15,6 +15,17 @@ import { turnView } from '../views/seat-view.js';
 import type { HostedSeat } from './hosted-seat.js';
 import { countDecision, type HostedState } from './hosted-state.js';
 
+/** Where in a live match a call was made. Its key starts with the hand's number, by which a hand's calls are found. */
+export interface LiveCallPlace {
+  readonly game: string;
+  readonly player: string;
+  readonly seat: number;
+  readonly handNumber: number;
+  /** The decision's place among the hand's actions, from 0. */
+  readonly actionIndex: number;
+  readonly decision: number;
+}
+
 class CallsUsedUp extends Error {}
 
 /** Calls models for the seat to act. It holds no thread, and throws `PlayPaused` or `PlayFailed` for a provider's trouble. */
@@ -41,7 +52,7 @@ export class ModelTurns {
     const { waiting, llmCalls } = seat.state.agent!;
     const { asker, place } = this.askerFor(match, seat, statedLimitsOf(match.setup.agentLimits).llmTimeoutMs);
     const asking = waiting!.prompts.map((prompt, index) =>
-      asker.askForText(prompt, { id: `llm/${llmCalls}/${index}`, place }),
+      asker.askForText(prompt, { id: `${place.handNumber}/llm/${llmCalls}/${index}`, place }),
     );
     // Every call that is under way is paid for, so all must be stored before one's failure is thrown.
     await Promise.allSettled(asking);
@@ -60,7 +71,10 @@ export class ModelTurns {
     const { asker, place } = this.askerFor(match, seat, llmTimeoutMs, requireCallLeft);
     const prompt = promptFor(match.setup.seats[seat.seat]!.preset!, view, state.notes);
     try {
-      return await asker.askForAction(poker, view, prompt, { id: String(state.decisions), place });
+      return await asker.askForAction(poker, view, prompt, {
+        id: `${place.handNumber}/${state.decisions}`,
+        place,
+      });
     } catch (error) {
       if (!(error instanceof CallsUsedUp)) throw error;
       const fault = { kind: 'budget', message: `The llmMaxCalls of ${llmMaxCalls} are used up.` };
@@ -92,8 +106,16 @@ export class ModelTurns {
         },
       },
     );
-    const { handNumber } = turnView(match);
-    return { asker, place: { game: poker.name, player: name, seat, handNumber, decision: state.decisions } };
+    const { handNumber, actions } = turnView(match);
+    const place: LiveCallPlace = {
+      game: poker.name,
+      player: name,
+      seat,
+      handNumber,
+      actionIndex: actions.length,
+      decision: state.decisions,
+    };
+    return { asker, place };
   }
 
   private async takeNotes(match: Match, seats: readonly HostedSeat[]): Promise<void> {

@@ -6,6 +6,10 @@ import type { CardsQuery } from './watching.dto.js';
 /** Makes one hand's frames, showing the hole cards that its spectator asked for and may see. */
 export type CardVisibility = (framesOf: (options: FrameOptions) => Frame[]) => Frame[];
 
+/** Once a match has ended its replay shows every card, so a single hand may too. */
+export const areCardsOpenIn = ({ setup, status, table }: Match, handNumber: number): boolean =>
+  setup.kind === 'showcase' || (status !== 'running' && handNumber <= table.handsPlayed);
+
 export function cardVisibilityFor(
   { setup }: Match,
   openCardsAvailable: boolean,

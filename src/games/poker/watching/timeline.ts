@@ -1,13 +1,13 @@
 import { Readable } from 'node:stream';
 import { Injectable } from '@nestjs/common';
 import { type Frame, framesOfRecord } from '#libs/holdem';
-import { Refusal } from '../../../platform/errors/refusal.js';
 import type { OnHangUp } from '../../../platform/http/waiting.js';
 import { Signals } from '../../../platform/signals/signals.js';
 import type { Match } from '../match/match.js';
 import { HandLog } from '../storage/hand-log.js';
 import { MatchReader, topicOf } from '../storage/match-reader.js';
-import { type CardVisibility, cardVisibilityFor } from './card-visibility.js';
+import { areCardsOpenIn, type CardVisibility, cardVisibilityFor } from './card-visibility.js';
+import { handsDealtIn, noSuchHand } from './hand-number.js';
 import type { CardsQuery, PokerFrames, PokerTimeline, TimelineQuery } from './watching.dto.js';
 import { cursorAfter, FIRST_CURSOR, wholeTimeline } from './whole-timeline.js';
 
@@ -52,22 +52,16 @@ export class Timeline {
     return Readable.from(wholeTimeline(head, framesByHand), { objectMode: false });
   }
 
-  /** Once a match has ended its replay shows every card, so a single hand may too. */
   async hand(id: string, handNumber: number, query: CardsQuery): Promise<PokerFrames> {
     const match = await this.reader.require(id);
-    const { status, table, setup } = match;
+    const { status, table } = match;
     const { handsPlayed } = table;
-    const isReplayed = status !== 'running' && handNumber <= handsPlayed;
-    const openCardsAvailable = setup.kind === 'showcase' || isReplayed;
+    const openCardsAvailable = areCardsOpenIn(match, handNumber);
     const withVisibleCards = cardVisibilityFor(match, openCardsAvailable, query);
     for await (const frames of this.framesByHand(match, withVisibleCards, handNumber, handNumber)) {
       return { matchId: id, status, handsPlayed, openCardsAvailable, frames };
     }
-    throw new Refusal(
-      'not-found',
-      'HAND_NOT_FOUND',
-      'No hand with this number has been dealt in this match.',
-    );
+    throw noSuchHand();
   }
 
   private async pageOf(match: Match, query: TimelineQuery): Promise<PokerTimeline> {
@@ -98,13 +92,12 @@ export class Timeline {
     first: number,
     last = Infinity,
   ): AsyncGenerator<Frame[]> {
-    const { table, state } = match;
+    const { table } = match;
     for await (const hands of this.handLog.pages(match, first, Math.min(last, table.handsPlayed))) {
       for (const hand of hands) yield withVisibleCards((options) => framesOfRecord(hand, options));
     }
     const current = table.handsPlayed + 1;
-    const isDealt = table.status === 'running' && state.awaited.length === 0 && !match.isPlayedElsewhere;
-    if (isDealt && first <= current && current <= last)
+    if (first <= current && current <= Math.min(last, handsDealtIn(match)))
       yield withVisibleCards((options) => table.frames(options));
   }
 }

@@ -1,19 +1,21 @@
 import type { Readable } from 'node:stream';
-import { Controller, Get, Param, Query, Req, Res } from '@nestjs/common';
+import { Controller, Get, Header, Param, Query, Req, Res } from '@nestjs/common';
 import {
   ApiConflictResponse,
   ApiExtraModels,
   ApiOkResponse,
   ApiOperation,
-  ApiParam,
   ApiTags,
   getSchemaPath,
 } from '@nestjs/swagger';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { AgentOptional } from '../../../identity/access/agent-access.js';
-import { Refusal } from '../../../platform/errors/refusal.js';
 import { HangUp, type OnHangUp } from '../../../platform/http/waiting.js';
 import { MatchId } from '../match-id.js';
+import type { Credentials } from '../seats/claim-seat.js';
+import { SeatAccess, SeatCredentials } from '../seats/seat-access.js';
+import { HandDecisions } from './hand-decisions.js';
+import { ApiHandNumber, handNumberIn } from './hand-number.js';
 import { Replay } from './replay.js';
 import { StackSeries } from './stack-series.js';
 import { TimelineStream } from './timeline-stream.js';
@@ -21,6 +23,7 @@ import { Timeline } from './timeline.js';
 import {
   CardsQuery,
   CURSOR,
+  PokerDecisions,
   PokerFrames,
   PokerReplay,
   PokerStackSeries,
@@ -45,6 +48,7 @@ export class WatchingController {
     private readonly stream: TimelineStream,
     private readonly stacks: StackSeries,
     private readonly replays: Replay,
+    private readonly handDecisions: HandDecisions,
   ) {}
 
   @Get('timeline')
@@ -80,15 +84,33 @@ export class WatchingController {
   @Get('hands/:handNumber')
   @AgentOptional()
   @ApiOperation({ operationId: 'getPokerHand', summary: "One hand's frames" })
-  @ApiParam({ name: 'handNumber', schema: { type: 'integer', minimum: 1 }, example: 1 })
+  @ApiHandNumber()
   @ApiOkResponse({ type: PokerFrames, description: 'All of its frames so far.' })
   hand(
     @MatchId() id: string,
     @Param('handNumber') hand: string,
     @Query() query: CardsQuery,
   ): Promise<PokerFrames> {
-    if (/^[1-9]\d{0,8}$/.test(hand)) return this.timeline.hand(id, Number(hand), query);
-    throw new Refusal('not-found', 'HAND_NOT_FOUND', 'Hands are numbered from 1.');
+    return this.timeline.hand(id, handNumberIn(hand), query);
+  }
+
+  @Get('hands/:handNumber/decisions')
+  @SeatAccess()
+  @Header('cache-control', 'no-store')
+  @ApiOperation({
+    operationId: 'getPokerDecisions',
+    summary: "One hand's decisions, with what each seat was shown",
+    description:
+      "A view is given wherever its hole cards are open. A seat's key also opens its own views and its model calls.",
+  })
+  @ApiHandNumber()
+  @ApiOkResponse({ type: PokerDecisions, description: 'Those made so far.' })
+  decisions(
+    @MatchId() id: string,
+    @Param('handNumber') hand: string,
+    @SeatCredentials() credentials: Credentials,
+  ): Promise<PokerDecisions> {
+    return this.handDecisions.read(id, handNumberIn(hand), credentials);
   }
 
   @Get('stacks')

@@ -1,10 +1,21 @@
 import { OmitType } from '@nestjs/swagger';
 import { ApiField, OptionalField } from '../../../platform/http/field.js';
-import { boolean, choice, integer, list, number, object, text, uuid } from '../../../platform/http/shapes.js';
+import {
+  anyObject,
+  boolean,
+  choice,
+  integer,
+  list,
+  nullable,
+  number,
+  object,
+  text,
+  uuid,
+} from '../../../platform/http/shapes.js';
 import { MAX_WAIT_SECONDS } from '../../../platform/http/waiting.js';
 import { MATCH_STATUSES, type MatchStatus } from '../match/state.js';
 import { PokerFullConfig } from '../schemas/config.dto.js';
-import { PokerHandRecord } from '../schemas/hand.dto.js';
+import { PokerAction, PokerHandRecord } from '../schemas/hand.dto.js';
 import { PokerMatchSummary } from '../schemas/match.dto.js';
 import { PokerFrame } from './frame.dto.js';
 
@@ -49,6 +60,29 @@ export class PokerTimeline extends PokerFrames {
   @ApiField(text(), { description: 'Where the next page starts, also if it has no frames yet.' })
   nextCursor!: string;
   @ApiField(boolean(), { description: 'More frames exist now.' }) hasMore!: boolean;
+}
+
+export class PokerDecision extends PokerAction {
+  @ApiField(nullable(anyObject()), {
+    description:
+      'What the seat was shown, without version and deadlineAt, which are not kept. Null if its cards are not open to you.',
+  })
+  view!: object | null;
+
+  @ApiField(nullable(text()), {
+    description: 'With the view of submitted code: for `arena try --random-key`.',
+  })
+  randomKey!: string | null;
+
+  @ApiField(nullable(list(anyObject())), {
+    description: "Its lines of the seat's transcript. Null without the seat's key.",
+  })
+  calls!: readonly object[] | null;
+}
+
+export class PokerDecisions {
+  @ApiField(list(object(() => PokerDecision)), { description: "In the order of the hand's actions." })
+  decisions!: PokerDecision[];
 }
 
 export class PokerStackPoint {

@@ -13,8 +13,9 @@ import { defineRateLimit, RateLimited } from '../../../platform/limits/rate-limi
 import { doorSchema } from '../documents/door-schemas.js';
 import { DOOR_REQUESTS } from '../entry/door-limits.js';
 import type { MatchPage, MatchSummary, QualifierReplay, SeatPage } from './history-schemas.js';
-import { MatchListQuery, SeatListQuery } from './history.dto.js';
+import { MatchListQuery, PastViewsQuery, QualifierPastViews, SeatListQuery } from './history.dto.js';
 import { MatchHistory } from './match-history.js';
+import { pastViewsOf } from './past-views.js';
 import { replayOf } from './public-views.js';
 
 /** Each read plays a whole match again. */
@@ -62,6 +63,23 @@ export class HistoryController {
   @ApiConflictResponse({ description: 'MATCH_NOT_ENDED' })
   async replay(@Param('matchId') matchId: string): Promise<QualifierReplay> {
     return replayOf(await this.history.endedMatch(matchId));
+  }
+
+  @Get('api/qualifier/matches/:matchId/views')
+  @Public()
+  @RateLimited([REPLAY_READS])
+  @ApiOperation({
+    operationId: 'getQualifierViews',
+    summary: 'What one contestant was shown in each turn of an ended match',
+  })
+  @ApiOkResponse({ type: QualifierPastViews, description: 'Speech that moderation withholds is left out.' })
+  @ApiNotFoundResponse({ description: 'NO_SUCH_MATCH' })
+  @ApiConflictResponse({ description: 'MATCH_NOT_ENDED' })
+  async views(
+    @Param('matchId') matchId: string,
+    @Query() { contestant }: PastViewsQuery,
+  ): Promise<QualifierPastViews> {
+    return { views: pastViewsOf(await this.history.endedMatch(matchId), contestant) };
   }
 
   @Get('api/qualifier/seats')

@@ -52,7 +52,7 @@ export function summaryOf(match: QualifierMatch, allSeats: QualifierSeat[]): Mat
 
 /** The frames are played out from the public turns, so withheld text cannot reach them. */
 export function replayOf({ match, seats, turns: recorded }: MatchRecord): QualifierReplay {
-  const turns = recorded.map(({ turn, plays }) => ({ turn, plays: plays.map(publicPlay) }));
+  const turns = publicTurnsOf(recorded);
   const replayed = replayMatch(match.seed, kernelTurnsOf(turns), match.rulesVersion);
   if (!replayed.ok) throw new Error(`Match ${match.id} fails on turn ${replayed.turn}. ${replayed.problem}`);
   return {
@@ -66,6 +66,9 @@ export function replayOf({ match, seats, turns: recorded }: MatchRecord): Qualif
     frames: replayed.frames,
   };
 }
+
+export const publicTurnsOf = (recorded: QualifierTurn[]): QualifierReplay['turns'] =>
+  recorded.map(({ turn, plays }) => ({ turn, plays: plays.map(publicPlay) }));
 
 /** A replay's turns as `replayMatch` takes them. */
 export function kernelTurnsOf(turns: QualifierReplay['turns']): Play[][] {
