@@ -1,7 +1,7 @@
 import { bot, createMatch, remote } from '../e2e/poker/driver.js';
 import { eventually } from '../harness/processes.js';
 import { useSharedArena } from '../harness/use-arena.js';
-import { positionOf, useBrowser } from './use-browser.js';
+import { CLIPBOARD, copiedBy, PHONE, positionOf, showsControls, useBrowser } from './use-browser.js';
 
 const arena = useSharedArena();
 const open = useBrowser(arena);
@@ -36,7 +36,7 @@ test('one click on the home page starts a showcase, which advances by itself wit
   await eventually(async () => (await positionOf(page, 'Hand')) > first, { seconds: 60 });
 });
 
-test('a live match shows each move as it is made, and no hole cards until it has ended', async () => {
+test('a live match shows each move as it is made, says when it is cut off, and keeps its hole cards hidden when it ends', async () => {
   const scenario = {
     button: 0,
     holeCards: [
@@ -53,10 +53,81 @@ test('a live match shows each move as it is made, and no hole cards until it has
   await log.getByText('Ann raises to 70').waitFor();
   expect(await cardsIn(page, 'Poker table')).toEqual([]);
 
+  await page.getByLabel("Give this seat's key to see what it was shown").waitFor();
+  expect(await page.getByRole('button', { name: 'Copy view' }).count()).toBe(0);
+
+  // The browser logs each request that fails.
+  page.context().removeAllListeners('console');
+  await page.context().setOffline(true);
+  await page.getByRole('alert').getByText('The arena cannot be reached').waitFor();
+  expect(await page.getByText('Live', { exact: true }).count()).toBe(0);
+
+  await page.getByRole('button', { name: 'Pause' }).click();
   await match.act(1, { action: 'fold' });
-  await log.getByText('Ann wins 40').waitFor();
-  await expectCards(page, 'Bob', ['7c', '2h']);
+  await page.context().setOffline(false);
   await page.getByRole('link', { name: 'Replay' }).waitFor();
+  await page.getByRole('alert').waitFor({ state: 'detached' });
+  await page.getByRole('button', { name: 'Fold' }).click();
+  await log.getByText('Bob folds').waitFor();
+  expect(await cardsIn(page, 'Poker table')).toEqual([]);
+
+  await page.getByLabel('Whose cards to show').selectOption({ label: 'Open cards' });
+  await expectCards(page, 'Bob', ['7c', '2h']);
+});
+
+test('a hand shows its antes, each pot with its winners, the bet that comes back, and every digit', async () => {
+  const scenario = {
+    button: 0,
+    stacks: [1_000_055, 999_935, 101, 999_935],
+    holeCards: [
+      ['7c', '2h'],
+      ['Kd', 'Kh'],
+      ['As', 'Ad'],
+      ['Ks', 'Kc'],
+    ],
+    board: ['3d', '8s', '9h', 'Jc', '4c'],
+  };
+  const players = ['Ann', 'Bob', 'Cy', 'Di'].map((name) => remote(name));
+  const match = await createMatch(arena, { players, maxHands: 1, ante: 5, scenario });
+  await match.act(3, { action: 'call' });
+  await match.act(0, { action: 'allin' });
+  for (const seat of [1, 2, 3]) await match.act(seat, { action: 'call' });
+
+  const page = await open(`/poker/matches/${match.matchId}/hands/1`, { viewport: PHONE });
+  const textOf = (name) => page.getByRole('group', { name, exact: true }).innerText();
+  expect([await textOf('Ann'), await textOf('Bob')]).toEqual([
+    expect.stringContaining('1,000,050'),
+    expect.stringContaining('999,920'),
+  ]);
+  expect(await showsControls(page)).toBe(true);
+
+  await page.getByRole('slider', { name: 'Step' }).press('End');
+  const log = page.getByRole('list', { name: 'The hand so far' });
+  await log.getByText('Result').waitFor();
+  const lines = await log.getByRole('listitem').allInnerTexts();
+  expect(lines[1]).toBe('Everyone antes 5');
+  expect(lines.slice(-4)).toEqual([
+    'Ann takes back 120 that nobody called',
+    'Cy wins 404, the main pot · Pair',
+    'Bob wins 1,499,751, a share of the side pot of 2,999,502 · Pair',
+    'Di wins 1,499,751, a share of the side pot of 2,999,502 · Pair',
+  ]);
+  expect(await textOf('Poker table')).toMatch(/main 404\s+side 2,999,502\s+uncalled 120.*120 back/is);
+});
+
+test("the chart's axis tells deep stacks apart", async () => {
+  const match = await createMatch(arena, {
+    players: [bot('fold'), bot('call')],
+    startingStack: 1_000_000,
+    maxHands: 1,
+  });
+  await match.ended();
+  const page = await open(`/poker/matches/${match.matchId}/hands/1`);
+  const chart = page.getByRole('img', { name: /^Chart/ });
+  await chart.waitFor();
+  expect(await chart.locator('text').allTextContents()).toEqual(
+    expect.arrayContaining(['999,990', '1,000,000', '1,000,010']),
+  );
 });
 
 describe('a finished match', () => {
@@ -84,6 +155,22 @@ describe('a finished match', () => {
     await page.reload();
     await expectCards(page, 'Board', hands[6].board);
     expect([await positionOf(page, 'Hand'), await positionOf(page, 'Step')]).toEqual([7, step]);
+  });
+
+  test('copies a link to the moment and the cards that are shown, and the view of its decision', async () => {
+    const page = await open(`/poker/matches/${match.matchId}/hands/4`, CLIPBOARD);
+    await expectCards(page, 'Ann', hands[3].players[0].holeCards);
+    await page.getByRole('slider', { name: 'Step' }).fill('7');
+    await page.getByLabel('Whose cards to show').selectOption({ label: 'Showdowns only' });
+    await page.goto(await copiedBy(page, 'Link'));
+    await page.getByRole('group', { name: 'Poker table' }).waitFor();
+    expect([await positionOf(page, 'Hand'), await positionOf(page, 'Step')]).toEqual([4, 7]);
+    expect(await cardsIn(page, 'Poker table')).toEqual(await cardsIn(page, 'Board'));
+
+    await page.getByRole('region', { name: 'Decisions' }).getByRole('listitem').nth(1).click();
+    expect(await positionOf(page, 'Step')).toBe(2);
+    const { decisions } = (await arena.get(`${match.path}/hands/4/decisions`)).body;
+    expect(JSON.parse(await copiedBy(page, 'Copy view'))).toEqual(decisions[1].view);
   });
 
   test('steps across hands by keyboard, and jumps to where the chart is clicked', async () => {

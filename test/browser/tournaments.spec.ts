@@ -1,6 +1,7 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { bot, createMatch } from '../e2e/poker/driver.js';
 import { ALL_ROUNDER, answerAnyGame } from '../e2e/tournaments/driver.js';
 import { scratchFolder } from '../harness/deployment.js';
 import { useModelProvider } from '../harness/model-provider.js';
@@ -100,6 +101,10 @@ test('a tournament shows its report on the site, and in a file that needs nothin
       .allTextContents();
     expect(asked).toContainEqual([system, user]);
     expect(reasoning).toBe(REASONING);
+    const view = JSON.parse(readFileSync(await download(page, 'view.json'), 'utf8'));
+    expect(view).toMatchObject({ game, random: expect.any(Number) });
+    if (game !== 'puzzles')
+      expect(await page.getByTitle("The model's reasoning").first().textContent()).toBe(REASONING);
     expect(await page.locator('img').count()).toBe(0);
   }
   await expectUsable(page);
@@ -133,6 +138,44 @@ test("an evaluation in the puzzles shows its players' logs, faults, replays and 
   await follow(page, 'Level 1');
   await page.getByRole('radio', { name: NAME }).check();
   expect(await decisionOn(page)).toContain(REASONING);
+});
+
+test("a live match's replay shows a model's reasoning beside each move, for the seat's key alone", async () => {
+  let calls = 0;
+  provider.answer = (request) => ({ text: answerAnyGame(request), reasoning: `Thought ${++calls}: <b>hm` });
+  const players = [{ name: 'model', preset: 'llm-strategist' }, bot('call')];
+  const match = await createMatch(arena, { players, maxHands: 2, autoRun: true }, { key });
+  const { hands } = await match.replay();
+  const [before, made] = hands.map(({ actions }) => actions.filter(({ seat }) => seat === 0).length);
+
+  const page = await open(`/poker/matches/${match.matchId}/hands/2?step=99`, { refusals: [401] });
+  await page.getByRole('region', { name: 'Decisions' }).getByRole('listitem').nth(1).click();
+  const field = page.getByLabel("Give this seat's key to see its model's reasoning");
+  await field.fill('jkl');
+  await field.press('Enter');
+  await page.getByText('This key does not open this seat.').waitFor();
+  for (const options of [{}, { key }, { headers: { 'x-seat-key': match.seatKeys[1] } }]) {
+    const { status, text } = await arena.get(`${match.path}/hands/2/decisions`, options);
+    expect([status, text.includes('Thought')]).toEqual([200, false]);
+  }
+
+  await field.fill(match.seatKeys[0]);
+  await field.press('Enter');
+  await page
+    .getByRole('group', { name: 'The decision' })
+    .getByText(`Thought ${before + 1}: <b>hm`)
+    .waitFor();
+  await page.getByRole('slider', { name: 'Step' }).press('End');
+  const log = page.getByRole('list', { name: 'The hand so far' });
+  await log.getByText('Result').waitFor();
+  expect(
+    await log
+      .getByRole('listitem')
+      .filter({ hasText: /^model / })
+      .locator('blockquote')
+      .allInnerTexts(),
+  ).toEqual(Array.from({ length: made }, (_, index) => `Thought ${before + index + 1}: <b>hm`));
+  await expectUsable(page);
 });
 
 // This is last, because the arena leaves the provider alone for as long as it asks.

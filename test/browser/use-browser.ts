@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
+import { eventually } from '../harness/processes.js';
 
 export const DESKTOP = { width: 1280, height: 800 };
 export const PHONE = { width: 375, height: 720 };
@@ -70,3 +71,19 @@ export function useBrowser(arena) {
 
 /** The value of a scrubber. */
 export const positionOf = async (page, name) => Number(await page.getByRole('slider', { name }).inputValue());
+
+/** An option of `open`, for `copiedBy`. */
+export const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
+
+/** Presses a button that copies, and gives what it copied. */
+export async function copiedBy(page, name) {
+  await page.evaluate('navigator.clipboard.writeText("")');
+  await page.getByRole('button', { name, exact: true }).click();
+  return eventually(() => page.evaluate('navigator.clipboard.readText()'));
+}
+
+/** Whether the whole of playback's controls is in the window. */
+export async function showsControls(page) {
+  const { y, height } = await page.getByRole('group', { name: 'Playback' }).boundingBox();
+  return y >= 0 && Math.floor(y + height) <= page.viewportSize().height;
+}

@@ -6,6 +6,7 @@ import { KEEP_FRESH } from '../api/query-client';
 import type { PokerFrame } from '../api/shapes';
 import { Badge } from '../design/badge';
 import { IconButton } from '../design/button';
+import { WhileConnected } from '../playback/connection';
 import { type Player, useAdvance, usePlayer } from '../playback/use-player';
 import { restAfter } from '../poker/hand/pacing';
 import { type Match, usePlayhead } from '../poker/match/use-playhead';
@@ -23,11 +24,13 @@ export function FeaturedTable() {
 }
 
 function LiveTable({ match }: { match: Match }) {
-  const { frames, player, hand } = usePlayhead(match);
+  const { frames, player, hand, query } = usePlayhead(match);
   if (frames.length === 0) return <ExampleTable />;
   return (
     <Feature frames={frames} player={player}>
-      <Badge tone="live">Live</Badge>
+      <WhileConnected trouble={query.failureReason}>
+        <Badge tone="live">Live</Badge>
+      </WhileConnected>
       <Link to={`/poker/matches/${match.matchId}`}>Showcase, hand {hand}</Link>
     </Feature>
   );
@@ -55,9 +58,7 @@ interface FeatureProps {
 function Feature({ frames, player: { playing, play, pause }, children }: FeatureProps) {
   return (
     <figure className={styles.feature}>
-      <div className="dark">
-        <PokerTable frames={frames} />
-      </div>
+      <PokerTable frames={frames} />
       <figcaption>
         {children}
         <IconButton

@@ -11,13 +11,18 @@ export interface EpisodeProps {
 }
 
 /** A decision, placed in its replay. */
-export interface Moment extends ShownDecision {
+export interface Placed {
+  seat: number;
   /** The position of the replay that shows what came of it. */
   step: number;
   when: string;
   /** The action, in words. */
   what: string;
+  /** The kind of fault, if the game made the move. */
+  fault: string | null;
 }
+
+export type Moment = Placed & ShownDecision;
 
 /** The field's built-in players have nothing to show but their actions, which the replay has. */
 export const isWorthReading = ({ view, calls }: ShownDecision) => view !== null || calls.length > 0;

@@ -1,9 +1,9 @@
 import type { PokerFrame } from '../api/shapes';
-import { number, words } from '../design/format';
 import { Panel } from '../design/panel';
 import { Stage } from '../playback/stage';
 import { useReel } from '../playback/use-reel';
 import { HandLog } from '../poker/hand/hand-log';
+import { movesIn } from '../poker/hand/moves';
 import { restAfter } from '../poker/hand/pacing';
 import { PokerTable } from '../poker/table/poker-table';
 import { Decisions } from './decisions';
@@ -11,13 +11,8 @@ import { type EpisodeProps, type Moment, openingStep } from './moments';
 
 export function PokerEpisode({ episode, seat }: EpisodeProps) {
   const { frames } = episode.replay as { frames: PokerFrame[] };
-  const actions = frames.flatMap(({ event }, step) => (event.type === 'action' ? [{ ...event, step }] : []));
-  const moments = episode.decisions.map((decision, index): Moment => {
-    const { step, street, action, amount } = actions[index]!;
-    const verb = action === 'raise' ? 'Raise to' : words(action);
-    const what = amount === undefined ? verb : `${verb} ${number(amount)}`;
-    return { ...decision, step, when: words(street), what };
-  });
+  const moves = movesIn(frames);
+  const moments = episode.decisions.map((decision, index): Moment => ({ ...decision, ...moves[index]! }));
   const { position, transport, scrub } = useReel({
     unit: 'Step',
     last: frames.length - 1,
@@ -30,7 +25,7 @@ export function PokerEpisode({ episode, seat }: EpisodeProps) {
       <Stage
         side={
           <Panel title="The hand" flush>
-            <HandLog frames={shown} />
+            <HandLog frames={shown} decisions={moments} />
           </Panel>
         }
       >

@@ -1,8 +1,8 @@
-import { useMemo } from 'react';
+import { useMemo, useState } from 'react';
 import type { Schemas } from '../api/shapes';
-import { words } from '../design/format';
 import { useReel } from '../playback/use-reel';
 import type { PlayedMatch } from '../qualifier/names';
+import { actionInWords } from '../qualifier/replay/deeds';
 import { restAfterTurn, Scene } from '../qualifier/replay/scene';
 import { Decisions } from './decisions';
 import { type EpisodeProps, type Moment, openingStep, type ShownEpisode } from './moments';
@@ -23,9 +23,9 @@ function readEpisode({ players, decisions, replay }: ShownEpisode) {
     turns[turn - 1]!.plays.push({
       ...{ contestant: seat + 1, action, say: action.say ?? null, diary: action.diary ?? null },
       ...{ withheld: [], muted: false, missed: fault !== null, forfeit: false },
+      calls: decision.calls,
     });
-    const what = [words(action.verb), ...Object.values(action.args as Record<string, string>)].join(' ');
-    return { ...decision, step: turn, when: `Turn ${turn}`, what };
+    return { ...decision, step: turn, when: `Turn ${turn}`, what: actionInWords(action) };
   });
   const seats = players.map((label, seat) => ({ contestant: seat + 1, label, house_style: null }));
   return { match: { frames, placings, seats, turns }, moments };
@@ -33,6 +33,7 @@ function readEpisode({ players, decisions, replay }: ShownEpisode) {
 
 export function QualifierEpisode({ episode, seat }: EpisodeProps) {
   const { match, moments } = useMemo(() => readEpisode(episode), [episode]);
+  const [followed, setFollowed] = useState<number | null>(null);
   const { position, transport, scrub } = useReel({
     unit: 'Turn',
     last: match.frames.length - 1,
@@ -41,8 +42,14 @@ export function QualifierEpisode({ episode, seat }: EpisodeProps) {
   });
   return (
     <>
-      <Scene replay={match} turn={position} transport={transport} />
-      <Decisions {...{ episode, seat, moments, position }} onSeek={scrub} />
+      <Scene
+        replay={match}
+        turn={position}
+        transport={transport}
+        followed={followed}
+        onFollow={setFollowed}
+      />
+      <Decisions {...{ episode, seat, moments, position }} numbered onSeek={scrub} />
     </>
   );
 }

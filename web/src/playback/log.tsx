@@ -1,20 +1,30 @@
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type ReactNode, type UIEvent, useLayoutEffect, useRef } from 'react';
 import styles from './log.module.css';
+
+const NEAR_END_PX = 8;
 
 interface LogProps {
   label: string;
-  /** When this changes, the log scrolls to its end. */
-  version?: number;
+  /** Where it stays as lines are added, until the reader scrolls. Give it a new `key` to start over. */
+  readFrom: 'start' | 'end';
   children: ReactNode;
 }
 
-export function Log({ label, version, children }: LogProps) {
+/** A list that grows. It keeps the reader's place, and follows new lines only for a reader who is at its end. */
+export function Log({ label, readFrom, children }: LogProps) {
   const lines = useRef<HTMLOListElement>(null);
-  useEffect(() => {
-    if (version !== undefined) lines.current?.scrollTo({ top: lines.current.scrollHeight });
-  }, [version]);
+  const follows = useRef(readFrom === 'end');
+  useLayoutEffect(() => {
+    if (follows.current) lines.current!.scrollTop = lines.current!.scrollHeight;
+  });
+
+  function notePlace({ currentTarget: { scrollTop, scrollHeight, clientHeight } }: UIEvent) {
+    const isAtEnd = scrollHeight - clientHeight - scrollTop < NEAR_END_PX;
+    follows.current = isAtEnd && (scrollTop > 0 || readFrom === 'end');
+  }
+
   return (
-    <ol ref={lines} className={styles.log} tabIndex={0} aria-label={label}>
+    <ol ref={lines} className={styles.log} tabIndex={0} aria-label={label} onScroll={notePlace}>
       {children}
     </ol>
   );

@@ -1,4 +1,3 @@
-import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import styles from './stage.module.css';
 
@@ -11,7 +10,7 @@ interface StageProps {
 
 export function Stage({ children, side }: StageProps) {
   return (
-    <div className={clsx('dark', styles.stage)}>
+    <div className={styles.stage}>
       <div className={styles.screen}>{children}</div>
       <div className={styles.side}>{side}</div>
     </div>

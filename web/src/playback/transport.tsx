@@ -73,7 +73,8 @@ function useShortcuts(shortcuts: Partial<Record<string, () => void>>): void {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     const belongsToControl =
       event.target instanceof HTMLSelectElement ||
-      (event.target instanceof HTMLInputElement && event.key.startsWith('Arrow'));
+      (event.target instanceof HTMLInputElement &&
+        (event.key.startsWith('Arrow') || !['range', 'radio'].includes(event.target.type)));
     if (!belongsToControl && !event.altKey && !event.ctrlKey && !event.metaKey) shortcuts[event.key]?.();
   });
   useEffect(() => {

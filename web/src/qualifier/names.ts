@@ -1,3 +1,4 @@
+import type { TranscriptEntry } from '#libs/model-players';
 import type { Schemas } from '../api/shapes';
 import { words } from '../design/format';
 
@@ -5,10 +6,13 @@ export type Summary = Schemas['QualifierMatchSummary'];
 
 type Seat = Pick<Summary['seats'][number], 'contestant' | 'label' | 'house_style'>;
 
+/** `calls` are those of its model, for a reader who may see them. */
+type Play = Schemas['QualifierPlay'] & { calls?: readonly TranscriptEntry[] };
+
 /** As much of a match as it takes to show it. */
 export interface PlayedMatch extends Pick<Schemas['QualifierReplay'], 'frames' | 'placings'> {
   seats: Seat[];
-  turns: { turn: number; plays: Schemas['QualifierPlay'][] }[];
+  turns: { turn: number; plays: Play[] }[];
 }
 
 /** A label that failed moderation is withheld. */

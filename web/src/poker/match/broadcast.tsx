@@ -4,6 +4,7 @@ import { CopyLink } from '../../design/copy-button';
 import { number } from '../../design/format';
 import { Columns, Panel } from '../../design/panel';
 import { Loaded } from '../../design/states';
+import { ConnectionNotice } from '../../playback/connection';
 import { Proof } from '../../playback/proof';
 import { Stage } from '../../playback/stage';
 import { numberWithin, useAddress } from '../../playback/use-address';
@@ -12,15 +13,19 @@ import { HandLog } from '../hand/hand-log';
 import { PokerTable } from '../table/poker-table';
 import { CardViewChoice } from './card-view-choice';
 import { ChipHistory } from './chip-history';
+import { HandDecisions } from './hand-decisions';
 import { MatchTransport } from './match-transport';
 import { Standings } from './standings';
-import { type Match, type Position, usePlayhead } from './use-playhead';
+import { useDecisions } from './use-decisions';
+import { hasOpenCards, type Match, type Position, usePlayhead } from './use-playhead';
 
 /** The position and the view that the address asks for. */
-function useAsked({ handsPlayed, seats }: Match): { start?: Position; view: CardView } {
+function useAsked(match: Match): { start?: Position; view: CardView } {
+  const { handsPlayed, seats } = match;
   const { hand } = useParams();
   const [search] = useSearchParams();
-  const cards = search.get('cards') ?? 'open';
+  // Whoever starts watching with the cards hidden keeps that view when the match ends and they could be opened.
+  const cards = hasOpenCards(match) ? (search.get('cards') ?? 'open') : 'shown';
   return {
     view: cards === 'open' || cards === 'shown' ? cards : numberWithin(cards, 0, seats.length - 1),
     start: hand
@@ -29,21 +34,20 @@ function useAsked({ handsPlayed, seats }: Match): { start?: Position; view: Card
   };
 }
 
-/** A match on the table, live or replayed. */
-export function Broadcast({ match }: { match: Match }) {
-  const { matchId, status, kind, seedHash, playHash } = match;
+/** A match on the table, live or replayed. `isCutOff` says that the page already tells of a lost connection. */
+export function Broadcast({ match, isCutOff }: { match: Match; isCutOff: boolean }) {
+  const { matchId, status, seedHash, playHash } = match;
   const isLive = status === 'running';
   const asked = useAsked(match);
   const [view, setView] = useState(asked.view);
   const playhead = usePlayhead(match, asked.start);
   const { hand, step, player } = playhead;
   const frames = seenAs(view, playhead.frames);
+  const decisions = useDecisions(match, playhead.allFrames);
 
   const matchLink = `/poker/matches/${matchId}`;
-  const handLink = `${matchLink}/hands/${hand}`;
-  useAddress(
-    isLive && player.playing ? `${matchLink}?cards=${view}` : `${handLink}?step=${step}&cards=${view}`,
-  );
+  const momentLink = `${matchLink}/hands/${hand}?step=${Math.max(0, step)}&cards=${view}`;
+  useAddress(isLive && player.playing ? `${matchLink}?cards=${view}` : momentLink);
 
   const replay = `/api/matches/${matchId}/replay`;
   const downloads = [
@@ -53,26 +57,26 @@ export function Broadcast({ match }: { match: Match }) {
 
   return (
     <>
+      {!isCutOff && <ConnectionNotice trouble={playhead.query.failureReason} />}
       <Stage
         side={
           <>
             <Standings match={match} />
-            <Panel title={`Hand ${number(hand)}`} aside={<CopyLink to={handLink} label="Link" />} flush>
-              <HandLog frames={frames} />
+            <Panel title={`Hand ${number(hand)}`} aside={<CopyLink to={momentLink} label="Link" />} flush>
+              <HandLog frames={frames} decisions={decisions.moments} />
             </Panel>
           </>
         }
       >
         <div>
-          {(kind === 'showcase' || !isLive) && (
-            <CardViewChoice match={match} view={view} onChange={setView} />
-          )}
+          {hasOpenCards(match) && <CardViewChoice match={match} view={view} onChange={setView} />}
           <Loaded query={playhead.query}>
             {() => <PokerTable frames={frames} nearest={typeof view === 'number' ? view : 0} />}
           </Loaded>
         </div>
         <MatchTransport playhead={playhead} isLive={isLive} />
       </Stage>
+      <HandDecisions match={match} playhead={playhead} decisions={decisions} />
       <Columns wide>
         <ChipHistory match={match} playhead={playhead} />
         <Proof seedHash={seedHash} playHash={playHash} downloads={isLive ? [] : downloads} />

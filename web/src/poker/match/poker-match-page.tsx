@@ -2,7 +2,8 @@ import { Ban, Hourglass } from 'lucide-react';
 import { Link, useParams } from 'react-router';
 import { list } from '../../design/format';
 import { Page } from '../../design/page';
-import { Empty, Loaded } from '../../design/states';
+import { Empty, Loaded, Problem } from '../../design/states';
+import { ConnectionNotice, troubleWith, WhileConnected } from '../../playback/connection';
 import { PokerBadges } from '../lists/poker-badges';
 import { Broadcast } from './broadcast';
 import { titleOf } from './title';
@@ -10,6 +11,7 @@ import { useMatch } from './use-match';
 
 export function PokerMatchPage() {
   const query = useMatch(useParams().matchId!);
+  const trouble = query.data?.status === 'running' && troubleWith(query);
   return (
     <Page
       layout="stage"
@@ -18,16 +20,21 @@ export function PokerMatchPage() {
       eyebrow={
         <>
           <Link to="/poker">All matches</Link>
-          {query.data && <PokerBadges match={query.data} />}
+          <WhileConnected trouble={trouble}>
+            {query.data && <PokerBadges match={query.data} />}
+          </WhileConnected>
         </>
       }
     >
+      <ConnectionNotice trouble={trouble} />
+      {query.data?.paused && !trouble && <Problem>Play is paused. {query.data.paused.message}</Problem>}
       <Loaded query={query}>
         {(match) => {
           if (match.status !== 'running' && match.handsPlayed === 0) {
             return <Empty icon={Ban} title="This match ended before a hand was finished" />;
           }
-          if (match.waitingFor.length === 0) return <Broadcast key={match.matchId} match={match} />;
+          if (match.waitingFor.length === 0)
+            return <Broadcast key={match.matchId} match={match} isCutOff={Boolean(trouble)} />;
           return (
             <Empty icon={Hourglass} title="Not yet dealt">
               Waiting for {list(match.waitingFor.map((seat) => match.seats[seat]!.name))} to sit down.

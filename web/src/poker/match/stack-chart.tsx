@@ -1,7 +1,7 @@
 import { scaleLinear } from 'd3-scale';
 import { curveMonotoneX, line } from 'd3-shape';
 import type { PointerEvent } from 'react';
-import { compact } from '../../design/format';
+import { compact, number } from '../../design/format';
 import { seatColour } from '../../design/seat-mark';
 import styles from './stack-chart.module.css';
 
@@ -31,18 +31,28 @@ export function StackChart({ label, points, hand, onPick }: StackChartProps) {
       ({ chips }) => y(chips[seat]!),
     ).curve(curveMonotoneX)(points)!;
 
+  // Stacks can differ in their last digits alone, so the labels keep them all.
+  const levels = y.ticks(5).filter(Number.isInteger);
+  const characters = Math.max(...levels.map((level) => number(level).length));
+
   function pick({ currentTarget, clientX }: PointerEvent) {
     const { left, width } = currentTarget.getBoundingClientRect();
     onPick(Math.max(1, Math.round(x.invert((100 * (clientX - left)) / width))));
   }
 
   return (
-    <svg className={styles.chart} role="img" aria-label={label} onPointerUp={pick}>
-      {y.ticks(5).map((tick) => (
+    <svg
+      className={styles.chart}
+      style={{ '--characters': characters }}
+      role="img"
+      aria-label={label}
+      onPointerUp={pick}
+    >
+      {levels.map((tick) => (
         <g key={tick}>
           <line className={styles.grid} x1="0" x2="100%" y1={`${y(tick)}%`} y2={`${y(tick)}%`} />
           <text x="-8" y={`${y(tick)}%`} dy="0.35em" textAnchor="end">
-            {compact(tick)}
+            {number(tick)}
           </text>
         </g>
       ))}

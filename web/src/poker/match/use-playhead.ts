@@ -16,6 +16,8 @@ export interface Position {
 const BEHIND = 3;
 const CATCH_UP_PACE = 0.6;
 
+export const hasOpenCards = ({ status, kind }: Match) => status !== 'running' || kind === 'showcase';
+
 /** Where the spectator is in a match. Without a `start`, it plays from the live hand or else the first. */
 export function usePlayhead(match: Match, start?: Position) {
   const isLive = match.status === 'running';
@@ -25,7 +27,7 @@ export function usePlayhead(match: Match, start?: Position) {
 
   // The next hand can be dealt before the match's summary says so.
   const hand = isLive ? wanted.hand : Math.min(wanted.hand, newest);
-  const query = useHand(match.matchId, hand, !isLive || match.kind === 'showcase');
+  const query = useHand(match.matchId, hand, hasOpenCards(match));
   const { frames = [], status, handsPlayed = 0 } = query.data ?? {};
   const lastHand = Math.max(newest, handsPlayed + (status === 'running' && isLive ? 1 : 0), hand);
   const lastStep = frames.length - 1;
@@ -38,7 +40,7 @@ export function usePlayhead(match: Match, start?: Position) {
 
   const frame = frames[step];
   const pace = isLive && (hand < lastHand - 1 || lastStep - step >= BEHIND) ? CATCH_UP_PACE : 1;
-  const advance = next ? () => goTo(next) : isLive ? null : player.pause;
+  const advance = next ? () => goTo(next) : isLive || query.isPlaceholderData ? null : player.pause;
   useAdvance(player, hasArrived ? `${hand} ${step}` : null, frame ? pace * restAfter(frame) : 0, advance);
 
   return {
@@ -51,7 +53,9 @@ export function usePlayhead(match: Match, start?: Position) {
     previous,
     next,
     goTo,
+    /** Up to the one on the table, and as far as they are known. */
     frames: frames.slice(0, step + 1),
+    allFrames: frames,
   };
 }
 

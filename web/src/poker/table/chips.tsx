@@ -1,4 +1,4 @@
-import { compact } from '../../design/format';
+import { number } from '../../design/format';
 import styles from './chips.module.css';
 
 const COLOURS = ['#ece7d8', '#e0484f', '#3d8bea', '#20292c', '#9563e0', '#f0b429'];
@@ -23,7 +23,7 @@ export function Chips({ amount, bigBlind }: { amount: number; bigBlind: number }
           </g>
         ))}
       </svg>
-      {compact(amount)}
+      {number(amount)}
     </span>
   );
 }

@@ -1,6 +1,7 @@
 import clsx from 'clsx';
 import type { PokerFrame } from '../../api/shapes';
-import { compact } from '../../design/format';
+import { number } from '../../design/format';
+import { type Pots, potsOf } from '../hand/payout';
 import { Chips } from './chips';
 import { PlayingCard } from './playing-card';
 import styles from './poker-table.module.css';
@@ -25,10 +26,13 @@ export function PokerTable({ frames, nearest = 0 }: PokerTableProps) {
   const chances = useWinChances(frame);
   const place = (seat: number) => placeOf(seat, players.length, nearest);
   const won = event.type === 'result' ? event.won : [];
-  const pot = won.reduce((sum, chips) => sum + chips, frame.pot);
+  const divided = potsOf(frames);
+  const pot = divided?.pots.reduce((sum, { amount }) => sum + amount, 0) ?? frame.pot;
+  const parts = divided ? partsOf(divided) : [];
+  const returned = event.type === 'result' ? event.uncalled : null;
 
   return (
-    <div className={styles.room}>
+    <div className={clsx('dark', styles.room)}>
       <div
         className={clsx(styles.table, players.length > ROOMY_SEATS && styles.crowded)}
         role="group"
@@ -37,7 +41,7 @@ export function PokerTable({ frames, nearest = 0 }: PokerTableProps) {
         <div className={styles.felt} />
         <div className={styles.middle}>
           <p className={styles.pot}>
-            <span>Pot</span> {compact(pot)}
+            <span>Pot</span> {number(pot)}
           </p>
           <div className={styles.board} role="group" aria-label="Board">
             {BOARD_PLACES.map((index) => (
@@ -46,19 +50,27 @@ export function PokerTable({ frames, nearest = 0 }: PokerTableProps) {
               </span>
             ))}
           </div>
-          <p className={styles.blinds}>
-            Blinds {compact(blinds.small)} / {compact(blinds.big)}
-            {blinds.ante > 0 && `, ante ${compact(blinds.ante)}`}
+          <p className={styles.note}>
+            {parts.length > 0 ? (
+              parts.map((part) => <span key={part}>{part}</span>)
+            ) : (
+              <span>
+                Blinds {number(blinds.small)} / {number(blinds.big)}
+                {blinds.ante > 0 && `, ante ${number(blinds.ante)}`}
+              </span>
+            )}
           </p>
         </div>
         {players.map(({ seat, bet }) => {
           const chips = won[seat] ?? bet;
+          const back = returned?.seat === seat ? returned.amount : 0;
           return (
             <div key={seat} style={place(seat)}>
               <TableSeat key={handNumber} seat={seat} frames={frames} chance={chances.get(seat)} />
-              {chips > 0 && (
+              {chips + back > 0 && (
                 <div key={`${chips} ${won.length}`} className={won[seat] ? styles.winnings : styles.bet}>
-                  <Chips amount={chips} bigBlind={blinds.big} />
+                  {chips > 0 && <Chips amount={chips} bigBlind={blinds.big} />}
+                  {back > 0 && <small>{number(back)} back</small>}
                 </div>
               )}
             </div>
@@ -67,4 +79,13 @@ export function PokerTable({ frames, nearest = 0 }: PokerTableProps) {
       </div>
     </div>
   );
+}
+
+/** Nothing for a single pot that holds every chip. */
+function partsOf({ pots, uncalled }: Pots): string[] {
+  const [main, ...sides] = pots.map(({ amount }) => number(amount));
+  return [
+    ...(sides.length > 0 ? [`Main ${main!}`, `Side ${sides.join(' + ')}`] : []),
+    ...(uncalled ? [`Uncalled ${number(uncalled.amount)}`] : []),
+  ];
 }

@@ -1,9 +1,12 @@
 import clsx from 'clsx';
 import type { PokerFrame } from '../../api/shapes';
-import { compact, percent, words } from '../../design/format';
+import { number, percent, words } from '../../design/format';
 import { seatColour } from '../../design/seat-mark';
 import { PlayingCard } from './playing-card';
 import styles from './table-seat.module.css';
+
+/** The most characters of a stack that fit beside a share of the pot. */
+const SHORT_STACK = 6;
 
 interface TableSeatProps {
   seat: number;
@@ -18,6 +21,7 @@ export function TableSeat({ seat, frames, chance }: TableSeatProps) {
   const isOut = status === 'folded' || status === 'out';
   const hasWon = event.type === 'result' && event.won[seat]! > 0;
   const tag = tagOf(seat, frames);
+  const chips = number(stack);
 
   return (
     <div
@@ -32,11 +36,14 @@ export function TableSeat({ seat, frames, chance }: TableSeatProps) {
           <PlayingCard card={cards?.[1] ?? null} />
         </div>
       )}
-      <div className={styles.plate}>
+      <div
+        className={clsx(styles.plate, chips.length > SHORT_STACK && styles.deep)}
+        style={{ '--characters': chips.length }}
+      >
         <span className={styles.name} title={name}>
           {name}
         </span>
-        <span className={styles.stack}>{compact(stack)}</span>
+        <span className={styles.stack}>{chips}</span>
         {chance !== undefined && (
           <span className={styles.chance} title="Share of the pot if the hand were dealt out">
             {percent(chance)}

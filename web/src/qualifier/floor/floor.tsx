@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import type { FloorFrame } from '../../api/shapes';
 import { Blows } from './blows';
 import { fieldOfView } from './camera';
@@ -23,7 +24,7 @@ export function Floor({ frame, before, followed }: FloorProps) {
   const field = fieldOfView(frame);
   const standing = frame.contestants.filter(({ standing }) => standing).length;
   return (
-    <div className={styles.floor}>
+    <div className={clsx('dark', styles.floor)}>
       <svg
         viewBox={`0 0 ${SIDE} ${SIDE}`}
         role="img"

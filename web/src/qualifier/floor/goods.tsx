@@ -4,8 +4,8 @@ import { centreOf, onFloor } from './geometry';
 import styles from './goods.module.css';
 
 export const ITEMS = {
-  bread: { icon: Croissant, colour: '#eebb77' },
-  circuit: { icon: Cpu, colour: '#6fe3f0' },
+  bread: { icon: Croissant, colour: 'light-dark(#8a5a12, #eebb77)' },
+  circuit: { icon: Cpu, colour: 'light-dark(#0a6c78, #6fe3f0)' },
 };
 
 /** What lies on the floor. It makes way, into a corner, for whoever stands on it. */

@@ -2,12 +2,13 @@ import clsx from 'clsx';
 import { Heart, type LucideIcon, Zap } from 'lucide-react';
 import type { FloorFrame } from '../../api/shapes';
 import { Meter } from '../../design/figures';
-import { ordinal } from '../../design/format';
+import { number, ordinal } from '../../design/format';
 import { SeatMark } from '../../design/seat-mark';
 import { ITEMS } from '../floor/goods';
 import { healthColour, MAX_HEALTH } from '../floor/token';
 import { nameOf, type PlayedMatch } from '../names';
 import styles from './contestants.module.css';
+import { decidingHealth } from './ending';
 
 interface ContestantsProps {
   replay: PlayedMatch;
@@ -18,10 +19,13 @@ interface ContestantsProps {
 
 export function Contestants({ replay, frame, followed, onFollow }: ContestantsProps) {
   const isLastTurn = frame === replay.frames.at(-1);
+  const isShared = replay.placings.filter(({ place }) => place === 1).length > 1;
   return (
     <ul className={styles.contestants} aria-label="Contestants">
       {frame.contestants.map(({ id, health, energy, carrying, standing }) => {
-        const place = replay.placings.find(({ contestant }) => contestant === id)?.place;
+        const placing = replay.placings.find(({ contestant }) => contestant === id);
+        const hasWon = isLastTurn && placing?.place === 1;
+        const deciding = placing && !standing ? decidingHealth(replay, placing) : undefined;
         return (
           <li key={id}>
             <button
@@ -34,8 +38,9 @@ export function Contestants({ replay, frame, followed, onFollow }: ContestantsPr
               <span className={styles.name}>{nameOf(replay, id)}</span>
               <Meter share={standing ? health / MAX_HEALTH : 0} colour={healthColour(health)} />
               <span className={styles.vitals}>
-                {isLastTurn && place === 1 && <b>Winner</b>}
-                {!standing && `Out${place ? `, ${ordinal(place)}` : ''}`}
+                {hasWon && <b>{isShared ? 'Joint winner' : 'Winner'}</b>}
+                {!standing && !hasWon && `Out${placing ? `, ${ordinal(placing.place)}` : ''}`}
+                {deciding !== undefined && <Vital icon={Heart} label="What it fell with" amount={deciding} />}
                 {standing && (
                   <>
                     <Vital icon={Heart} label="Health" amount={health} />
@@ -65,8 +70,8 @@ interface VitalProps {
 function Vital({ icon: Icon, colour, label, amount }: VitalProps) {
   return (
     <span title={label}>
-      <Icon size={13} color={colour} role="img" aria-label={label} />
-      {amount}
+      <Icon size={13} style={{ color: colour }} role="img" aria-label={label} />
+      {number(amount)}
     </span>
   );
 }

@@ -2,18 +2,24 @@ import { Ban } from 'lucide-react';
 import { AgentLink } from '../../agents/agent-link';
 import type { Schemas } from '../../api/shapes';
 import { DataTable } from '../../design/data-table';
-import { ordinal } from '../../design/format';
+import { number, ordinal } from '../../design/format';
 import { Panel } from '../../design/panel';
 import { Row } from '../../design/row';
 import { SeatMark } from '../../design/seat-mark';
 import { Empty } from '../../design/states';
 import { nameOf } from '../names';
 import { FATES } from './deeds';
+import { decidingHealth, whyWon } from './ending';
+import styles from './placings.module.css';
 
-export function Placings({ replay }: { replay: Schemas['QualifierReplay'] }) {
+type Replay = Schemas['QualifierReplay'];
+
+export function Placings({ replay }: { replay: Replay }) {
   const agentOf = (id: number) => replay.seats.find(({ contestant }) => contestant === id)?.agent_id;
+  const why = whyWon(replay);
   return (
     <Panel title="How it ended" flush>
+      {why && <p className={styles.why}>{why}</p>}
       <DataTable
         label="Placings"
         rows={replay.placings}
@@ -29,16 +35,7 @@ export function Placings({ replay }: { replay: Schemas['QualifierReplay'] }) {
               </Row>
             ),
           },
-          {
-            heading: 'Fate',
-            optional: true,
-            cell: ({ cause }) => (cause ? FATES[cause] : 'Last one standing'),
-          },
-          {
-            heading: 'Out on turn',
-            kind: 'number',
-            cell: ({ eliminated_on_turn }) => eliminated_on_turn ?? '–',
-          },
+          { heading: 'Fate', kind: 'text', cell: (placing) => fateOf(replay, placing) },
         ]}
         empty={
           <Empty icon={Ban} title="Nobody was placed">
@@ -48,4 +45,10 @@ export function Placings({ replay }: { replay: Schemas['QualifierReplay'] }) {
       />
     </Panel>
   );
+}
+
+function fateOf(replay: Replay, placing: Replay['placings'][number]): string {
+  if (!placing.cause) return 'Last one standing';
+  const health = decidingHealth(replay, placing);
+  return `${FATES[placing.cause]} on turn ${placing.eliminated_on_turn!}${health === undefined ? '' : `, with ${number(health)} health`}`;
 }

@@ -1,9 +1,11 @@
+import { useQuery } from '@tanstack/react-query';
 import { EyeOff } from 'lucide-react';
 import { Link, useParams } from 'react-router';
-import { api } from '../../api/client';
+import { api, arena } from '../../api/client';
 import { count } from '../../design/format';
 import { Page } from '../../design/page';
 import { Empty, Loaded } from '../../design/states';
+import { ConnectionNotice, impatient, troubleWith, WhileConnected } from '../../playback/connection';
 import { Proof } from '../../playback/proof';
 import { hasEnded } from '../names';
 import { QualifierBadges } from '../qualifier-badges';
@@ -13,11 +15,15 @@ const POLL_MS = 2000;
 
 export function QualifierMatchPage() {
   const request = { params: { path: { matchId: useParams().matchId! } } };
-  const summary = api.useQuery('get', '/v1/matches/{matchId}', request, {
+  const summary = useQuery({
+    queryKey: ['Qualifier match', request],
+    queryFn: async ({ signal }) =>
+      (await arena.GET('/v1/matches/{matchId}', { ...request, signal: impatient(signal) })).data!,
     refetchInterval: ({ state: { data } }) => (data && !hasEnded(data) ? POLL_MS : false),
   });
   const match = summary.data;
   const isOver = match !== undefined && hasEnded(match);
+  const trouble = match && !isOver && troubleWith(summary);
   const replay = api.useQuery('get', '/v1/matches/{matchId}/replay', request, { enabled: isOver });
 
   return (
@@ -28,10 +34,11 @@ export function QualifierMatchPage() {
       eyebrow={
         <>
           <Link to="/qualifier">All matches</Link>
-          {match && <QualifierBadges match={match} />}
+          <WhileConnected trouble={trouble}>{match && <QualifierBadges match={match} />}</WhileConnected>
         </>
       }
     >
+      <ConnectionNotice trouble={trouble} />
       <Loaded query={summary}>
         {({ turns_played, seed_hash }) =>
           isOver ? (

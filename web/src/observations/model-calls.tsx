@@ -1,9 +1,15 @@
-import type { TranscriptLine } from '#libs/blocks';
+import type { TranscriptEntry } from '#libs/model-players';
 import { dollars, number } from '../design/format';
 import { Problem } from '../design/states';
 import { Verbatim } from '../design/verbatim';
 
-export function ModelCall({ call, title }: { call: TranscriptLine; title: string }) {
+export function ModelCalls({ calls }: { calls: readonly TranscriptEntry[] }) {
+  return calls.map((call, index) => (
+    <ModelCall key={index} call={call} title={`Call ${index + 1} of ${calls.length}`} />
+  ));
+}
+
+function ModelCall({ call, title }: { call: TranscriptEntry; title: string }) {
   const { messages, reply, failure, unusable, tokens, costUsd, latencyMs, settings } = call;
   const facts = [
     title,
