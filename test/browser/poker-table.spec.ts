@@ -69,6 +69,7 @@ test('a live match shows each move as it is made, says when it is cut off, and k
   await page.getByRole('alert').waitFor({ state: 'detached' });
   await page.getByRole('button', { name: 'Fold' }).click();
   await log.getByText('Bob folds').waitFor();
+  expect(await page.getByLabel('Whose cards to show').inputValue()).toBe('shown');
   expect(await cardsIn(page, 'Poker table')).toEqual([]);
 
   await page.getByLabel('Whose cards to show').selectOption({ label: 'Open cards' });

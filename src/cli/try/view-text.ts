@@ -39,5 +39,5 @@ function hintFor(name: string, text: string): string {
     return '\nThis is how Python prints a dict. Print json.dumps(view) to get JSON.';
   if (/^\s*'?\{\s*\w/.test(text))
     return '\nIts quotes are missing, and a shell may have taken them. Save the view in a file.';
-  return '';
+  return text.trimStart().startsWith('```') ? '\nTake away the lines of ``` around it.' : '';
 }

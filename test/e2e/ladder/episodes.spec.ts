@@ -25,8 +25,8 @@ const newestOf = async (climber) => (await climber.versions())[0];
 describe('Qualifier code', () => {
   it('is rated by version, with a replay that verifies, moderated words and logs for its author alone', async () => {
     const climber = await uploading(
-      `export function decide({ turn }) {
-        console.log('on turn', turn);
+      `export function decide({ turn, match_id, random }) {
+        console.log('on turn', turn); console.log(match_id, random);
         if (turn === 3) throw new Error('no idea');
         return turn === 1 ? { verb: 'guard', say: 'fuck off', diary: 'calm' } : { verb: 'guard', say: 'hello', diary: 'fuck' };
       }`,
@@ -59,6 +59,12 @@ describe('Qualifier code', () => {
       logs: expect.arrayContaining(['on turn 1']),
       firstFaults: [{ message: expect.stringContaining('no idea'), line: 3 }],
     });
+    const { views } = (
+      await arena.get(`/api/qualifier/matches/${replay.match_id}/views`, { query: { contestant } })
+    ).body;
+    expect((await logsFor(climber.agent)).body.logs.filter((_, line) => line % 2)).toEqual(
+      views.map(({ view }) => `${view.match_id} ${view.random}`),
+    );
     expect((await logsFor(await arena.register())).body.code).toBe('NO_SUCH_LOGS');
 
     await asAdmin('PUT', `ladders/qualifier/results/${replay.match_id}/void`, { reason: 'Misdeal.' });
@@ -86,7 +92,9 @@ describe('Qualifier code', () => {
 });
 
 it('a poker match hides its seats, keeps its seed, and counts though its upload is deleted', async () => {
-  const climber = await uploading('export function decide() { for (;;); }');
+  const climber = await uploading(
+    'export function decide(view) { console.log(view.random, view.players[view.seat].name); for (;;); }',
+  );
   const { matchId, seat } = await climber.reaches('playing');
   const running = (await arena.get(`/api/matches/${matchId}`)).body;
   expect(running).toMatchObject({ status: 'running', rated: true, currentHand: null });
@@ -105,6 +113,11 @@ it('a poker match hides its seats, keeps its seed, and counts though its upload 
       ['Seed hash', running.seedHash],
     ]),
   );
+
+  const [first] = (await arena.get(`/api/matches/${matchId}/logs`, { key: climber.agent.key })).body.logs;
+  const { decisions } = (await arena.get(`/api/matches/${matchId}/hands/${first.handNumber}/decisions`)).body;
+  const { view } = decisions.find((decision) => decision.seat === seat);
+  expect(first.text).toBe(`${view.random} ${view.players[seat].name}`);
 });
 
 it('a quick upload plays while slow ones do, even one that it was seated with', async () => {

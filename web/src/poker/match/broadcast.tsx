@@ -1,10 +1,9 @@
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { useParams, useSearchParams } from 'react-router';
 import { CopyLink } from '../../design/copy-button';
 import { number } from '../../design/format';
 import { Columns, Panel } from '../../design/panel';
 import { Loaded } from '../../design/states';
-import { ConnectionNotice } from '../../playback/connection';
 import { Proof } from '../../playback/proof';
 import { Stage } from '../../playback/stage';
 import { numberWithin, useAddress } from '../../playback/use-address';
@@ -34,8 +33,14 @@ function useAsked(match: Match): { start?: Position; view: CardView } {
   };
 }
 
-/** A match on the table, live or replayed. `isCutOff` says that the page already tells of a lost connection. */
-export function Broadcast({ match, isCutOff }: { match: Match; isCutOff: boolean }) {
+interface BroadcastProps {
+  match: Match;
+  /** Told why a hand does not arrive, and then null once it does. */
+  onTrouble: (trouble: Error | null) => void;
+}
+
+/** A match on the table, live or replayed. */
+export function Broadcast({ match, onTrouble }: BroadcastProps) {
   const { matchId, status, seedHash, playHash } = match;
   const isLive = status === 'running';
   const asked = useAsked(match);
@@ -44,6 +49,8 @@ export function Broadcast({ match, isCutOff }: { match: Match; isCutOff: boolean
   const { hand, step, player } = playhead;
   const frames = seenAs(view, playhead.frames);
   const decisions = useDecisions(match, playhead.allFrames);
+  const { failureReason } = playhead.query;
+  useEffect(() => onTrouble(failureReason), [onTrouble, failureReason]);
 
   const matchLink = `/poker/matches/${matchId}`;
   const momentLink = `${matchLink}/hands/${hand}?step=${Math.max(0, step)}&cards=${view}`;
@@ -57,7 +64,6 @@ export function Broadcast({ match, isCutOff }: { match: Match; isCutOff: boolean
 
   return (
     <>
-      {!isCutOff && <ConnectionNotice trouble={playhead.query.failureReason} />}
       <Stage
         side={
           <>

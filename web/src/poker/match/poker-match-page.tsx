@@ -1,4 +1,5 @@
 import { Ban, Hourglass } from 'lucide-react';
+import { useState } from 'react';
 import { Link, useParams } from 'react-router';
 import { list } from '../../design/format';
 import { Page } from '../../design/page';
@@ -11,7 +12,9 @@ import { useMatch } from './use-match';
 
 export function PokerMatchPage() {
   const query = useMatch(useParams().matchId!);
-  const trouble = query.data?.status === 'running' && troubleWith(query);
+  const [handTrouble, setHandTrouble] = useState<Error | null>(null);
+  const isLive = query.data?.status === 'running';
+  const trouble = (isLive ? troubleWith(query) : null) ?? handTrouble;
   return (
     <Page
       layout="stage"
@@ -20,7 +23,7 @@ export function PokerMatchPage() {
       eyebrow={
         <>
           <Link to="/poker">All matches</Link>
-          <WhileConnected trouble={trouble}>
+          <WhileConnected trouble={isLive && trouble}>
             {query.data && <PokerBadges match={query.data} />}
           </WhileConnected>
         </>
@@ -34,7 +37,7 @@ export function PokerMatchPage() {
             return <Empty icon={Ban} title="This match ended before a hand was finished" />;
           }
           if (match.waitingFor.length === 0)
-            return <Broadcast key={match.matchId} match={match} isCutOff={Boolean(trouble)} />;
+            return <Broadcast key={match.matchId} match={match} onTrouble={setHandTrouble} />;
           return (
             <Empty icon={Hourglass} title="Not yet dealt">
               Waiting for {list(match.waitingFor.map((seat) => match.seats[seat]!.name))} to sit down.

@@ -24,7 +24,8 @@ export function StackChart({ label, points, hand, onPick }: StackChartProps) {
   const lastHand = points.at(-1)!.handNumber;
   const all = points.flatMap(({ chips }) => chips);
   const x = scaleLinear([0, lastHand], [0, 100]).clamp(true);
-  const y = scaleLinear([Math.min(...all) - 1, Math.max(...all) + 1], [100, 0]).nice(5);
+  const least = Math.min(...all);
+  const y = scaleLinear([least, Math.max(least + 1, ...all)], [100, 0]).nice(5);
   const pathOf = (seat: number) =>
     line<ChartPoint>(
       ({ handNumber }) => x(handNumber),

@@ -21,7 +21,7 @@ export function whyWon(match: PlayedMatch): string | undefined {
   const winners = match.placings.filter(({ place }) => place === 1);
   const [first] = winners;
   if (!first) return undefined;
-  const names = list(winners.map(({ contestant }) => nameOf(match, contestant)));
+  const names = list(winners.map(({ contestant }) => `${nameOf(match, contestant)} (no. ${contestant})`));
   if (first.cause === null) return `${names} wins as the last one standing.`;
 
   const beaten = match.placings.filter((other) => other.place > 1 && fellTogether(first, other));

@@ -4,7 +4,6 @@ import type { Schemas } from '../../api/shapes';
 import { DataTable } from '../../design/data-table';
 import { number, ordinal } from '../../design/format';
 import { Panel } from '../../design/panel';
-import { Row } from '../../design/row';
 import { SeatMark } from '../../design/seat-mark';
 import { Empty } from '../../design/states';
 import { nameOf } from '../names';
@@ -29,10 +28,10 @@ export function Placings({ replay }: { replay: Replay }) {
             heading: 'Contestant',
             kind: 'name',
             cell: ({ contestant }) => (
-              <Row>
+              <span className={styles.contestant}>
                 <SeatMark seat={contestant - 1}>{contestant}</SeatMark>
                 <AgentLink id={agentOf(contestant)}>{nameOf(replay, contestant)}</AgentLink>
-              </Row>
+              </span>
             ),
           },
           { heading: 'Fate', kind: 'text', cell: (placing) => fateOf(replay, placing) },
