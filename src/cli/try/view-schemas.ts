@@ -61,7 +61,7 @@ export const qualifierViewSchema = z.object({
   turn: whole,
   observation: observationSchema.refine(({ contestants }) => contestants.some((entry) => 'energy' in entry), {
     path: ['contestants'],
-    message: "expected the contestant's own entry, with energy and carrying",
+    error: "expected the contestant's own entry, with energy and carrying",
   }),
 });
 
