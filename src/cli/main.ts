@@ -7,6 +7,7 @@ import { levelCommand } from './level/command.js';
 import type { ServeOptions } from './serve.js';
 import { submitCommand } from './submit/command.js';
 import { tournamentCommand } from './tournament/command.js';
+import { tryCommand } from './try/command.js';
 import { verifyCommand } from './verify/command.js';
 
 // Each command imports its work when it is called, so that an offline one does not load the server.
@@ -30,6 +31,7 @@ program
   .addCommand(tournamentCommand)
   .addCommand(evalCommand)
   .addCommand(submitCommand)
+  .addCommand(tryCommand)
   .addCommand(verifyCommand)
   .addCommand(levelCommand);
 
