@@ -3,11 +3,13 @@ import type { PlayedRow, RunReader } from '../runs/run-reader.js';
 import type { ContestRun } from './contest-run.js';
 import type { Entry } from './contests.js';
 
-/** Those who play the final, each with the submission that is pinned. */
+/** Those who play the final, each by its pinned submission. Their order is published, so it is not the list's. */
 export const finalistsIn = (entries: readonly Entry[]): { id: string; name: string }[] =>
-  entries.flatMap(({ entrant: { disqualified, publicName }, pinned }) =>
-    pinned && disqualified === null ? [{ id: pinned.id, name: publicName }] : [],
-  );
+  entries
+    .flatMap(({ entrant: { disqualified, publicName }, pinned }) =>
+      pinned && disqualified === null ? [{ id: pinned.id, name: publicName }] : [],
+    )
+    .sort((one, other) => (one.id < other.id ? -1 : 1));
 
 /** A played final as it may be published: of these contenders alone, and without what is private to each. */
 export function countedFinal(reader: RunReader, run: ContestRun, ids: Iterable<string>) {

@@ -217,6 +217,12 @@ describe('a contest', () => {
   it('can be verified once it is published, and gives away nothing private', async () => {
     const { seedHash } = await contest.publicView();
     await contest.send('POST', '/publish');
+    const { entrants } = (await contest.send('GET')).body;
+    const { players } = (await arena.get(`/api/contests/${contest.id}/files/results.json`)).body;
+    const pinned = players.flatMap(
+      ({ name }) => entrants.find(({ publicName }) => publicName === name)?.pinnedId ?? [],
+    );
+    expect(pinned).toEqual(entrants.flatMap(({ pinnedId }) => pinnedId ?? []).sort());
     await namesake.change({ disqualified: 'Only folds.' });
     const seen = await contest.finished();
     expect([sha256(seen.seed), seen.finalStandings.length]).toEqual([seedHash, 3]);

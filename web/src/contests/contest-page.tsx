@@ -88,7 +88,7 @@ function Terms({ contest }: { contest: Schemas['ContestView'] }) {
         published. Its SHA-256 is <code className={styles.hash}>{seedHash}</code>.
       </p>
       {seed && (
-        <Snippet label="Check the final yourself">{`npx arena verify ${location.origin}/contests/${id}`}</Snippet>
+        <Snippet label="Check the final, with the arena installed">{`npx --no-install arena verify ${location.origin}/contests/${id}`}</Snippet>
       )}
     </Panel>
   );

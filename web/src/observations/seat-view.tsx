@@ -27,7 +27,7 @@ export function SeatView({ view, randomKey, folded }: SeatViewProps) {
       <p className={styles.command}>
         See what your own bot does here:{' '}
         <code>
-          npx arena try bot.py {FILE}
+          npx --no-install arena try bot.py {FILE}
           {randomKey && ` --random-key ${randomKey}`}
         </code>
       </p>

@@ -78,6 +78,8 @@ export class Practice {
     const runs = (await manager.find(Run, {
       select: { id: true, plan: true },
       where: { id: Any([...played]) },
+      // Equal scores would otherwise show who comes first on the list.
+      order: { id: 'ASC' },
     })) as ContestRun[];
     const ids = runs.map(({ plan }) => plan.ids[0]!);
     const ranked = new Set(contest.practice.map(({ id }) => id));

@@ -77,7 +77,7 @@ export function EntryPage() {
                     />
                   </Form>
                   {submit.data && <LastResult id={submit.data.id} />}
-                  <Snippet label="Or from a terminal">{`npx arena submit bot.py --url ${location.origin} --key YOUR_KEY`}</Snippet>
+                  <Snippet label="Or with the arena installed">{`npx --no-install arena submit bot.py --url ${location.origin} --key YOUR_KEY`}</Snippet>
                 </Panel>
                 <Panel title="Public name">
                   <p>
