@@ -104,20 +104,17 @@ function findHeader(bytes: Buffer): { delimiter: string; header: Row } {
       return { delimiter, header, weight };
     }),
   );
-  const best = candidates.reduce(
-    (one, other) => (other.weight > (one?.weight ?? 0) ? other : one),
-    undefined as (typeof candidates)[0] | undefined,
-  );
-  if (best) return best;
-  if (candidates.length === 0) throw new BadList('The list is empty.');
-  requireUtf8(candidates[0]!.header);
+  const [best] = candidates.toSorted((one, other) => other.weight - one.weight);
+  if (!best) throw new BadList('The list is empty.');
+  if (best.weight > 0) return best;
+  requireUtf8(best.header);
   throw new BadList(
     'The list needs a header row with a column called Name or Email, or First name and Last name.',
   );
 }
 
 function requireUtf8({ number, cells }: Row): void {
-  if (cells.some((cell) => /[\0-\x08\uFFFD]/.test(cell) || !cell.isWellFormed()))
+  if (cells.some((cell) => /[^\P{Cc}\s]|\uFFFD/u.test(cell) || !cell.isWellFormed()))
     throw new BadList(`Row ${number} is not UTF-8 text. In the spreadsheet, save the list as "CSV UTF-8".`);
 }
 
