@@ -8,6 +8,7 @@ const GAMES = ['games/poker', 'games/puzzle-chain', 'games/qualifier-door'];
 /** A module may import from the layers after its own, never from its own layer or one before it. */
 const LAYERS = [
   ['cli'],
+  ['mcp'],
   ['admin'],
   ['leaderboards'],
   ['competitions'],
@@ -31,7 +32,7 @@ const oneWayImports = LAYERS.slice(1).flatMap((layer, index) =>
     return forbidImports(
       [`src/${module}/**`],
       `^(\\.\\./)+(${outOfReach.map((other) => other.replace('games/', '(games/)?')).join('|')})/`,
-      'Imports point one way: cli, admin, leaderboards, competitions, games, players, identity, platform, libs.',
+      'Imports point one way: cli, mcp, admin, leaderboards, competitions, games, players, identity, platform, libs.',
     );
   }),
 );

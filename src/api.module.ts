@@ -14,6 +14,7 @@ import { PokerLeaderboardApiModule } from './leaderboards/poker/poker-leaderboar
 import { PuzzleLeaderboardsApiModule } from './leaderboards/puzzle/puzzle-leaderboards.module.js';
 import { FrozenStandingsApiModule } from './leaderboards/frozen/frozen.module.js';
 import { ScorecardApiModule } from './leaderboards/scorecard/scorecard.module.js';
+import { McpApiModule } from './mcp/mcp.module.js';
 import { SiteApiModule } from './platform/site/site.module.js';
 import { EvaluationsApiModule } from './competitions/evaluations/evaluations.module.js';
 import { TournamentsApiModule } from './competitions/tournaments/tournaments.module.js';
@@ -44,6 +45,7 @@ import { QualifierDoorApiModule } from './games/qualifier-door/qualifier-door.mo
     AdminPokerApiModule,
     AdminQualifierApiModule,
     AdminLadderApiModule,
+    McpApiModule,
     SiteApiModule,
   ],
 })

@@ -1,19 +1,19 @@
 """A puzzle agent. It lists every rule of one or two steps, keeps those that fit what it has seen, and asks
 about the inputs on which they disagree. The arena lists all steps at /spec/dsl.md: add some to get further.
+
+Run this file to play at an arena. `arena eval --game puzzles` takes it as it is.
 """
 
 import random
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from itertools import accumulate, groupby, product
 from typing import Any
 
-from arena import Arena, Json, Refusal, run
-
+Json = dict[str, Any]
 Step = Callable[..., list[int]]
 Rule = tuple[Step, ...]
 
 LEVELS_TO_PLAY = 10
-TRIES_PER_LEVEL = 3
 INPUTS_TO_CONSIDER = 30
 
 STEPS: list[Step] = [
@@ -38,8 +38,8 @@ STEPS: list[Step] = [
 ]
 
 
-def solve(session: Json, query: Callable[[list[int]], list[Any]]) -> list[list[Any]]:
-    level, challenges, asked = session["level"], session["challengeInputs"], session["queries"]
+def decide(view: Json, tools: Any) -> Json:
+    level, challenges, asked = view["level"], view["challengeInputs"], view["queries"]
     allowed = level["io"]["input"]
 
     def predict(rule: Rule, items: list[int]) -> list[Any]:
@@ -49,9 +49,8 @@ def solve(session: Json, query: Callable[[list[int]], list[Any]]) -> list[list[A
             return [[value, len(list(equals))] for value, equals in groupby(items)]
         return items
 
-    def fitting(rules: Iterable[Rule]) -> list[Rule]:
-        known = level["publicExamples"] + asked
-        return [rule for rule in rules if all(predict(rule, pair["input"]) == pair["output"] for pair in known)]
+    def fits(rule: Rule) -> bool:
+        return all(predict(rule, pair["input"]) == pair["output"] for pair in level["publicExamples"] + asked)
 
     def opinions_on(items: list[int]) -> int:
         return len({str(predict(rule, items)) for rule in suspects})
@@ -59,48 +58,18 @@ def solve(session: Json, query: Callable[[list[int]], list[Any]]) -> list[list[A
     def random_input() -> list[int]:
         return [random.randint(allowed["minValue"], allowed["maxValue"]) for _ in range(allowed["maxItems"])]
 
-    suspects = fitting(product(STEPS, STEPS))
-    while suspects and len(asked) < session["queryBudget"]["limit"]:
-        is_settled = asked and all(opinions_on(items) == 1 for items in challenges)
-        taken = challenges + [pair["input"] for pair in asked]
-        choices = [items for items in (random_input() for _ in range(INPUTS_TO_CONSIDER)) if items not in taken]
-        if is_settled or not choices:
-            break
-        most_disputed = max(choices, key=opinions_on)
-        asked.append({"input": most_disputed, "output": query(most_disputed)})
-        suspects = fitting(suspects)
-    return [predict(suspects[0], items) if suspects else [] for items in challenges]
-
-
-def attempt(arena: Arena, session: Json) -> str:
-    """Gives "solved", "failed" or "expired"."""
-    path = f"/api/sessions/{session['id']}"
-    try:
-        answers = solve(session, lambda items: arena.post(f"{path}/query", {"input": items})["output"])
-        return str(arena.post(f"{path}/submit", {"answers": answers})["status"])
-    except Refusal as refusal:
-        if refusal.code == "SESSION_EXPIRED":
-            return "expired"
-        # The first attempt at submitting arrived and its answer did not. The refusal repeats the verdict.
-        if refusal.code == "SESSION_FINISHED":
-            return str(refusal.details["status"])
-        raise
-
-
-def play(arena: Arena) -> str:
-    solved = misses = queries = position = 0
-    while solved < LEVELS_TO_PLAY and not arena.get("/api/progress")["chain"]["atFrontier"]:
-        # After a restart, the session that was open still has its queries.
-        session = arena.get("/api/sessions/current")["session"] or arena.create("/api/sessions", {})["session"]
-        if session["position"] != position:
-            position, misses = session["position"], 0
-        is_solved = attempt(arena, session) == "solved"
-        queries += len(session["queries"])
-        solved, misses = (solved + 1, 0) if is_solved else (solved, misses + 1)
-        if misses == TRIES_PER_LEVEL:
-            return f"solved {solved} levels with {queries} queries; stuck on level {session['position']}"
-    return f"solved {solved} levels with {queries} queries"
+    # The memory is new for each level.
+    suspects = tools.memory["suspects"] = list(filter(fits, tools.memory.get("suspects", product(STEPS, STEPS))))
+    is_settled = asked and all(opinions_on(items) == 1 for items in challenges)
+    taken = challenges + [pair["input"] for pair in asked]
+    choices = [items for items in (random_input() for _ in range(INPUTS_TO_CONSIDER)) if items not in taken]
+    if suspects and choices and view["queriesLeft"] and not is_settled:
+        return {"query": max(choices, key=opinions_on)}
+    return {"answers": [predict(suspects[0], items) if suspects else [] for items in challenges]}
 
 
 if __name__ == "__main__":
-    run("Python puzzle starter", play)
+    # Hosted code has no client, and needs none.
+    from agent_arena import describe_attempts, play_puzzles, run
+
+    run("Python puzzle starter", lambda arena: describe_attempts(play_puzzles(arena, decide, max_levels=LEVELS_TO_PLAY)))

@@ -1,21 +1,20 @@
 """A Qualifier agent. It gathers bread, shares it with whoever shares back, and keeps to the zone.
 
-Change `decide`. The arena explains the game at /v1/rules.md.
+Change `decide`. Run this file to play at an arena, which explains the game at /v1/rules.md. `arena eval` and the ladder
+take it as it is.
 """
 
 import sys
 from collections.abc import Iterator
+from typing import Any
 
-from arena import Arena, Json, Refusal, run
+Json = dict[str, Any]
 
 # A verb, its arguments and a line for the diary.
 Wish = tuple[str, Json, str]
 
 STEPS = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
 CENTRE = {"x": 4, "y": 4}
-
-# The turn has its action, perhaps from an attempt whose answer was lost, or has gone by without one.
-OVERTAKEN = ("ALREADY_SUBMITTED", "DEADLINE_PASSED", "TURN_NOT_OPEN", "SEAT_FINISHED")
 
 
 def distance(one: Json, other: Json) -> int:
@@ -64,35 +63,12 @@ def decide(envelope: Json) -> Json:
     )
 
 
-def take_seat(arena: Arena) -> str:
-    """The match that this agent was in before a restart, or else a new one."""
-    held = arena.get("/api/qualifier/seats?playing=true")["seats"]
-    if held:
-        return str(held[0]["match_id"])
-    return str(arena.create("/api/qualifier/tables" if "--practice" in sys.argv else "/v1/matches", {})["match_id"])
-
-
-def play(arena: Arena) -> str:
-    path = f"/v1/matches/{take_seat(arena)}"
-    seen: dict[str, str] = {}
-    while True:
-        envelope, headers = arena.send(f"{path}/turn?wait=30", headers=seen)
-        if not envelope:
-            continue
-        seen = {"If-None-Match": headers["ETag"]}
-        if envelope["phase"] == "finished":
-            break
-        if envelope["phase"] == "awaiting_action":
-            try:
-                arena.post(f"{path}/actions", {"turn": envelope["turn"], "action": decide(envelope)})
-            except Refusal as refusal:
-                if refusal.code not in OVERTAKEN:
-                    raise
-
-    result = envelope["observation"].get("result")
-    outcome = f"placed {result['place']} of 8" if result else "called off"
-    return f"{outcome} after {max(0, envelope['turn'] - 1)} turns; replay at {arena.url}{path}/replay"
-
-
 if __name__ == "__main__":
+    # Hosted code has no client, and needs none.
+    from agent_arena import Arena, play_qualifier, run
+
+    def play(arena: Arena) -> str:
+        result = play_qualifier(arena, decide, rated="--practice" not in sys.argv)
+        return f"{result}; replay at {arena.url}/v1/matches/{result.match_id}/replay"
+
     run("Python Qualifier starter", play)

@@ -1,11 +1,12 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { bot, createMatch } from '../e2e/poker/driver.js';
 import { ArenaClient } from '../harness/arena-client.js';
 import { BARE_ENVIRONMENT, scratchFolder } from '../harness/deployment.js';
 import { freePort, Service } from '../harness/processes.js';
+import { ALL_ROUNDER } from '../python/python-players.js';
 
 const INSTALL_MS = 600_000;
 const CALLER =
@@ -83,10 +84,23 @@ describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
     expect(output).toMatch(/Poker .*\n.*Puzzles .*\n.*Qualifier /);
   });
 
-  test("it writes a tournament's report", () => {
-    const args = ['tournament', 'tight', 'call', '--size', '10', '--out', 'results'];
+  test('it writes the report of a tournament of a Python bot and the reference', () => {
+    writeFileSync(join(folder, 'bot.py'), ALL_ROUNDER);
+    const args = ['tournament', 'bot.py', 'reference', '--size', '10', '--out', 'results'];
     execFileSync(join(folder, 'node_modules', '.bin', 'arena'), args, { cwd: folder, env: BARE_ENVIRONMENT });
-    expect(readFileSync(join(folder, 'results', 'report.html'), 'utf8')).toContain('data:font/woff2');
+    const read = (file) => readFileSync(join(folder, 'results', file), 'utf8');
+    const { standings } = JSON.parse(read('results.json')).games.poker;
+    expect(Object.fromEntries(standings.map(({ player, faults }) => [player, faults]))).toEqual({
+      bot: 0,
+      reference: 0,
+    });
+    expect(read('report.html')).toContain('data:font/woff2');
+  });
+
+  test('it carries the whole Python client', () => {
+    const files = execFileSync('git', ['ls-files', 'clients/python'], { encoding: 'utf8' }).trim().split('\n');
+    expect(files).toContain('clients/python/agent_arena/py.typed');
+    expect(files.filter((file) => !existsSync(join(folder, 'node_modules', 'agent-arena', file)))).toEqual([]);
   });
 
   test('its client can be imported', () => {

@@ -1,20 +1,17 @@
 import { useFlakyProxies } from '../e2e/client/flaky-proxy.js';
-import { ROOT, runExample } from '../e2e/examples/run-example.js';
+import { ROOT } from '../e2e/examples/run-example.js';
 import { bot, createMatch, handleFor } from '../e2e/poker/driver.js';
 import { PuzzlePlayer, queryableInputs } from '../e2e/puzzle-chain/driver.js';
 import { openTable, Seat } from '../e2e/qualifier/driver.js';
 import { runArena } from '../harness/command.js';
 import { useSharedArena } from '../harness/use-arena.js';
+import { runWithClient } from './python-client.js';
 
 const arena = useSharedArena();
 const flakyProxy = useFlakyProxies(arena);
 
-// -S hides every installed package, and -B leaves no cache behind.
-const runStarter = (name, { url }, { key } = {}, ...args) =>
-  runExample('python3', ['-SB', `examples/python/${name}.py`, ...args], {
-    ARENA_URL: url,
-    ARENA_API_KEY: key,
-  });
+const runStarter = (name, server, agent?, ...args) =>
+  runWithClient([`examples/python/${name}.py`, ...args], server, agent);
 
 const read = async (path, { key }) => (await arena.get(path, { key })).body;
 const succeeding = (pattern) => ({ status: 0, stdout: expect.stringMatching(pattern) });
@@ -104,16 +101,22 @@ test('a starter explains an ARENA_URL that has no http://', async () => {
   expect(outcome).toMatchObject({ status: 1, stderr: expect.stringMatching(/^ARENA_URL must look .*\n$/) });
 });
 
-test.each([
-  ['lose-answer', /^No arena answers at .*\n$/],
-  [503, /^503: Not now.\n$/],
-])('a registration that may have had its effect (%s) is not repeated', async (mishap, message) => {
-  const proxy = await flakyProxy(() => mishap);
+test('a starter without a key stops at once if no arena is there', async () => {
+  const proxy = await flakyProxy();
+  await proxy.stop();
   expect(await runStarter('poker', proxy)).toMatchObject({
     status: 1,
-    stderr: expect.stringMatching(message),
+    stderr: expect.stringMatching(/^No arena answers at .*\n$/),
   });
-  expect(proxy.requests).toHaveLength(1);
+});
+
+test.each([
+  ['qualifier.py', 'qualifier'],
+  ['puzzle.py', 'puzzles'],
+])('the arena hosts the starter %s as it is, without a fault', async (file, game) => {
+  const args = ['eval', `examples/python/${file}`, '--game', game, '--against', 'random', '--size', '2'];
+  const { stdout } = await runArena([...args, '--seed', 'example', '--json'], { cwd: ROOT });
+  expect(JSON.parse(stdout).report.candidate.faults).toEqual({});
 });
 
 test('the program for arena eval beats a player who always calls, without a fault', async () => {
