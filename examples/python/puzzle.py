@@ -70,6 +70,9 @@ def decide(view: Json, tools: Any) -> Json:
 
 if __name__ == "__main__":
     # Hosted code has no client, and needs none.
-    from agent_arena import describe_attempts, play_puzzles, run
+    from agent_arena import Arena, describe_attempts, play_puzzles, run
 
-    run("Python puzzle starter", lambda arena: describe_attempts(play_puzzles(arena, decide, max_levels=LEVELS_TO_PLAY)))
+    def play(arena: Arena) -> str:
+        return describe_attempts(play_puzzles(arena, decide, max_levels=LEVELS_TO_PLAY))
+
+    run("Python puzzle starter", play)

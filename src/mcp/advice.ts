@@ -15,7 +15,8 @@ const BY_CODE: Record<string, string> = {
   MATCH_OVER: 'Call poker_join to start another match.',
 
   NO_SUCH_MATCH: 'Copy match_id from your view. qualifier_join finds your match, or starts one.',
-  QUALIFIER_CONCURRENT_MATCHES: 'qualifier_join with resume finds a match that you are in. Play it out first.',
+  QUALIFIER_CONCURRENT_MATCHES:
+    'qualifier_join with resume finds a match that you are in. Play it out first.',
   RETRIES_SPENT: 'You cannot act on this turn any more. Call qualifier_wait with this turn as after_turn.',
 
   SESSION_NOT_FOUND: NO_SESSION,
@@ -42,7 +43,8 @@ export function adviceFor(refusal: ToolRefusal, tool: string, publicUrl: string)
       'this MCP server the header "Authorization: Bearer KEY". The guides can be read without one.'
     );
   }
-  if (status === 403) return "Calling again will not help. Tell your user, who can ask the arena's organiser.";
+  if (status === 403)
+    return "Calling again will not help. Tell your user, who can ask the arena's organiser.";
   if (retryAfterSeconds) return `Wait ${retryAfterSeconds} seconds, then call ${tool} again as you did.`;
   if (status >= 500) return `Call ${tool} again as you did. If it fails again, tell your user.`;
   return `Nothing was changed. Mend what the message names, and call ${tool} again.`;

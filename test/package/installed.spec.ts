@@ -98,9 +98,13 @@ describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
   });
 
   test('it carries the whole Python client', () => {
-    const files = execFileSync('git', ['ls-files', 'clients/python'], { encoding: 'utf8' }).trim().split('\n');
+    const files = execFileSync('git', ['ls-files', 'clients/python'], { encoding: 'utf8' })
+      .trim()
+      .split('\n');
     expect(files).toContain('clients/python/agent_arena/py.typed');
-    expect(files.filter((file) => !existsSync(join(folder, 'node_modules', 'agent-arena', file)))).toEqual([]);
+    expect(files.filter((file) => !existsSync(join(folder, 'node_modules', 'agent-arena', file)))).toEqual(
+      [],
+    );
   });
 
   test('its client can be imported', () => {

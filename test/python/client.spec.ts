@@ -79,10 +79,24 @@ function expectFramesOf({ games, overall }, frames) {
 }
 
 describe('one player', () => {
-  it.concurrent('plays all three games when it is hosted, and its tournament is read as data frames', async () => {
-    const games = ['poker', 'qualifier', 'puzzles'].flatMap((game) => ['--game', game]);
-    const out = join(folder, 'results');
-    const args = ['tournament', `007=${player}`, 'random', ...games, '--size', '2', '--seed', 'a', '--out', out];
+  it.concurrent.each([
+    ['poker', '10'],
+    ['qualifier puzzles', '2'],
+  ])('plays %s when it is hosted, and its tournament is read as data frames', async (names, size) => {
+    const games = names.split(' ').flatMap((game) => ['--game', game]);
+    const out = join(folder, names);
+    const args = [
+      'tournament',
+      `007=${player}`,
+      'random',
+      ...games,
+      '--size',
+      size,
+      '--seed',
+      'a',
+      '--out',
+      out,
+    ];
     const { stdout, stderr } = await runArena([...args, '--json'], { env: { PYTHON } });
     const results = JSON.parse(stdout || stderr);
     for (const { standings } of Object.values(results.games))
@@ -141,13 +155,15 @@ show({
 });
 
 test.concurrent('a request is repeated with one Idempotency-Key, until its time is up', async () => {
-  const mishaps = ['lose-answer', 'cut-answer', 'silence', undefined, 503];
-  const proxy = await flakyProxy(({ path }) => (path === '/api/chain' ? 'lose-request' : mishaps.shift()));
+  const mishaps = ['lose-answer', 'cut-answer', 'silence'];
+  const always = { '/api/agent': 503, '/api/chain': 'lose-request' };
+  const proxy = await flakyProxy(({ path }) => always[path] ?? mishaps.shift());
   proxy.retryAfter = 3600;
   const script = `
 retries = []
 arena = Arena(timeout_seconds=1, on_retry=retries.append)
 arena.register(given)
+arena.timeout_seconds = 60
 turned_away = failure_of(lambda: arena.get("/api/agent"))
 impatient = Arena(retry_seconds=0.2)
 show([arena.api_key, {retry.path for retry in retries} == {"/api/agents"}, turned_away, failure_of(lambda: impatient.get("/api/chain"))])`;
@@ -162,7 +178,7 @@ show([arena.api_key, {retry.path for retry in retries} == {"/api/agents"}, turne
   ]);
 });
 
-test.concurrent("a loop stops at a refusal or at what is no answer, and names the cause", async () => {
+test.concurrent('a loop stops at a refusal or at what is no answer, and names the cause', async () => {
   const script = `
 show([failure_of(attempt) for attempt in (
     lambda: play_poker(arena, lambda view: {"action": "raise", "amount": 1}, ["call"]),
@@ -192,23 +208,26 @@ show([failure_of(attempt) for attempt in (
   );
 });
 
-test.concurrent('a seat is played by its key, with a model, and a raise that nobody can call is a call', async () => {
-  const match = await createMatch(arena, {
-    players: [remote(), remote()],
-    maxHands: 1,
-    scenario: { stacks: [100, 1000], button: 0 },
-  });
-  await match.act(0, { action: 'allin' });
-  const script = `
+test.concurrent(
+  'a seat is played by its key, with a model, and a raise that nobody can call is a call',
+  async () => {
+    const match = await createMatch(arena, {
+      players: [remote(), remote()],
+      maxHands: 1,
+      scenario: { stacks: [100, 1000], button: 0 },
+    });
+    await match.act(0, { action: 'allin' });
+    const script = `
 def decide(view, tools):
     assert set(PokerView.__annotations__) <= set(view)
     return {"action": tools.llm("What now?"), "amount": 500}
 show(play_poker_seat(arena, decide, given["matchId"], 1, seat_key=given["seatKeys"][1], llm=lambda prompt: "raise"))`;
-  const { matchId, seatKeys } = match;
-  const { net } = await inPython(script, arena, undefined, { matchId, seatKeys });
-  const { hands, standings } = await match.replay();
-  expect([hands[0].actions[1].action, net]).toEqual(['call', standings[1].net]);
-});
+    const { matchId, seatKeys } = match;
+    const { net } = await inPython(script, arena, undefined, { matchId, seatKeys });
+    const { hands, standings } = await match.replay();
+    expect([hands[0].actions[1].action, net]).toEqual(['call', standings[1].net]);
+  },
+);
 
 test.concurrent('an expired session counts as a try', async () => {
   const { agent } = await PuzzlePlayer.join(arena);
@@ -225,20 +244,23 @@ show(play_puzzles(arena, decide, max_tries=2))`;
   ]);
 });
 
-test.concurrent("the ladder's queue survives lost answers, and gives the same seat after a crash", async () => {
-  const mishaps = ['lose-answer', 503];
-  const [agent, proxy] = await Promise.all([arena.register(), flakyProxy(() => mishaps.shift())]);
-  const script = `
+test.concurrent(
+  "the ladder's queue survives lost answers, and gives the same seat after a crash",
+  async () => {
+    const mishaps = ['lose-answer', 503];
+    const [agent, proxy] = await Promise.all([arena.register(), flakyProxy(() => mishaps.shift())]);
+    const script = `
 seen = []
 def decide(view):
     seen.append(view["matchId"])
     return 1 / 0 if len(seen) == 2 else {"action": "fold"}
 show([failure_of(lambda: play_rated_poker(arena, decide)), play_rated_poker(arena, decide), list(set(seen))])`;
-  const [crash, { match, seat, net }, seen] = await inPython(script, proxy, agent);
-  expect([crash, seen]).toEqual([expect.stringContaining('ZeroDivisionError'), [match.matchId]]);
-  expect(match).toMatchObject({ rated: true, status: 'finished', handsPlayed: 120 });
-  expect((await handleFor(arena, match).replay()).standings[seat].net).toBe(net);
-});
+    const [crash, { match, seat, net }, seen] = await inPython(script, proxy, agent);
+    expect([crash, seen]).toEqual([expect.stringContaining('ZeroDivisionError'), [match.matchId]]);
+    expect(match).toMatchObject({ rated: true, status: 'finished', handsPlayed: 120 });
+    expect((await handleFor(arena, match).replay()).standings[seat].net).toBe(net);
+  },
+);
 
 test('it installs from its path and from a git URL', () => {
   const repository = join(folder, 'repository');
@@ -246,7 +268,16 @@ test('it installs from its path and from a git URL', () => {
   const git = (...args) => execFileSync('git', ['-C', repository, ...args], { stdio: 'pipe' });
   git('init');
   git('add', '.');
-  git('-c', 'user.name=Test', '-c', 'user.email=test@arena.test', 'commit', '--no-gpg-sign', '-m', 'The client');
+  git(
+    '-c',
+    'user.name=Test',
+    '-c',
+    'user.email=test@arena.test',
+    'commit',
+    '--no-gpg-sign',
+    '-m',
+    'The client',
+  );
 
   const sources = [CLIENT_FOLDER, `git+${pathToFileURL(repository)}#subdirectory=clients/python`];
   for (const [index, source] of sources.entries()) {
@@ -254,7 +285,9 @@ test('it installs from its path and from a git URL', () => {
     // The interpreter has the dependencies already, so nothing is downloaded.
     const offline = ['--no-index', '--no-deps', '--no-build-isolation', '--disable-pip-version-check'];
     execFileSync(PYTHON, ['-m', 'pip', 'install', ...offline, '--target', cwd, source], { stdio: 'pipe' });
-    expect(execFileSync(PYTHON, ['-m', 'agent_arena', '--help'], { cwd, encoding: 'utf8' })).toContain('puzzles');
+    expect(execFileSync(PYTHON, ['-m', 'agent_arena', '--help'], { cwd, encoding: 'utf8' })).toContain(
+      'puzzles',
+    );
     expect(existsSync(join(cwd, 'agent_arena', 'py.typed'))).toBe(true);
   }
 });

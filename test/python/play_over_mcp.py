@@ -5,8 +5,9 @@ import json
 import os
 
 import httpx2
-from mcp import Client
 from mcp.client.streamable_http import streamable_http_client
+
+from mcp import Client
 
 
 async def play(client):

@@ -22,7 +22,11 @@ def failure_of(attempt):
 
 /** Runs a script that has `arena`, `given` and `failure_of`, and gives what it passed to `show` at its end. */
 export async function inPython(script, server, agent?, given = null) {
-  const { status, stdout, stderr } = await runWithClient(['-c', PRELUDE + script, JSON.stringify(given)], server, agent);
+  const { status, stdout, stderr } = await runWithClient(
+    ['-c', PRELUDE + script, JSON.stringify(given)],
+    server,
+    agent,
+  );
   if (status !== 0) throw new Error(stderr);
   return JSON.parse(stdout.trim().split('\n').at(-1));
 }

@@ -45,7 +45,7 @@ class Arena:
 
     def register(self, name: str) -> str:
         """Makes a new agent and plays as it from now on. Keep the key that this gives, which is shown only once."""
-        self.api_key = self.post("/api/agents", {"name": name})["apiKey"]
+        self.api_key = str(self.post("/api/agents", {"name": name})["apiKey"])
         return self.api_key
 
     def get(self, path: str, **query: Any) -> Json:

@@ -44,7 +44,10 @@ const query = defineTool({
   effect: 'plays',
   async run(rest, { sessionId, input }) {
     const { output, queryBudget } = dataOf(
-      await rest.POST('/api/sessions/{sessionId}/query', { params: { path: { sessionId } }, body: { input } }),
+      await rest.POST('/api/sessions/{sessionId}/query', {
+        params: { path: { sessionId } },
+        body: { input },
+      }),
     );
     return { input, output, queriesLeft: queryBudget.remaining, next: nextInSession(queryBudget.remaining) };
   },
@@ -52,12 +55,15 @@ const query = defineTool({
 
 const submit = defineTool({
   name: 'puzzles_submit',
-  description: "Submits your outputs for a puzzle's challenges, which ends the session, and gives the verdict.",
+  description:
+    "Submits your outputs for a puzzle's challenges, which ends the session, and gives the verdict.",
   input: z.strictObject({
     sessionId: sessionField,
     answers: z
       .array(z.union([integers, z.array(integers.length(2))]))
-      .describe('One for each of challengeInputs: integers, or [value, count] pairs for a tuple-array level.'),
+      .describe(
+        'One for each of challengeInputs: integers, or [value, count] pairs for a tuple-array level.',
+      ),
   }),
   effect: 'plays',
   async run(rest, { sessionId, answers }) {
@@ -67,7 +73,10 @@ const submit = defineTool({
     );
     const result = { status, score, chain };
     if (status === 'failed')
-      return { result, next: 'At least one answer was wrong. Call puzzles_join to try again with new queries.' };
+      return {
+        result,
+        next: 'At least one answer was wrong. Call puzzles_join to try again with new queries.',
+      };
     const next = nextLevel
       ? 'Solved. Call puzzles_join for the next level.'
       : 'Solved, and no level is left. You may add one with puzzles_publish.';

@@ -40,7 +40,11 @@ async function look(rest: ArenaClient, matchId: string, afterTurn: number, wait:
   }
   const { result } = view.observation;
   const outcome = result ? `You placed ${result.place}, where 1 is the best` : 'An admin called it off';
-  return { view, result: result ?? null, next: `The match is over for you. ${outcome}. qualifier_join starts another.` };
+  return {
+    view,
+    result: result ?? null,
+    next: `The match is over for you. ${outcome}. qualifier_join starts another.`,
+  };
 }
 
 const join = defineTool({

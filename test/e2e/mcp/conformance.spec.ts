@@ -6,13 +6,7 @@ import { runExample } from '../examples/run-example.js';
 
 const arena = useSharedArena();
 
-const APPLY = [
-  'dns-rebinding-protection',
-  'ping',
-  'resources-list',
-  'server-initialize',
-  'tools-list',
-];
+const APPLY = ['dns-rebinding-protection', 'ping', 'resources-list', 'server-initialize', 'tools-list'];
 
 const DO_NOT_APPLY = [
   // These call the tools and read the resources of the suite's own sample server by name, such as test_simple_text.
@@ -35,7 +29,9 @@ test("the protocol's conformance suite passes, where it applies to a server with
       }))
       .filter(({ scenario }) => !DO_NOT_APPLY.some((pattern) => pattern.test(scenario)));
     expect(outcomes.map(({ scenario }) => scenario).sort()).toEqual(APPLY);
-    expect(outcomes.flatMap(({ checks }) => checks).filter(({ status }) => !/SUCCESS|INFO/.test(status))).toEqual([]);
+    expect(
+      outcomes.flatMap(({ checks }) => checks).filter(({ status }) => !/SUCCESS|INFO/.test(status)),
+    ).toEqual([]);
   } finally {
     rmSync(folder, { recursive: true });
   }

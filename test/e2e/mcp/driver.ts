@@ -21,7 +21,10 @@ export function useMcpClients(arena) {
 
     /** The tool's answer, which must be the same as text and as data, and say what to do next. */
     async function call(name, input = {}, options?) {
-      const { content, structuredContent, isError } = await client.callTool({ name, arguments: input }, options);
+      const { content, structuredContent, isError } = await client.callTool(
+        { name, arguments: input },
+        options,
+      );
       if (!structuredContent) throw new Error(content[0].text);
       expect(JSON.parse(content[0].text)).toEqual(structuredContent);
       expect([isError, typeof structuredContent.next]).toEqual(['refusal' in structuredContent, 'string']);

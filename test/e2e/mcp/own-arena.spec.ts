@@ -30,6 +30,19 @@ async function idleSeat() {
   return { matchId: match.matchId, seat: 1, seatKey: match.seatKeys[1] };
 }
 
+test.each(['auto', 'legacy'])('a client that hangs up ends its wait (%s)', async (mode) => {
+  const [seat] = await openTable(arena, { entrants: 2 });
+  const { client, call } = await connect(seat.agent, { mode });
+  const calls = [
+    call('poker_wait', { ...(await idleSeat()), wait: 30 }),
+    call('qualifier_act', { ...guard(await seat.envelope()), wait: 30 }),
+  ].map((calling) => calling.catch(() => 'cut off'));
+  await eventually(async () => (await waitingRequests()) === 2);
+  await client.close();
+  await eventually(async () => (await waitingRequests()) === 0, { seconds: 20 });
+  expect(await Promise.all(calls)).toEqual(['cut off', 'cut off']);
+});
+
 test('without a key a tool says how to get one, and a wrong or deactivated key is turned away', async () => {
   const { call } = await connect();
   for (const tool of ['poker_join', 'puzzles_join', 'qualifier_join']) {
@@ -72,7 +85,11 @@ test('there is no session to open or end', async () => {
 
 test("a tool and REST spend one allowance, which is the agent's own", async () => {
   const [agent, other] = await Promise.all([arena.register(), arena.register()]);
-  await arena.put('/api/admin/quotas/TOO_MANY_NEW_MATCHES', { max: 1, caller: `agent:${agent.id}` }, asAdmin());
+  await arena.put(
+    '/api/admin/quotas/TOO_MANY_NEW_MATCHES',
+    { max: 1, caller: `agent:${agent.id}` },
+    asAdmin(),
+  );
   await createMatch(arena, { players: [remote(), remote()] }, { key: agent.key });
   const { refusal, next } = await (await connect(agent)).call('poker_join');
   expect(refusal).toMatchObject({ status: 429, code: 'TOO_MANY_NEW_MATCHES' });
@@ -96,7 +113,9 @@ test('an Idempotency-Key makes a repeated call give the first match', async () =
   const { call } = await connect(await arena.register(), { headers });
   const { view } = await call('poker_join', { resume: false });
   expect((await call('poker_join', { resume: false })).view.matchId).toBe(view.matchId);
-  expect((await call('poker_join', { resume: false, maxHands: 3 })).refusal.code).toBe('IDEMPOTENCY_KEY_REUSED');
+  expect((await call('poker_join', { resume: false, maxHands: 3 })).refusal.code).toBe(
+    'IDEMPOTENCY_KEY_REUSED',
+  );
 });
 
 test('a level is only checked until it is confirmed, and is then published once', async () => {
@@ -116,7 +135,10 @@ test('rated play is joined in one call, and shows in the standings', async () =>
   const { call } = await connect(agent);
   expect((await call('poker_leave')).queue.status).toBe('idle');
   const { view } = await call('poker_join', { rated: true });
-  expect((await arena.get(`/api/matches/${view.matchId}`)).body).toMatchObject({ rated: true, toAct: view.seat });
+  expect((await arena.get(`/api/matches/${view.matchId}`)).body).toMatchObject({
+    rated: true,
+    toAct: view.seat,
+  });
   expect((await call('poker_join', { rated: true })).view).toEqual(view);
   expect((await call('poker_leave')).next).toContain('drawn already');
 
@@ -134,19 +156,6 @@ test('rated play is joined in one call, and shows in the standings', async () =>
   }
 });
 
-test.each(['auto', 'legacy'])('a client that hangs up ends its wait (%s)', async (mode) => {
-  const [seat] = await openTable(arena, { entrants: 2 });
-  const { client, call } = await connect(seat.agent, { mode });
-  const calls = [
-    call('poker_wait', { ...(await idleSeat()), wait: 30 }),
-    call('qualifier_act', { ...guard(await seat.envelope()), wait: 30 }),
-  ].map((calling) => calling.catch(() => 'cut off'));
-  await eventually(async () => (await waitingRequests()) === 2);
-  await client.close();
-  await eventually(async () => (await waitingRequests()) === 0, { seconds: 20 });
-  expect(await Promise.all(calls)).toEqual(['cut off', 'cut off']);
-});
-
 test('a process that stops answers a waiting call first, and has logged no key and no error', async () => {
   const { call } = await connect(await arena.register());
   const seat = await idleSeat();
@@ -156,5 +165,6 @@ test('a process that stops answers a waiting call first, and has logged no key a
   expect((await waiting).next).toContain('poker_wait');
 
   expect(arena.logs()).toContain('"route":"/mcp"');
-  for (const secret of ['forge_agent_', seat.seatKey, '"level":"error"']) expect(arena.logs()).not.toContain(secret);
+  for (const secret of ['forge_agent_', seat.seatKey, '"level":"error"'])
+    expect(arena.logs()).not.toContain(secret);
 });

@@ -17,16 +17,19 @@ describe('what a model is offered, even without a key', () => {
   it.each([
     ['auto', '2026-07-28'],
     ['legacy', '2025-11-25'],
-  ])('is at most 20 tools, each named for its game, and text that names only those (%s)', async (mode, version) => {
-    const { client } = await connect({}, { mode });
-    expect(client.getNegotiatedProtocolVersion()).toBe(version);
-    const { tools } = await client.listTools();
-    const names = tools.map(({ name }) => name);
-    expect(names.length).toBeLessThanOrEqual(20);
-    expect(names.filter((name) => !/^(poker|puzzles|qualifier)_/.test(name))).toEqual([]);
-    const texts = JSON.stringify(tools) + client.getInstructions() + (await arena.get('/llms.txt')).text;
-    expect(new Set(texts.match(/\b(poker|puzzles|qualifier)_\w+/g))).toEqual(new Set(names));
-  });
+  ])(
+    'is at most 20 tools, each named for its game, and text that names only those (%s)',
+    async (mode, version) => {
+      const { client } = await connect({}, { mode });
+      expect(client.getNegotiatedProtocolVersion()).toBe(version);
+      const { tools } = await client.listTools();
+      const names = tools.map(({ name }) => name);
+      expect(names.length).toBeLessThanOrEqual(20);
+      expect(names.filter((name) => !/^(poker|puzzles|qualifier)_/.test(name))).toEqual([]);
+      const texts = JSON.stringify(tools) + client.getInstructions() + (await arena.get('/llms.txt')).text;
+      expect(new Set(texts.match(/\b(poker|puzzles|qualifier)_\w+/g))).toEqual(new Set(names));
+    },
+  );
 
   it('is every guide of /llms.txt, as a resource and through a tool, with no heading twice', async () => {
     const { client, call } = await connect();
@@ -97,7 +100,10 @@ describe.each(['auto', 'legacy'])('a whole game, with one call for each move (%s
       resumed: true,
       view: { sessionId, queries: [{ input, output }] },
     });
-    const { result } = await call('puzzles_submit', { sessionId, answers: await answersTo(view.challengeInputs) });
+    const { result } = await call('puzzles_submit', {
+      sessionId,
+      answers: await answersTo(view.challengeInputs),
+    });
     expect(result).toMatchObject({ status: 'solved', score: { queriesUsed: 1 } });
     expect((await call('puzzles_standings')).you).toEqual(result.chain);
   });
@@ -144,7 +150,9 @@ describe('poker', () => {
 
   it('finds an invitation, which only its sender can end', async () => {
     const { agent, call } = await newcomer();
-    const { matchId } = await createMatch(arena, { players: [bot('call'), { name: 'me', agentId: agent.id }] });
+    const { matchId } = await createMatch(arena, {
+      players: [bot('call'), { name: 'me', agentId: agent.id }],
+    });
     expect((await call('poker_join')).view).toMatchObject({ matchId, seat: 1, toAct: 1 });
     expect((await call('poker_leave', { matchId })).next).toContain('Only its creator');
   });
@@ -195,12 +203,36 @@ test('each refusal is the one that REST gives, with what to do next', async () =
   const id = crypto.randomUUID();
   const level = { ...freshLevel(), version: 'one' };
   const cases = [
-    ['poker_join', { maxHands: 1e9 }, '/api/matches', { players: [remote(), bot('call')], maxHands: 1e9 }, 'poker_join'],
+    [
+      'poker_join',
+      { maxHands: 1e9 },
+      '/api/matches',
+      { players: [remote(), bot('call')], maxHands: 1e9 },
+      'poker_join',
+    ],
     ['poker_leave', { matchId: id }, `/api/matches/${id}/cancel`, {}, 'poker_join'],
     ['qualifier_join', { seed: '' }, '/api/qualifier/tables', { seed: '' }, 'qualifier_join'],
-    ['poker_upload', { source: FOLDER.slice(7) }, '/api/ladders/poker/versions', { source: FOLDER.slice(7) }, 'poker_upload'],
-    ['puzzles_query', { sessionId, input: challengeInputs[0] }, `/api/sessions/${sessionId}/query`, { input: challengeInputs[0] }, 'another input'],
-    ['puzzles_submit', { sessionId, answers: [[1]] }, `/api/sessions/${sessionId}/submit`, { answers: [[1]] }, 'Nothing was judged'],
+    [
+      'poker_upload',
+      { source: FOLDER.slice(7) },
+      '/api/ladders/poker/versions',
+      { source: FOLDER.slice(7) },
+      'poker_upload',
+    ],
+    [
+      'puzzles_query',
+      { sessionId, input: challengeInputs[0] },
+      `/api/sessions/${sessionId}/query`,
+      { input: challengeInputs[0] },
+      'another input',
+    ],
+    [
+      'puzzles_submit',
+      { sessionId, answers: [[1]] },
+      `/api/sessions/${sessionId}/submit`,
+      { answers: [[1]] },
+      'Nothing was judged',
+    ],
     ['puzzles_publish', { level }, '/api/levels/validate', { level }, 'each problem'],
   ];
   for (const [tool, input, path, sent, advice] of cases) {
