@@ -5,9 +5,8 @@ import json
 import os
 
 import httpx2
-from mcp.client.streamable_http import streamable_http_client
-
 from mcp import Client
+from mcp.client.streamable_http import streamable_http_client
 
 
 async def play(client):

@@ -114,7 +114,7 @@ test.each([
   ['qualifier.py', 'qualifier'],
   ['puzzle.py', 'puzzles'],
 ])('the arena hosts the starter %s as it is, without a fault', async (file, game) => {
-  const args = ['eval', `examples/python/${file}`, '--game', game, '--against', 'random', '--deals', '2'];
+  const args = ['eval', `examples/python/${file}`, '--game', game, '--against', 'random', '--size', '2'];
   const { stdout } = await runArena([...args, '--seed', 'example', '--json'], { cwd: ROOT });
   expect(JSON.parse(stdout).report.candidate.faults).toEqual({});
 });

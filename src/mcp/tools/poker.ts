@@ -83,7 +83,7 @@ const join = defineTool({
     })
     .superRefine(onlyForPractice('opponents', 'maxHands', 'actionTimeoutSeconds', 'seed')),
   effect: 'plays',
-  async run(rest, { rated, opponents = ['tight'], resume, wait, ...terms }) {
+  async run(rest, { rated, opponents = ['tight' as const], resume, wait, ...terms }) {
     if (rated) return joinRated(rest, wait);
     const secondsLeft = countDown(wait);
     const { agent } = dataOf(await rest.GET('/api/agent'));
