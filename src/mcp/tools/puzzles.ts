@@ -95,7 +95,7 @@ const publish = defineTool({
   }),
   effect: 'irreversible',
   async run(rest, { level, confirm }) {
-    const body = { level } as unknown as Schemas['LevelRequest'];
+    const body = { level };
     if (!confirm) {
       const verdict = dataOf(await rest.POST('/api/levels/validate', { body }));
       return { ...verdict, next: 'Nothing was published. To publish it, call puzzles_publish with confirm.' };
