@@ -19,9 +19,12 @@ export async function freePort() {
   }
 }
 
+const LONGEST_PAUSE_MS = 500;
+
 /** Calls `check` until it returns something truthy without throwing, and gives that. */
 export async function eventually(check, { seconds = 30, everyMs = 50 } = {}) {
-  const deadline = Date.now() + seconds * 1000;
+  const startedAt = Date.now();
+  const deadline = startedAt + seconds * 1000;
   for (;;) {
     try {
       const result = await check();
@@ -30,7 +33,8 @@ export async function eventually(check, { seconds = 30, everyMs = 50 } = {}) {
     } catch (error) {
       if (Date.now() > deadline) throw error;
     }
-    await sleep(everyMs);
+    // A long wait asks less often, and leaves the processor to what it waits for.
+    await sleep(Math.max(everyMs, Math.min(LONGEST_PAUSE_MS, (Date.now() - startedAt) / 10)));
   }
 }
 

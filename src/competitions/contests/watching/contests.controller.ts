@@ -1,5 +1,6 @@
 import { Controller, Get, Header, Param, Query, type StreamableFile } from '@nestjs/common';
 import { ApiOkResponse, ApiOperation, ApiParam, ApiTags } from '@nestjs/swagger';
+import { LRUCache } from 'lru-cache';
 import { Any, DataSource } from 'typeorm';
 import { TOURNAMENT_FILES, type TournamentFile } from '#libs/tournament';
 import { Public } from '../../../platform/access/access-rule.js';
@@ -10,7 +11,7 @@ import { ObservationView } from '../../runs/run.dto.js';
 import { ANY_FILE, requireFile } from '../../tournaments/finished-tournament.js';
 import { ObservationQuery } from '../../tournaments/tournament.dto.js';
 import { Contest } from '../contest.entity.js';
-import { Contests } from '../contests.js';
+import { Contests, type Entry } from '../contests.js';
 import { AgentOrPerson, CallingVisitor, OwnEntrants, type Visitor } from '../entering/entrant-access.js';
 import { ContestList, ContestView } from './contest.dto.js';
 import { ReadContest, summaryOf } from './read-contest.js';
@@ -33,6 +34,14 @@ const NEWEST_FIRST = { createdAt: 'DESC', id: 'ASC' } as const;
 @ApiTags('Contests')
 @Controller('api/contests')
 export class ContestsController {
+  /** A whole class keeps this page open before a deadline. Only the end of a trial leaves the revision as it was. */
+  private readonly recentEntries = new LRUCache<string, Entry[], string>({
+    max: 32,
+    ttl: 1000,
+    ignoreFetchAbort: true,
+    fetchMethod: (_key, _stale, { context }) => this.contests.entries(context),
+  });
+
   constructor(
     private readonly dataSource: DataSource,
     private readonly contests: Contests,
@@ -73,7 +82,10 @@ export class ContestsController {
   @ApiOkResponse({ type: ContestView, description: 'It names entrants by their public names alone.' })
   async read(@Param('id') id: string): Promise<ContestView> {
     const contest = await this.contests.find(id);
-    return this.reading.view(contest, await this.contests.entries(contest.id));
+    const entries = await this.recentEntries.forceFetch(`${contest.id} ${contest.revision}`, {
+      context: contest.id,
+    });
+    return this.reading.view(contest, entries);
   }
 
   @Get(':id/observation')
