@@ -17,7 +17,7 @@ export class AuditLog {
     private readonly settings: IdentitySettings,
   ) {}
 
-  /** Comes before the action, so that none happens unrecorded, even in a process that is killed. */
+  /** Called before the action, so that the action is recorded even if the process is killed. */
   async open({ input, ...call }: Call): Promise<number> {
     const record = this.records.create({
       ...call,

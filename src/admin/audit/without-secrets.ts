@@ -4,10 +4,13 @@ const HIDDEN = '[hidden]';
 const SECRET_FIELD = /^key$|(api.?key|seat.?key|token|secret|password|authorization|seed|salt)s?$/i;
 const API_KEY = new RegExp(`${API_KEY_START}[\\w-]+`, 'g');
 
-/** Room for the longest enrolment. */
+/** Large enough for the longest enrolment list. */
 const MAX_JSON_LENGTH = 256 * 1024;
 
-/** A request's input as JSON that is safe to keep: secrets go by their field's name, and keys wherever they stand. */
+/**
+ * A request's input as JSON that is safe to keep. It hides fields that are named like a secret, and API keys in any
+ * field.
+ */
 export function jsonWithoutSecrets(input: object, adminToken: string | undefined): string {
   const clean = (text: string) =>
     (adminToken ? text.replaceAll(adminToken, HIDDEN) : text).replace(API_KEY, (key) =>

@@ -14,7 +14,7 @@ export class EnrolPeople {
     private readonly registration: RegisterAgent,
   ) {}
 
-  /** All or nobody, so that a corrected list can be sent again whole. */
+  /** Enrols everyone or nobody, so that a corrected list can be sent again whole. */
   enrol(entrants: Entrant[]): Promise<EnrolledAgent[]> {
     return this.dataSource.transaction((transaction) => this.enrolIn(transaction, entrants));
   }

@@ -4,7 +4,7 @@ import { dateTime, saying, type Shape, text } from '../../platform/http/shapes.j
 
 const VISIBLE = /[^\p{White_Space}\p{Default_Ignorable_Code_Point}\p{Control}]/u;
 
-/** Text that the public is shown, so it must show something. */
+/** The public sees this text, so it must have a visible character. */
 function caption(max: number): Shape {
   const anyText = text({ min: 1, max });
   return {

@@ -45,7 +45,7 @@ export class QueueBoardGuard {
     }
   }
 
-  /** In place of the Bearer challenge, which makes no browser ask. */
+  /** Replaces the Bearer challenge, because only a Basic one makes a browser ask for a password. */
   askForPassword(reply: FastifyReply): void {
     if (reply.statusCode === 401) reply.header('www-authenticate', PASSWORD_PROMPT);
   }

@@ -14,7 +14,7 @@ const BOARD_PATH = '/console/queues';
 const CONTENT_SECURITY_POLICY =
   "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; frame-ancestors 'none'";
 
-/** Bull Board, to look at only: a job merely wakes a worker, so the sweep would undo any edit within a second. */
+/** Bull Board, read-only. A job only wakes a worker, so the sweep would undo any edit within a second. */
 @Injectable()
 export class QueueBoard implements OnModuleInit {
   constructor(

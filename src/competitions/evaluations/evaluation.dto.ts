@@ -17,7 +17,7 @@ import { PokerFrame } from '../../games/poker/watching/frame.dto.js';
 import { RunView } from '../runs/run.dto.js';
 import { EvaluationReport, EvaluationResult } from './report.dto.js';
 
-/** Poker has words of its own for the two. */
+/** Counts of observations. Poker has its own names for the same two counts. */
 export class EvaluationProgress {
   @ApiOptionalField(integer()) played?: number;
   @ApiOptionalField(integer()) size?: number;

@@ -29,7 +29,10 @@ export class ReadObservations {
     );
   }
 
-  /** One of the most different deals is shown from the seat where the two parted, and any other from the first seat. */
+  /**
+   * A deal that the report lists as most different is shown from the seat where the two players first acted
+   * differently. Any other is shown from the first seat.
+   */
   async deal(evaluation: Evaluation, number: string): Promise<EvaluationDeal> {
     const listed = evaluation.report?.mostDifferent?.find(({ deal }) => String(deal) === number);
     const hands = listed?.hands ?? (await this.handsInFirstSeat(evaluation, number));
@@ -49,7 +52,7 @@ export class ReadObservations {
     const { status, plan } = evaluation;
     const shown =
       status === 'finished' && plan.game === 'poker' ? await this.find(evaluation, number) : undefined;
-    // The candidate's seatings come first, and each side's first has it in the first seat.
+    // The candidate's seatings come first. In each side's first seating, that side sits in the first seat.
     return (
       shown &&
       (['candidate', 'baseline'] as const).map((side, index) => {

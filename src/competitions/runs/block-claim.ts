@@ -48,10 +48,10 @@ export class BlockClaim {
     });
   }
 
-  /** Gives the time at which the block is due again. */
+  /** Returns the time at which the block is next due. */
   putOff(paused: Pause, failures: number): Promise<Date> {
     return this.write(async (transaction, { id }) => {
-      // A queued job is known by its due time, so the next one must differ.
+      // The due time is part of a queued job's id, so the next due time must differ.
       const dueAt = new Date(Math.max(Date.parse(paused.until), this.row.dueAt!.getTime() + 1));
       await transaction.update(RunBlock, { id: this.row.id }, { dueAt, failures });
       await transaction.update(Run, { id }, { paused });
@@ -59,7 +59,7 @@ export class BlockClaim {
     });
   }
 
-  /** Gives the next block of its line, which is now due, and whether the run has none left to play. */
+  /** Returns the next block of the same line, which is now due, and whether the run has no blocks left to play. */
   complete({ summary, records }: PlayedBlock): Promise<{ next: RunBlock | null; wasLast: boolean }> {
     const { id, runId, line, block } = this.row;
     return this.write(async (transaction, run) => {
@@ -99,7 +99,7 @@ export class BlockClaim {
     });
   }
 
-  /** A block that starts again adds nothing until it is past where it was. A trial is not counted. */
+  /** A restarted block adds no progress until it passes the point that it had reached. A trial is not counted. */
   private async count(transaction: EntityManager, run: Run, observations: number): Promise<void> {
     const { row } = this;
     const added = row.block.ranked === 0 ? 0 : Math.max(0, observations - row.played);

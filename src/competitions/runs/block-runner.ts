@@ -22,7 +22,7 @@ import { type LineUp, Run } from './run.entity.js';
 /** After this many of the arena's own failures on one block, in a row, the run has failed. */
 const MOST_FAILURES = 4;
 
-/** A model that has never answered in a run is most likely at another address, so the run fails after this many pauses. */
+/** If a model has never answered in a run, its address is probably wrong, so the run fails after this many pauses. */
 const PAUSES_FOR_A_STRANGER = 6;
 
 const ARENA_ERROR = { reason: 'arena-error', message: 'The arena could not play it. Its log says why.' };

@@ -2,7 +2,7 @@ import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { Block, BlockSummary } from '#libs/blocks';
 import type { Lane } from './lanes.js';
 
-/** The database fills it with `dueAt` for the blocks of one lane, whose queue is swept by it. */
+/** The database copies `dueAt` here for the blocks of one lane, and the sweep of that lane's queue reads it. */
 const DueIn = (lane: Lane) =>
   Column({
     type: 'timestamptz',
@@ -26,11 +26,11 @@ export class RunBlock {
   @Column('integer')
   number!: number;
 
-  /** What files call it. The same play has the same name in every run. */
+  /** The block's name in files. The same play has the same name in every run. */
   @Column('text')
   name!: string;
 
-  /** Only the first unplayed block of a line is due. */
+  /** The blocks of one line play in order, so only its first unplayed block is due. */
   @Column('text')
   line!: string;
 
@@ -40,11 +40,11 @@ export class RunBlock {
   @Column('json')
   block!: Block;
 
-  /** Raised by the worker that takes it, so that another who has it too gives way. */
+  /** Raised by the worker that takes the block, so that any other worker that holds it stops. */
   @Column('integer', { default: 0 })
   revision!: number;
 
-  /** In a row: the arena's own, or those of a model that has never answered. */
+  /** Failures in a row, caused by the arena itself or by a model that has never answered. */
   @Column('integer', { default: 0 })
   failures!: number;
 
@@ -52,7 +52,7 @@ export class RunBlock {
   @Column('integer', { default: 0 })
   played!: number;
 
-  /** Once it is played. */
+  /** Set once the block is played. */
   @Column('json', { nullable: true })
   summary!: BlockSummary | null;
 

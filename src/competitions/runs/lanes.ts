@@ -1,10 +1,13 @@
 import { kindOf, mayCallModel, type PlayerSpec } from '#libs/players';
 import { defineJob, type Job } from '../../platform/jobs/job.js';
 
-/** By what a block's players need of a worker. */
+/** Blocks are queued by what their players need from a worker. */
 export type Lane = 'policy' | 'code' | 'model' | 'python';
 
-/** A block waits for its caller's turn inside the worker, not in the queue, where one caller could fill the front. */
+/**
+ * A worker takes many blocks at once and shares its threads among their callers. In the queue, one caller's blocks
+ * could keep all others waiting.
+ */
 const BLOCKS_HELD = 1024;
 
 const jobOn = (lane: Lane) =>

@@ -41,7 +41,7 @@ const handsIn = ({ game, rounds }: Block) =>
 
 interface Order {
   readonly run: NewRun & { readonly agentId: string };
-  /** All that it will play, if its first blocks are only a trial. */
+  /** The size of the whole run, if its first blocks are only a trial. */
   readonly allBlocks?: readonly Block[];
   readonly key: string | undefined;
   readonly request: object;
@@ -88,7 +88,7 @@ export class OrderRun {
     return result.id;
   }
 
-  /** Waiting would never make room for this one. */
+  /** The request is larger than the whole quota, so waiting would not help. */
   private requirePossible(hands: number, caller: string): void {
     const max = this.quotas.maxOf(HANDS, caller);
     if (!this.rateLimits.apply || hands <= max) return;

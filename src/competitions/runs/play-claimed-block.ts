@@ -19,8 +19,9 @@ import { callerOf, type LineUp, type Run } from './run.entity.js';
 const PROGRESS_EVERY_MS = 1000;
 
 /**
- * Rated blocks that are past either of these take turns as one caller, so that together they never hold up a quick one.
- * The time on the clock is for code that sleeps, and is long enough that a busy worker does not make quick code slow.
+ * Rated blocks that pass either limit share the turns of one caller, so that together they never hold up a quick block.
+ * The limit on elapsed time catches code that sleeps. It is long enough that quick code on a busy worker does not reach
+ * it.
  */
 const LONG_RATED_BLOCK = { runningMs: 2000, clockMs: 60_000 };
 const LONG_RATED_BLOCKS = 'long rated blocks';
@@ -71,7 +72,7 @@ export class PlayClaimedBlock {
         endTurn = await turns.take(LONG_RATED_BLOCKS, this.threads.stopping);
       }
       if (runningMs === 0 || !(await this.pauseOf(caller))) return;
-      // The block stays in memory. If it started again, one that needs more than an hour's time would never end.
+      // The block waits in memory. If it were restarted, one that needs more than an hour's budget would never end.
       giveUpTurn();
       await this.waitForTime(caller, claim);
       endTurn = await takeTurn();
@@ -81,7 +82,7 @@ export class PlayClaimedBlock {
       await claim.progress(0);
       if (specs.some(isCode)) await this.sandboxTime.pauseIfSpent(caller);
       if (specs.some(isModel) && run.paused?.reason === 'budget') await this.modelBudget.pauseIfSpent(caller);
-      // Rated play has nobody's budget to spend, and a trial must cost nothing.
+      // Rated play is charged to nobody's budget, and a trial must be free.
       const offersModels = caller !== null && block.ranked > 0 && this.modelCalls.areOffered;
       const terms = { limits: run.lineUp.limits, python: await this.python.interpreter(), offersModels };
       const host = new Host(gameNamed(block.game), {

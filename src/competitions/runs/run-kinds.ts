@@ -23,7 +23,10 @@ export type Conclusion =
 export interface RunKind {
   /** Called when every block is played, and perhaps more than once. To throw `PlayFailed` fails the run. */
   conclude(run: Run, results: () => AsyncIterable<BlockResult>): Promise<Conclusion>;
-  /** Whose turns a run takes if no agent ordered it. By default it is rated work, with turns of its own. */
+  /**
+   * The caller whose turns at the threads a run uses if no agent ordered it. By default it counts as rated work, which
+   * has its own.
+   */
   ownerOf?(run: Run): Owner | undefined;
 }
 

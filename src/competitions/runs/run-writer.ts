@@ -17,7 +17,7 @@ const BLOCKS_PER_INSERT = 1000;
 export interface NewRun extends Pick<Run, 'kind' | 'agentId' | 'plan'> {
   readonly lineUp: LineUp;
   readonly blocks: readonly NamedBlock[];
-  /** The observations of the whole run, if its first blocks are not all. */
+  /** The number of observations in the whole run, if more blocks will follow these. */
   readonly size?: number;
 }
 
@@ -86,7 +86,8 @@ export class RunWriter {
     const change = { ...ending, endedAt: new Date(), lineUp: null, paused: null };
     const { affected } = await transaction.update(Run, { id, status: 'running' }, change);
     if (affected === 0) return () => undefined;
-    // Whoever stops while ahead would get figures that no interval backs, so only a finished run keeps its blocks.
+    // Only a finished run keeps its blocks. Otherwise a user could stop while ahead, and get figures for which the
+    // interval does not hold.
     if (ending.status === 'finished')
       await transaction.update(RunBlock, { runId: id, dueAt: Not(IsNull()) }, { dueAt: null });
     else await transaction.delete(RunBlock, { runId: id });

@@ -59,7 +59,7 @@ export class Run<Plan = object, Result = object, Report = object> {
   @Column('json', { nullable: true })
   result!: Result | null;
 
-  /** What is too large for a list. */
+  /** The part of the result that is too large to send in a list of runs. */
   @Column('json', { nullable: true, select: false })
   report!: Report | null;
 

@@ -28,7 +28,10 @@ import { OrderRun } from '../runs/order-run.js';
 import type { StartTournamentRequest } from './tournament.dto.js';
 import { type StoredPlan, TOURNAMENT } from './tournament.js';
 
-/** An arena stores a row for each block and plans them inside a request, so it takes less than the command does. */
+/**
+ * The server stores a row for each block and plans them inside a request, so its limit is lower than the command
+ * line's.
+ */
 const MAX_OBSERVATIONS_HERE = 2_000_000;
 
 const pathOf = (index: number) => `players[${index}]`;
@@ -78,7 +81,7 @@ export class StartTournament {
     }
   }
 
-  /** All but the start: it checks the request, and works out what it would play and cost. */
+  /** Checks the request and works out what it would play and cost, without starting it. */
   async prepare(
     request: StartTournamentRequest,
     agentId: string,

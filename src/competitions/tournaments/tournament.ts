@@ -5,7 +5,7 @@ import type { Run } from '../runs/run.entity.js';
 export const TOURNAMENT = 'tournament';
 
 export interface StoredPlan extends TournamentPlan {
-  /** While it is found out which players load. */
+  /** Set during the trial that finds out which players load. */
   readonly isOnTrial: boolean;
   readonly expected: readonly ExpectedUse[];
 }

@@ -3,7 +3,10 @@ import { defineJob, type Job } from '../../platform/jobs/job.js';
 import type { Lane } from './match/change.js';
 import type { Match } from './match/match.js';
 
-/** A slice waits for its caller's turn inside the worker, not in the queue, where one caller could fill the front. */
+/**
+ * A worker takes many slices at once and shares its threads among their callers. In the queue, one caller's slices
+ * could keep all others waiting.
+ */
 const SLICES_HELD = 2048;
 
 const jobOn = (name: string, concurrency: number) =>
@@ -17,6 +20,9 @@ export const LANE_JOBS: Record<Lane, Job> = {
 
 export const CLOCK_JOB = jobOn('clock', 16);
 
-/** Each lane has turns of its own, so a caller's short match never waits for its long ones. Nor does a rated table. */
+/**
+ * A caller has separate turns in each lane, so its short match never waits for its long ones. Each rated table has its
+ * own turns too.
+ */
 export const ownerOf = ({ id, setup }: Match, lane: Lane): Owner =>
   setup.kind === 'rated' ? { caller: id, isRated: true } : { caller: `${setup.creator ?? 'arena'} ${lane}` };

@@ -6,7 +6,10 @@ const deleteBatch = (table: string, condition: string) => `
   DELETE FROM ${table} WHERE id = ANY (ARRAY(
     SELECT id FROM ${table} AS spent WHERE ${condition} LIMIT 1000 FOR UPDATE SKIP LOCKED)) RETURNING id`;
 
-/** Dry runs and refusals. A draft that still holds its key is waiting, or stands for a publication. */
+/**
+ * Deletes dry runs and refused drafts. A draft that still has its idempotency key is either waiting or published, so it
+ * stays.
+ */
 const SPENT_DRAFTS = deleteBatch('puzzle_drafts', 'idempotency_key IS NULL AND created_at < $1');
 
 /** An agent's latest session stays while it carries the count of queries on a level still to be solved. */

@@ -21,7 +21,7 @@ export class AdminRule implements AccessRule {
     private readonly sessions: BrowserSessions,
   ) {}
 
-  /** The caller is `admin:token` or `admin:<address>`. A token, if there is one, is judged alone. */
+  /** The caller is `admin:token` or `admin:<address>`. If the request has a token, its session is ignored. */
   async admit(request: FastifyRequest, token = bearerToken(request)): Promise<string> {
     if (token !== undefined) return this.admitToken(token);
     const person = await this.sessions.personOf(request);

@@ -19,7 +19,10 @@ export class Agent {
   @Column('uuid', { name: 'owner_id', nullable: true })
   ownerId!: string | null;
 
-  /** The owner under another address, who may do all that the owner may. Ladders and quotas go by the owner. */
+  /**
+   * The same owner signed in under a second address, with the same rights. Ladders and quotas count only the first
+   * owner.
+   */
   @Column('uuid', { name: 'co_owner_id', nullable: true, select: false })
   coOwnerId?: string | null;
 

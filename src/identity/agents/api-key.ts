@@ -11,7 +11,7 @@ export interface IssuedKey {
   apiKeyPrefix: string;
 }
 
-/** The only time the key exists outside its owner's hands. */
+/** This is the only time that the arena has the key itself. */
 export async function issueApiKey(transaction: EntityManager, agentId: string): Promise<IssuedKey> {
   const apiKey = API_KEY_START + newToken();
   const prefix = apiKey.slice(0, SHOWN_KEY_LENGTH);

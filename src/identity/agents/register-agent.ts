@@ -49,7 +49,7 @@ export class RegisterAgent {
     return { agent, ...(await issueApiKey(transaction, agent.id)) };
   }
 
-  /** Comes last in its transaction: one that held the tally while it waited for a name could deadlock. */
+  /** Call this last in the transaction. One that locked the tally and then waited for a name could deadlock. */
   countCreated(transaction: EntityManager, agents: number): Promise<void> {
     return this.tallies.add(transaction, AGENT_TALLY, agents);
   }

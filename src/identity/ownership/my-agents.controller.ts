@@ -18,7 +18,7 @@ import type { SignedInPerson } from '../sessions/browser-sessions.js';
 import { OwnedAgents } from './owned-agents.js';
 import { ClaimRequest, MyAgents, NewAgentRequest } from './ownership.dto.js';
 
-/** Revoking is left out, so that a leaked key can always be stopped. */
+/** Revoking a key is not limited, so that a leaked key can always be stopped. */
 const OWNER_CHANGES = defineRateLimit({
   code: 'TOO_MANY_OWNER_CHANGES',
   counts: 'new agents, claims and new keys',

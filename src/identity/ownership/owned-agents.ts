@@ -19,10 +19,10 @@ const OWNED_AGENTS = defineQuota({
   max: 100,
 });
 
-/** Only an admin can make more room. */
+/** Waiting does not help here: only an admin can raise the limit. */
 const RETRY_SECONDS = 3600;
 
-/** It is the same for every agent, so that a key tells nothing of an owner's address. */
+/** The refusal is the same for every agent, so that a key reveals nothing about its owner's address. */
 const WAY_TO_AN_OWNED_AGENT =
   'This agent already has an owner. If it was enrolled for you, sign in with the address that you gave the organiser. ' +
   'Or add that address to your GitHub account and verify it, then sign in again and repeat the claim. ' +
@@ -83,8 +83,8 @@ export class OwnedAgents {
   }
 
   /**
-   * The key and the owner's own address, both, show that the claimant is the owner under another address. The agent
-   * stays the owner's too, so nobody loses it, and one person's agents cannot be dealt out to two.
+   * A claimant who has the key and has also verified the owner's address is the owner under a second address. The first
+   * owner keeps the agent too, so nobody loses it, and one person's agents cannot be split between two.
    */
   private async joinOwner(transaction: EntityManager, agent: Agent, person: SignedInPerson): Promise<void> {
     const { id, ownerId } = agent;

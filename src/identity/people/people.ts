@@ -47,7 +47,7 @@ export class People {
     return this.dataSource.transaction(async (transaction) => {
       const known = await transaction.findOneBy(LinkedAccount, { provider, subject: account.subject });
       if (known) return known.personId;
-      // The idle update returns the winner's row when two first sign-ins race.
+      // The update changes nothing, but makes the statement return the existing row when two first sign-ins race.
       const linked = await this.sql.first<{ id: string }>(
         `INSERT INTO provider_accounts (provider, subject, person_id) VALUES ($1, $2, $3)
          ON CONFLICT (provider, subject) DO UPDATE SET subject = excluded.subject RETURNING person_id AS id`,

@@ -15,7 +15,10 @@ export const SESSION_COOKIE: Cookie = { name: 'arena_session', lifeSeconds: 30 *
 
 export interface SignIn {
   personId: string;
-  /** The address that this very sign-in proved, if any. One that an account had in the past makes no admin. */
+  /**
+   * The address that this sign-in proved, if any. An address that the account had in the past does not make it an
+   * admin.
+   */
   provenEmail: string | null;
   /** That address, and all others that the provider has verified. */
   verifiedEmails: string[];

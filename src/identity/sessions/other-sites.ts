@@ -2,8 +2,9 @@ import type { FastifyRequest } from 'fastify';
 import { Refusal } from '../../platform/errors/refusal.js';
 
 /**
- * Whether a page of another origin made a browser send this. Browsers say so in `Sec-Fetch-Site`, or over plain HTTP
- * in `Origin`, and no page can forge either. A request with neither comes from a program, which has no one to fool.
+ * Whether a page of another origin made a browser send this request. Browsers say so in `Sec-Fetch-Site`, or over plain
+ * HTTP in `Origin`, and no page can forge either. A request with neither comes from a program, which another site
+ * cannot trick.
  */
 export function comesFromOtherSite({ headers }: FastifyRequest, publicUrl: string): boolean {
   const { origin, host, 'sec-fetch-site': site } = headers;

@@ -5,7 +5,7 @@ import { BrowserSession } from '../sessions/browser-session.entity.js';
 import { MagicLink } from './email/magic-link.entity.js';
 import { OAuthAttempt } from './oauth/oauth-attempt.entity.js';
 
-/** What is used or revoked goes at that moment. This clears what was left to expire. */
+/** Rows that are used or revoked are deleted at once. This deletes those that expired instead. */
 @Chore({ everySeconds: 600 })
 export class ClearExpiredSignInsChore {
   constructor(private readonly dataSource: DataSource) {}

@@ -1,6 +1,6 @@
 import { Refusal } from '../../platform/errors/refusal.js';
 
-/** Only a restart with new settings ends this, so there is no point in asking again soon. */
+/** Only a restart with new settings fixes this, so clients should not retry soon. */
 const RETRY_SECONDS = 3600;
 
 export function notConfigured(provider: string, settings: string): Refusal {

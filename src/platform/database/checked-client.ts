@@ -19,7 +19,8 @@ export class CheckedClient extends pg.Client {
     private readonly onFailure?: () => void,
   ) {
     super(route);
-    // A connection that breaks while it is lent out fails its statement. Unheard, it would end the process too.
+    // A connection that breaks while in use fails its statement. Without a listener, its error would also end the
+    // process.
     this.on('error', () => undefined);
   }
 

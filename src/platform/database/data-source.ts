@@ -60,7 +60,7 @@ export function openPool(address: DatabaseAddress, size: number): pg.Pool {
  * then a lost server would keep a pool full, and a lost pod would keep its locks.
  */
 function servingPoolConfig(address: DatabaseAddress): PoolConfig {
-  // PGlite answers one connection at a time, so there a long queue is no sign of an outage.
+  // PGlite serves one connection at a time, so a long wait for it does not mean an outage.
   if (address.engine === 'pglite') return { ...address.poolConfig, connectionTimeoutMillis: 0 };
   const onConnect = async (client: ClientBase) => {
     // The driver's own query timeout would hand the connection on with its transaction still open.
@@ -80,7 +80,10 @@ export function connect(options: DataSourceOptions): Promise<DataSource> {
   return new DataSource(options).initialize().catch((error: unknown) => Promise.reject(cannotConnect(error)));
 }
 
-/** Behind a pooler, a setting that outlived its transaction would pass to other programs and be lost to us. */
+/**
+ * Behind a pooler, a session's setting would pass to other programs and not stay with us, so it is set for each
+ * transaction.
+ */
 @EventSubscriber()
 class LimitWaitsInTransaction implements EntitySubscriberInterface {
   async afterTransactionStart({ queryRunner }: TransactionStartEvent): Promise<void> {

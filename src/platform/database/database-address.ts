@@ -6,7 +6,10 @@ import { type Route, routesOf } from './routes.js';
 
 type Engine = 'postgres' | 'pglite';
 
-/** Where the database is, and what stands between. Every connection that the process opens is made from this. */
+/**
+ * Where the database is, and whether a pooler is in front of it. Every connection that the process opens is made from
+ * this.
+ */
 export class DatabaseAddress {
   isBehindPooler = false;
 
@@ -40,8 +43,8 @@ export class DatabaseAddress {
   }
 
   /**
-   * Whether nothing may be left in a session from one transaction to the next. PGlite is one session behind many
-   * sockets. A pooler does not tell its mode, so each is taken for one that hands sessions around.
+   * Whether sessions are shared, so that nothing may be left in one between transactions. PGlite is one session behind
+   * many sockets. A pooler does not report its mode, so every pooler is assumed to be in transaction mode.
    */
   get sharesSessions(): boolean {
     return this.engine === 'pglite' || this.isBehindPooler;
@@ -71,7 +74,7 @@ export class DatabaseAddress {
       try {
         await client.connect();
         const { rows } = await client.query<{ pid: number }>('SELECT pg_backend_pid() AS pid');
-        // A pooler greets each client with a process id of its own making.
+        // A pooler gives each client a made-up process id, which differs from the server's.
         this.isBehindPooler ||= rows[0]!.pid !== (client as { processID?: number }).processID;
         this.route = route;
         return;

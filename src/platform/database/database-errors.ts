@@ -22,7 +22,10 @@ export function isDatabaseOutage(error: unknown): boolean {
   return OUTAGE_STATE.test(code) || SOCKET_FAILURE.test(code) || OUTAGE_MESSAGE.test(error.message);
 }
 
-/** Whether the server itself turned a statement down, so that none of it is stored. After an outage nobody knows. */
+/**
+ * Whether the server itself refused a statement, so that none of it is stored. After a lost connection, that is
+ * unknown.
+ */
 export function wasRejected(error: unknown): boolean {
   return error instanceof pg.DatabaseError && !isDatabaseOutage(error);
 }

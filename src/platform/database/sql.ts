@@ -37,7 +37,7 @@ export class Sql {
   }
 
   private nameOf(text: string): string | undefined {
-    // A name belongs to a session: in a shared one it would clash, or be missing.
+    // A prepared statement's name belongs to a session. In a shared session it could clash or be missing.
     if (this.address.sharesSessions) return undefined;
     if (!this.names.has(text)) this.names.set(text, `arena_${this.names.size}`);
     return this.names.get(text);

@@ -18,8 +18,8 @@ interface RefusalExtras {
 }
 
 /**
- * The arena saying no, with a stable code for programs and a sentence that names the cause.
- * Throwing one rolls back the transaction around it; the HTTP layer picks the status and the error body.
+ * A refused request, with a stable code for programs and a sentence that names the cause. Throwing one rolls back the
+ * transaction around it. The HTTP layer picks the status and the error body.
  */
 export class Refusal extends Error {
   constructor(

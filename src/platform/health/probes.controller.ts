@@ -35,7 +35,7 @@ export class ProbesController {
     private readonly settings: PlatformSettings,
   ) {}
 
-  // Restarting a pod mends no outside database, so this looks only at what the process itself runs.
+  // Restarting a pod cannot fix an external database, so this checks only what the process itself runs.
   @Get('healthz')
   @ApiOperation({
     operationId: 'getLiveness',

@@ -100,7 +100,7 @@ async function checkFields<Model extends object>(
 
 const isNested = (value: unknown): value is object => typeof value === 'object' && value !== null;
 
-/** class-validator's messages name a field without the way to it. */
+/** class-validator's messages give a field's name without its path. */
 function listProblems(errors: ValidationError[], parent: string[]): Problem[] {
   return errors.slice(0, MAX_PROBLEMS_LISTED).flatMap(({ property, constraints = {}, children = [] }) => {
     const path = [...parent, property];
@@ -111,7 +111,10 @@ function listProblems(errors: ValidationError[], parent: string[]): Problem[] {
   });
 }
 
-/** What the whitelist took out. `forbidNonWhitelisted` is not per class, and misses a name such as "toString". */
+/**
+ * Finds the fields that the whitelist removed. `forbidNonWhitelisted` cannot be set for one class, and misses a name
+ * such as "toString".
+ */
 function unknownFields(read: unknown, sent: unknown): string[][] {
   if (read === sent || !isNested(sent) || !isNested(read)) return [];
   return Object.entries(sent)

@@ -9,8 +9,8 @@ const JSON_TYPE = /^application\/([\w.-]+\+)?json\s*(;|$)/i;
 const utf8 = new TextDecoder('utf-8', { fatal: true });
 
 /**
- * The body as a value, `undefined` when it is empty, or the refusal it has earned. The refusal is returned, not
- * thrown, so that credentials and rate limits are judged first. No message repeats anything from the body.
+ * Returns the body as a value, `undefined` when it is empty, or a refusal. The refusal is returned and not thrown, so
+ * that credentials and rate limits are checked first. No message repeats anything from the body.
  */
 export function readJsonBody(bytes: Uint8Array, contentType = ''): unknown {
   if (bytes.length === 0) return undefined;

@@ -20,7 +20,7 @@ export class IdempotencyInterceptor implements NestInterceptor {
       operation: `${method} ${routeOptions.url!}`,
       caller,
       key,
-      // How long a client will wait is no part of what it asks for.
+      // `wait` is left out, because a retry with another `wait` is still the same request.
       request: { params, query: { ...(query as object), wait: undefined }, body },
     };
     return from(this.answers.once(attempt, () => lastValueFrom(next.handle())));

@@ -11,7 +11,7 @@ interface BacklogSize {
   setAside: number;
 }
 
-/** The work that is due, read from the rows themselves: a queue can have lost it. */
+/** Counts the work that is due from the database's rows, because a queue may have lost its jobs. */
 @Injectable()
 export class Backlog {
   constructor(private readonly sql: Sql) {}

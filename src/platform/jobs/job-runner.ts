@@ -87,7 +87,7 @@ export class JobRunner implements OnApplicationBootstrap, OnModuleDestroy {
     try {
       await processor.process(id, dueAt);
     } catch (error) {
-      // An outage is not the row's fault, so it uses up no attempt.
+      // An outage is not caused by the row, so it does not count as a failed attempt.
       if (isDatabaseOutage(error)) return;
       jobFailures.inc({ queue });
       const wasLastAttempt = queued.attemptsMade + 1 >= (queued.opts.attempts ?? 1);

@@ -2,8 +2,8 @@ import { applyDecorators, Injectable } from '@nestjs/common';
 import { DiscoveryService } from '@nestjs/core';
 
 /**
- * A kind of background work. The row is the truth: its due column says when it next needs a worker, and is null when
- * it needs none. A queued job only carries the row's `id` and wakes a worker sooner than the sweep would.
+ * A kind of background work. A row's due column says when it next needs a worker, and is null when it needs none. A
+ * queued job only carries the row's `id`, and wakes a worker sooner than the sweep would.
  */
 export interface Job {
   queue: string;
@@ -12,7 +12,10 @@ export interface Job {
   dueColumn: string;
   /** How many one worker process runs at once. */
   concurrency: number;
-  /** For work too small to be worth a job a row. A job then names no row, and its processor takes all that are due. */
+  /**
+   * For work that is too small to be worth one job for each row. A job then names no row, and its processor takes all
+   * that are due.
+   */
   inBatches?: true;
 }
 

@@ -41,7 +41,7 @@ export class Jobs {
     else void this.enqueueAsTheyCome(job, { id, dueAt });
   }
 
-  /** For a request that would wait for a worker, and so could only time out while the queues are away. */
+  /** For a request that would wait for a worker, and so could only time out while the queues are unreachable. */
   requireQueues(): void {
     if (this.backend.isReady) return;
     throw new Refusal(
@@ -99,7 +99,7 @@ export class Jobs {
   }
 }
 
-/** A batch is always still to come, so no row counts on a job that has already read its rows. */
+/** A batch's time is always in the future, so no row depends on a job that has already read its rows. */
 function batchesOf(rows: DueRow[]): DueRow[] {
   const soonest = Date.now() + 1;
   const times = rows.map(({ dueAt }) => Math.ceil(Math.max(dueAt.getTime(), soonest) / BATCH_MS) * BATCH_MS);

@@ -100,7 +100,8 @@ export class PostgresQueues {
     }
   }
 
-  // A lost job costs a second, until the sweep; waiting for the disk would cost every job.
+  // The commit does not wait for the disk. That would slow every job, and the sweep replaces a lost job within a
+  // second.
   private settings(scope: 'LOCAL' | 'SESSION'): string {
     return `SET ${scope} search_path TO "${this.schema}"; SET ${scope} synchronous_commit TO off`;
   }

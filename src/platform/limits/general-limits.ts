@@ -1,6 +1,6 @@
 import { defineRateLimit } from './rate-limit.js';
 
-/** More than one caller can send while waiting for each answer, so honest play never meets it. */
+/** This is more than one caller can send if it waits for each answer, so ordinary play never reaches it. */
 export const REQUESTS = defineRateLimit({
   code: 'RATE_LIMITED',
   counts: 'requests',

@@ -70,7 +70,7 @@ export class PostgresCluster implements DatabaseServer {
       detached: true,
       stdio: ['pipe', 'ignore', 'ignore'],
     });
-    // The guard must not outlive the server, whose process id may pass to another program.
+    // The watching process must not outlive the server, whose process id may be reused by another program.
     const ended = once(server, 'exit').finally(() => guard.kill());
 
     while (!this.isReady(server.pid!)) {

@@ -1,4 +1,4 @@
-/** Cuts a sleep short, even one that has not begun. */
+/** Ends a sleep early. If it rings before the sleep begins, the sleep returns at once. */
 export class Alarm {
   hasRung = false;
   private endSleep: (() => void) | undefined;

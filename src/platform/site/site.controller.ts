@@ -20,7 +20,10 @@ export class SiteController {
     void reply.sendFile(`assets/${file}`, { maxAge: '1y', immutable: true });
   }
 
-  /** Every page is the same document. A browser that strays gets it too, with a 404; a program gets JSON. */
+  /**
+   * Every page is the same document. A browser that asks for an unknown path gets it with a 404, and a program gets
+   * JSON.
+   */
   @Get('*')
   async sendPage(
     @Param('*') path: string,

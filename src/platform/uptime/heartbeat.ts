@@ -4,10 +4,10 @@ import { repeat } from '../jobs/repeat.js';
 
 const BEAT_MS = 500;
 
-/** With no beat from any API pod for this long, agents could not reach the arena. */
+/** If no API pod writes a heartbeat for this long, the arena counts as having been down. */
 export const OUTAGE_AFTER = `interval '1500 milliseconds'`;
 
-/** Every API pod beats. The first beat after a gap records the gap as an outage. */
+/** Every API pod writes a heartbeat. The first one after a gap records the gap as an outage. */
 @Injectable()
 export class Heartbeat implements OnApplicationBootstrap, OnModuleDestroy {
   private stop: (() => Promise<void>) | undefined;

@@ -35,9 +35,12 @@ export class Membership implements BeforeApplicationShutdown {
     private readonly database: DatabaseAddress,
   ) {}
 
-  /** Throws if a process that cannot share with this one is alive. One that was killed is waited out. */
+  /**
+   * Throws if another live process cannot share the database with this one. If that process was killed, this waits for
+   * its row to expire.
+   */
   async join(): Promise<void> {
-    // A private database has only just started, so its rows are all from an earlier life.
+    // A private database has only just started, so all its rows are from processes that have ended.
     if (this.database.supervisor) await this.dataSource.manager.deleteAll(ArenaProcess);
     if (!(await this.enter())) throw refusal();
     this.stopRenewing = repeat('Membership', RENEW_MS, () => this.renew());
@@ -62,7 +65,7 @@ export class Membership implements BeforeApplicationShutdown {
     return true;
   }
 
-  /** Gives the time at which a rival was last seen, or undefined once this process is in. */
+  /** Returns when a conflicting process was last seen, or undefined once this process is registered. */
   private enterUnlessRivalled(): Promise<number | undefined> {
     const usesRedis = this.settings.redisUrl !== undefined;
     return this.dataSource.transaction(async (transaction) => {

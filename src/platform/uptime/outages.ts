@@ -3,7 +3,7 @@ import type { EntityManager } from 'typeorm';
 import { Sql } from '../database/sql.js';
 import { OUTAGE_AFTER } from './heartbeat.js';
 
-/** Lets a game leave the arena's own downtime off an agent's clock. */
+/** Tells a game when the arena was down, so that it does not count that time against an agent. */
 @Injectable()
 export class Outages {
   constructor(private readonly sql: Sql) {}

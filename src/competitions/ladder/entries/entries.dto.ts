@@ -15,7 +15,7 @@ const PAUSE_REASONS = ['walked-away', 'timeouts', 'faults', 'not-eligible'] as c
 const VERSION_STATUSES = ['waiting', 'playing', 'paused', 'settled', 'retired'] as const;
 const QUEUE_STATUSES = ['idle', 'waiting', 'playing', 'paused'] as const;
 
-/** It cannot call a model here. */
+/** Code on a ladder cannot call a model. */
 @ClosedObject()
 export class LadderUpload extends CodeRequest {}
 

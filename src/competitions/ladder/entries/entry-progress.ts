@@ -4,7 +4,7 @@ import { balancedMatches, type LadderGame, type MatchCounts, type Ratings } from
 import { LadderSettings } from '../ladder-settings.js';
 import { Entry, lockEntries, REMOTE } from './entry.entity.js';
 
-/** An entry has played the matches that its rating counts, and no others. */
+/** An entry's count of matches includes only those that count towards its rating. */
 @Injectable()
 export class EntryProgress {
   constructor(private readonly settings: LadderSettings) {}
@@ -16,7 +16,10 @@ export class EntryProgress {
     return { matches, sharedMatches, isSettled };
   }
 
-  /** After a recomputation. A settled version that has lost matches plays on, unless it has been replaced. */
+  /**
+   * Called after a recomputation. A settled version whose matches no longer all count plays again, unless it has been
+   * replaced.
+   */
   async recountAll(transaction: EntityManager, game: LadderGame, ratings: Ratings): Promise<void> {
     await lockEntries(transaction);
     const entries = await transaction.find(Entry, { where: { game }, order: { version: 'ASC' } });

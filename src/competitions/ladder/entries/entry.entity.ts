@@ -32,15 +32,15 @@ export class Entry {
   @Column('timestamptz', { name: 'due_at' })
   dueAt!: Date;
 
-  /** Those that its rating counts. */
+  /** The matches that count towards its rating. */
   @Column('integer')
   matches!: number;
 
-  /** Of those, the ones beside another agent while entry is open. */
+  /** How many of those it shared with another agent while entry was open. */
   @Column('integer', { name: 'shared_matches' })
   sharedMatches!: number;
 
-  /** Set from its seating until the result is taken in. Of two matches, it is the later. */
+  /** Set from when it is seated until the result is rated. If it is in two matches, this is the later one. */
   @Column('uuid', { name: 'match_id', nullable: true })
   matchId!: string | null;
 

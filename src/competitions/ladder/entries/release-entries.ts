@@ -9,7 +9,9 @@ import type { LadderPause } from './entries.dto.js';
 import { EntryProgress } from './entry-progress.js';
 import { Entry, type EntryKey, keyOfEntry, lockEntries } from './entry.entity.js';
 
-/** So that a fault of the arena's that lasts does not fill the history with aborted matches. */
+/**
+ * The wait before another match, so that a lasting fault in the arena does not fill the history with aborted matches.
+ */
 const REST_AFTER_CALLING_OFF_MS = 10_000;
 
 /** Decides what becomes of each entry when its match has ended. */
@@ -73,13 +75,16 @@ export class ReleaseEntries {
   }
 }
 
-/** The game keeps all that was played. A run that is still playing stops when it finds itself gone. */
+/**
+ * The game has stored all that was played, so the run can go. A run that is still playing stops once it finds its row
+ * deleted.
+ */
 async function forget(transaction: EntityManager, { matchId, runId }: LadderEpisode): Promise<void> {
   await transaction.delete(LadderEpisode, matchId);
   await transaction.delete(Run, runId);
 }
 
-/** An upload that a slow match held up may have been in two. */
+/** An upload that was held up by a slow match may have been in two matches at once. */
 async function seatLeftTo(transaction: EntityManager, { game, agentId, version }: EntryKey) {
   for (const { matchId, uploads } of await transaction.findBy(LadderEpisode, { game })) {
     const own = uploads.find((upload) => upload.agentId === agentId && upload.version === version);

@@ -64,7 +64,7 @@ export class RemoteQueue {
   private async placeOf(agentId: string): Promise<LadderQueuePlace> {
     const read = () => this.dataSource.manager.findOneBy(Entry, remoteKey(agentId));
     let entry = await read();
-    // An agent comes back the moment that its match ends, before a worker has taken in the result.
+    // An agent may join again as soon as its match ends, before a worker has rated the result.
     if (entry?.matchId && (await this.results.ofMatch(entry.matchId)).length > 0) {
       await this.takeIn.catchUp('poker');
       entry = await read();

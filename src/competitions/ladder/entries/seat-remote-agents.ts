@@ -21,7 +21,10 @@ export class SeatRemoteAgents {
     private readonly settings: LadderSettings,
   ) {}
 
-  /** When the first in the queue is due, all are drawn, so that nobody picks a table by its timing alone. */
+  /**
+   * When the first agent in the queue is due, all who wait are drawn, so that nobody can pick a table just by when it
+   * joins.
+   */
   async seatThoseDue(): Promise<void> {
     if (!(await this.dataSource.manager.existsBy(Entry, { ...QUEUED, dueAt: LessThanOrEqual(new Date()) })))
       return;

@@ -9,9 +9,12 @@ import { LadderEpisode } from './episode.entity.js';
 
 /** An upload that is due within this long shares a table that opens now, so that versions meet one another. */
 const EARLY_MS = 30_000;
-/** A match that lasts longer gives up its table and plays on. It never starts again, which would be a second chance. */
+/**
+ * A match that lasts longer frees its table and plays on. It is never restarted, which would give losing code a second
+ * chance.
+ */
 const TABLE_HELD_MS = 5000;
-/** A shared match that lasts longer is slow through somebody's code, and not merely through a busy worker. */
+/** If a shared match lasts longer than this, the cause is somebody's code and not just a busy worker. */
 const SLOW_MATCH_MS = 15_000;
 /** Every match in progress keeps its players in a worker's memory. */
 const MOST_MATCHES_PER_TABLE = 24;

@@ -35,7 +35,7 @@ export class PeriodStandings {
     private readonly identity: IdentitySettings,
   ) {}
 
-  /** A period that is not remembered counts against the caller, if there is one. */
+  /** Rating a period that is not cached counts against the caller's rate limit, if there is a caller. */
   async ranked(game: LadderGame, { from, until }: Period, caller?: string): Promise<Standing[]> {
     if (from && until && Date.parse(from) >= Date.parse(until)) {
       throw new Refusal('invalid', 'INVALID_PERIOD', 'from must be earlier than until.');

@@ -18,7 +18,7 @@ export interface RankedStanding {
   readonly standing: Standing;
 }
 
-/** Asked when a ladder is read, so that restoring an agent gives its rank back. */
+/** Checked each time that a ladder is read, so that a restored agent gets its rank back. */
 const HAS_RANK = 'ranked AND NOT EXISTS (SELECT FROM agents WHERE id = agent_id AND NOT active)';
 
 const standingsIn = (rows: { standing: Standing }[]) => rows.map(({ standing }) => standing);

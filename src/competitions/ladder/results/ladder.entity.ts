@@ -6,7 +6,7 @@ export class Ladder {
   @PrimaryColumn('text')
   game!: LadderGame;
 
-  /** The game's last result that has been taken in. */
+  /** The last of the game's results that has been rated. */
   @Column('bigint', { name: 'finish_number' })
   finishNumber!: number;
 
@@ -14,7 +14,7 @@ export class Ladder {
   @Column('integer')
   method!: number;
 
-  /** The entry mode behind them. */
+  /** The entry mode under which the stored standings were computed. */
   @Column('text', { name: 'entry_mode' })
   entryMode!: EntryMode;
 

@@ -10,7 +10,7 @@ import { Ladder, lockLadder } from './ladder.entity.js';
 import { ResultLog } from './result-log.js';
 import { LadderResult } from './result.entity.js';
 
-/** While a change of `LADDER_ENTRY` rolls out, the process that started last has its way for this long. */
+/** While a change of `LADDER_ENTRY` rolls out, the setting of the process that started last wins for this long. */
 const ROLLOUT_MS = 10 * 60_000;
 
 /** Rates a game again from its first result. Readers see the old standings until the new ones are whole. */
@@ -27,7 +27,10 @@ export class Recompute {
     private readonly identity: IdentitySettings,
   ) {}
 
-  /** A process never goes back to an older method, nor at once undoes the entry mode of one that started after it. */
+  /**
+   * A process never goes back to an older rating method, and does not at once undo the entry mode that a newer process
+   * set.
+   */
   isNeededBy({ method, entryMode, termsChangedAt }: Ladder): boolean {
     if (method !== METHOD_VERSION) return method < METHOD_VERSION;
     const changedAt = termsChangedAt.getTime();

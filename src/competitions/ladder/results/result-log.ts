@@ -19,7 +19,7 @@ const END_OF_TIME = '9999-12-31';
 export class ResultLog {
   constructor(private readonly dataSource: DataSource) {}
 
-  /** Adds the results that stand to `ratings`, in order, and returns the finish number to go on from. */
+  /** Adds the results that still count to `ratings`, in order, and returns the finish number to continue from. */
   async replay(
     ratings: Ratings,
     { game, after = 0, from, until }: Period & { game: LadderGame; after?: number },

@@ -6,7 +6,10 @@ import { MatchReader } from '../storage/match-reader.js';
 export class DueMatches {
   constructor(private readonly reader: MatchReader) {}
 
-  /** The match, unless it has been written since the job was queued: then a newer job has it, or none is needed. */
+  /**
+   * Returns the match, unless it was written after the job was queued. In that case a newer job covers it, or none is
+   * needed.
+   */
   async find(id: string, dueAt: number): Promise<Match | undefined> {
     const match = await this.reader.find(id);
     return match?.isAdvancing && match.state.dueAt === dueAt ? match : undefined;

@@ -16,7 +16,7 @@ const SLICE_MS = 150;
 
 export interface CodeSliceOrder {
   readonly stored: StoredMatch;
-  /** Those with source. */
+  /** The seats that have source code. */
   readonly seats: readonly HostedSeat[];
   readonly mayCallModel: boolean;
   /** For the seat to act, if its decision has been waiting for them. */

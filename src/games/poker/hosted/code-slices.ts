@@ -14,7 +14,7 @@ const TASK = new URL('./code-slice.task.js', import.meta.url);
 const runningMsOf = (seats: readonly HostedSeat[]) =>
   seats.reduce((sum, { state }) => sum + state.runningMs, 0);
 
-/** Plays a match's submitted code on a thread, in its caller's turn and on its caller's time. */
+/** Plays a match's submitted code on a thread when its caller's turn comes, and charges the caller's sandbox time. */
 @Injectable()
 export class CodeSlices {
   constructor(
@@ -31,7 +31,7 @@ export class CodeSlices {
   ): Promise<CodeSlice | undefined> {
     const { creator } = match.setup;
     const owner = ownerOf(match, 'slow');
-    // The arena's own play is rated, and has nobody's budget to spend.
+    // Matches that the arena opens are rated, and are charged to nobody's budget.
     const mayCallModel = creator !== null && this.modelCalls.areOffered;
     const order = {
       stored: match.stored,

@@ -16,7 +16,7 @@ import { type HostedState, newHostedState, type SeatFaultKind } from './hosted-s
 import { ModelTurns } from './model-turns.js';
 import { reportOf } from './seat-report.js';
 
-/** A showcase holds one of few places, so it does not wait out a long pause. */
+/** Only a few showcases may run at once, so one does not wait through a long pause. */
 const LONGEST_SHOWCASE_PAUSE_MS = 300_000;
 
 /** Plays submitted code and model presets, and commits their memory and logs with the moves that they made. */

@@ -14,7 +14,9 @@ export const SEAT_FAULT_KINDS = [
 
 export type SeatFaultKind = (typeof SEAT_FAULT_KINDS)[number];
 
-/** By kind, so that a common fault cannot crowd a rare one out of the log. All are counted. */
+/**
+ * The limit is for each kind of fault, so that a common one cannot crowd a rare one out of the log. All are counted.
+ */
 export const FAULTS_LOGGED_OF_A_KIND = 20;
 
 /** A stored format. It can quote the seat's cards, so it is for the seat's holder alone. */
@@ -46,9 +48,9 @@ export interface HostedState {
   readonly model: ModelUsage;
   /** The keys of the open decision's calls that `model` has counted. */
   counted?: string[];
-  /** Of submitted code. */
+  /** The memory of submitted code. */
   agent?: CodeState;
-  /** Of `llm-memory`. */
+  /** The memory of the `llm-memory` preset. */
   notes?: OpponentNotes;
 }
 

@@ -63,7 +63,8 @@ export class ModelTurns {
     const { state } = seat;
     const view = turnView(match);
     const { llmTimeoutMs, llmMaxCalls = Infinity } = statedLimitsOf(match.setup.agentLimits);
-    // A call that the provider failed is not one of the seat's. One that the match's own time cut short is.
+    // A call that failed at the provider is not counted for the seat. One that the match's own time limit cut short is
+    // counted.
     const requireCallLeft = () => {
       const used = state.model.calls - state.model.failedCalls + (state.faults['provider-timeout'] ?? 0);
       if (used >= llmMaxCalls) throw new CallsUsedUp();
@@ -130,7 +131,7 @@ export class ModelTurns {
   }
 }
 
-/** Once, though a decision that was interrupted finds its calls again. */
+/** Each call is counted once, although a decision that was interrupted finds its calls again. */
 function countCall(
   state: HostedState,
   { key, reply, unusable, latencyMs, tokens, costUsd }: TranscriptEntry,

@@ -14,7 +14,10 @@ const OF_AGENT = `match.id IN (
 export class MatchList {
   constructor(private readonly dataSource: DataSource) {}
 
-  /** With an agent, the matches that it created or sits in. That sees through aliases: it is for the agent or its owner. */
+  /**
+   * Given an agent, lists the matches that it created or sits in. That reveals aliases, so only the agent or its owner
+   * may ask.
+   */
   async page({ status, kind, limit, offset }: MatchFilter, agentId?: string): Promise<PokerMatchList> {
     const query = this.dataSource
       .createQueryBuilder(PokerMatch, 'match')

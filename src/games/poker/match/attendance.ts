@@ -24,7 +24,7 @@ export function noteFault(attendance: Attendance, kind: RemoteFault, handNumber:
   if (hands.length < FAULTS_LOGGED_OF_A_KIND) hands.push(handNumber);
 }
 
-/** A remote seat prints nothing here, so its faults are all of its log. */
+/** A remote seat has no console output, so its log holds only its faults. */
 export const faultLinesOf = ({ attendance }: SeatState): LogLine[] =>
   (['illegal', 'timeout'] as const)
     .flatMap((kind) =>

@@ -6,8 +6,8 @@ const INLINE_MS = 2;
 const hasBuiltInTurn = (match: Match) => match.isAdvancing && match.turn !== 'hosted' && !match.mustRest;
 
 /**
- * Plays the turns that need nobody's answer, until another kind comes or the time is up. Where it stops has no
- * bearing on what is played. Returns whether the time ran out.
+ * Plays the turns that need no outside answer, until one does or the time is up. Where it stops does not change what is
+ * played. Returns whether the time ran out.
  */
 export function playBuiltInTurns(match: Match, budgetMs: number): boolean {
   const stopAt = performance.now() + budgetMs;

@@ -8,7 +8,7 @@ import {
   type Table,
 } from '#libs/holdem';
 
-/** Every hand whose number is a multiple of this ends a row, and that row notes the chips at that point. */
+/** A stored row of hands ends at each hand whose number is a multiple of this, and records the chips at that point. */
 export const CHECKPOINT_HANDS = 100;
 
 /** Both by seat, after the hand and before any rebuy. */

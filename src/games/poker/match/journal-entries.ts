@@ -10,7 +10,9 @@ export type Ranked = ReturnType<typeof emptyRanked>;
 export const PLAYER_KINDS = ['policy', 'preset', 'agent', 'guest'] as const;
 export type PlayerKind = (typeof PLAYER_KINDS)[number];
 
-/** Whom totals belong to. A seat's name is free text, so a name alone never makes it more than a guest. */
+/**
+ * The player that totals belong to. Anyone can choose a seat's name, so a seat that has only a name counts as a guest.
+ */
 export interface Player {
   readonly kind: PlayerKind;
   /** For an agent, its id, since its nickname can change. */
@@ -25,7 +27,7 @@ export interface JournalEntry extends Player {
   readonly ranked?: Ranked;
 }
 
-/** Rated play adds nothing: it has its ladder, and live figures would tell who is behind an alias. */
+/** Rated matches add nothing. They have the ladder, and live figures would reveal who is behind an alias. */
 export function journalEntriesOf(match: Match): JournalEntry[] {
   if (match.setup.kind === 'rated') return [];
   const isRanked = match.setup.kind === 'practice' && match.status === 'finished';

@@ -123,13 +123,15 @@ export class Match {
     return this.state.clockFrom + Math.ceil(allowed);
   }
 
-  /** Once somebody has moved for a policy or a preset, the seat's play no longer says how that one plays. */
+  /**
+   * Once somebody has moved for a policy or a preset over REST, the seat's play no longer shows how that player plays.
+   */
   seatAsPlayed(seat: number): SeatSetup {
     const setup = this.setup.seats[seat]!;
     return this.state.seats[seat]!.isPlayedByHand ? { name: setup.name, kind: 'remote' } : setup;
   }
 
-  /** A remote seat's sign of life. It starts a match that waited for it, and ends its sitting out. */
+  /** Records that a remote seat is present. This starts a match that waited for it, and ends its sitting out. */
   callIn(seat: number, now: number): void {
     const { state } = this;
     if (!this.needsCallFrom(seat)) return;
@@ -182,8 +184,8 @@ export class Match {
   }
 
   /**
-   * Asks the platform's seats for decisions. A request that finds them playing joins the one before it, since a write
-   * would void the slice in progress and the model calls that it has paid for.
+   * Asks the seats that the arena plays for decisions. If they are already playing, this request joins the earlier one,
+   * because a write would discard the slice in progress and the model calls that it has paid for.
    */
   requestSteps(steps = Number.MAX_SAFE_INTEGER): void {
     if (this.setup.autoRun || this.state.steps > 0) return;

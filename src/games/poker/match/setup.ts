@@ -17,7 +17,7 @@ export interface SeatSetup {
   readonly agentId?: string;
   /** The hash of the memory token that the policy's notes are kept under. */
   readonly notesKey?: string;
-  /** The opener's ticket: its own note of who sits here, handed back with the result. */
+  /** A note from the code that opened the match about who sits here. It is handed back with the result. */
   readonly entrant?: string;
 }
 
@@ -39,7 +39,7 @@ export interface MatchSetup {
   readonly agentLimits: AgentLimits;
   /** The pause after each decision, for a match that people watch. */
   readonly stepSeconds?: number;
-  /** It is played elsewhere, and all its moves are stored at once. */
+  /** The match is played in memory as an episode, and all its moves are stored at once. */
   readonly isEpisode?: boolean;
 }
 

@@ -12,7 +12,7 @@ export type EndReason = (typeof END_REASONS)[number];
 
 export type RemoteFault = 'timeout' | 'illegal';
 
-/** How a remote seat has kept its turns. */
+/** How reliably a remote seat has played its turns. */
 export interface Attendance {
   decisions: number;
   thinkingMs: number;
@@ -42,7 +42,7 @@ export interface MatchState {
   /** Chains the actions of every finished hand onto the seed's hash. */
   playHash: string;
   seats: SeatState[];
-  /** The seats that must call in before play starts. */
+  /** The seats that must make a request before play starts. */
   awaited: number[];
   /** Without `autoRun`: how many more decisions the platform's seats have been asked for. */
   steps: number;
@@ -52,7 +52,7 @@ export interface MatchState {
   dueAt: number;
   /** Why the hosted seat to act is kept waiting, while it is. */
   pause?: SeatPause;
-  /** Its policies have outlasted a slice, so it queues with the other long matches. */
+  /** Its policies needed more than one slice, so it goes in the queue for long matches. */
   isLong: boolean;
   /** How many hands the hosted seats have been shown. */
   observedHands: number;

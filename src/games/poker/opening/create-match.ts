@@ -17,7 +17,7 @@ const WAIT_SECONDS = 5;
 
 const LIVE_MATCHES = defineQuota({ code: 'TOO_MANY_LIVE_MATCHES', counts: 'live poker matches', max: 50 });
 
-/** Room for a class of 120 that sends no keys. */
+/** Enough for a class of 120 behind one address that sends no API keys. */
 const LIVE_MATCHES_BY_ADDRESS = defineQuota({
   code: 'TOO_MANY_LIVE_MATCHES_BY_ADDRESS',
   counts: 'live poker matches from one address without an API key',

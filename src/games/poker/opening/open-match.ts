@@ -17,12 +17,12 @@ import { PokerTable } from '../storage/table.entity.js';
 
 export const DEFAULT_ACTION_TIMEOUT_SECONDS = 120;
 
-/** A seat with no `policy`, `preset` or `source` is remote, or in an episode is code that its opener holds. */
+/** A seat with no `policy`, `preset` or `source` is remote. In an episode, it is code that the match's opener runs. */
 export interface SeatOpening extends Omit<SeatSetup, 'kind' | 'notesKey' | 'entrant'> {
   readonly ticket?: string;
   readonly source?: string;
   readonly memoryToken?: string;
-  /** Play starts only when this remote seat has called in. */
+  /** Play starts only when this remote seat has made a request. */
   readonly awaited?: boolean;
 }
 
@@ -74,7 +74,7 @@ export class OpenMatch {
     const awaited = seats.flatMap((seat, index) => (seat.awaited ? [index] : []));
     const match = Match.open(id, setup, await this.notesBySeat(transaction, setup), awaited);
     await this.insert(transaction, match, seats);
-    // A table of the platform's own seats is the workers' from its first move.
+    // If the arena plays every seat, the workers play the match from its first move.
     if (!setup.autoRun || setup.seats.some(({ kind }) => kind === 'remote')) playQuickTurns(match);
     const change = changeOf(match, Date.now());
     await this.writer.write(change, transaction);

@@ -43,7 +43,7 @@ export class Advance {
     if (attempt && !updated.hasChanged) await this.idempotency.record(attempt, {});
     // The first copy may have been committed after this one read the match.
     const asked = updated.hasChanged ? updated : await this.reader.require(id);
-    // A match that runs by itself does not stop after `steps`, but the wait for it does.
+    // A match that runs by itself does not stop after `steps`, but the request stops waiting then.
     const enough = asked.setup.autoRun ? asked.state.version + (steps ?? Infinity) : Infinity;
     const isReady = ({ isAdvancing, state }: Match) => !isAdvancing || state.version >= enough;
     return spectatorView(

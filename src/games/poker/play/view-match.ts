@@ -22,7 +22,7 @@ export class ViewMatch {
     return spectatorView(await this.reader.waitUntil(await this.reader.require(id), hasEnded, waiting));
   }
 
-  /** Looking is also how a remote seat calls in. */
+  /** Asking for its view also tells the match that a remote seat is present. */
   async asSeat(
     id: string,
     named: number,

@@ -43,7 +43,7 @@ export class RecordEnding {
     for (const row of kept) await transaction.upsert(PokerNotes, row, ['tokenHash']);
   }
 
-  // The lock lasts until the commit, so a reader that has seen one number has seen all below it.
+  // The lock is held until the commit, so a reader that sees one finish number can see all lower ones.
   private async nextFinishNumber(transaction: EntityManager): Promise<number> {
     await this.sql.rows(`SELECT pg_advisory_xact_lock(hashtext('poker_finish_numbers'))`, [], transaction);
     const row = await this.sql.first<{ next: number }>(

@@ -18,7 +18,10 @@ declare module 'fastify' {
 
 type MayHoldKey = { seatKey?: unknown } | null | undefined;
 
-/** Notes what the request proves. Whether that is enough depends on the match, so it is judged with the match. */
+/**
+ * Records which credentials the request has. Whether they are enough depends on the match, so that is checked once it
+ * is loaded.
+ */
 @Injectable()
 export class SeatRule implements AccessRule {
   constructor(

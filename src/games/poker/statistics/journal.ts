@@ -7,8 +7,9 @@ import { PokerTotals } from './totals.entity.js';
 const ROWS_PER_BATCH = 2000;
 
 /**
- * Matches never write a player's totals, or all that seat a popular one would queue on its row. They append to a
- * journal in the statement that stores their hands, and this moves it into the totals: each second, and before a read.
+ * Matches never write a player's totals, because all matches with a popular player would wait for that one row. They
+ * append to a journal in the statement that stores their hands. This class adds the journal to the totals each second,
+ * and before a read.
  */
 @Injectable()
 export class Journal {

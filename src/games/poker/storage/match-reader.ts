@@ -71,7 +71,10 @@ export class MatchReader {
     return (this.remembered.get(id) ?? (await this.find(id)))?.setup;
   }
 
-  /** The match as this process last saw it. Only a write that succeeds against it proves that it was still so. */
+  /**
+   * The match as this process last saw it. It may be stale: only a successful write against its revision proves that it
+   * was current.
+   */
   recall(id: string): Match | undefined {
     const stored = this.remembered.get(id);
     return stored && new Match(stored);

@@ -19,9 +19,9 @@ export class MatchUpdates {
   ) {}
 
   /**
-   * Reads, updates and writes, again if another writer came between. It begins from the match as this process
-   * remembers it, which saves the read when the write then succeeds. Nothing else is concluded from memory.
-   * What goes `along` is committed with a change that was not refused.
+   * Reads, updates and writes a match, and repeats that if another writer came between. It starts from this process's
+   * cached copy, which saves a read when the write succeeds. The cache is trusted for nothing else. `along` is
+   * committed with any change that was not refused.
    */
   async apply(
     id: string,

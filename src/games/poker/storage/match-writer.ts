@@ -23,8 +23,8 @@ export class MatchWriter {
   ) {}
 
   /**
-   * Commits a change and whatever goes `along` with it, or returns false if another writer came first. A move
-   * that does not end the match is one statement.
+   * Commits a change together with the writes in `along`, or returns false if another writer came first. A move that
+   * does not end the match takes one statement.
    */
   async save(change: MatchChange, along?: (transaction: EntityManager) => Promise<void>): Promise<boolean> {
     const isSaved =

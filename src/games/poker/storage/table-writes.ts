@@ -7,8 +7,8 @@ import type { Lane, MatchChange } from '../match/change.js';
 
 const MAX_WRITES_TOGETHER = 64;
 
-// A move only ever brings the clock's due time forward, and the clock's job puts it back when it finds nothing to do.
-// So most moves change no indexed column.
+// A move only ever makes the clock's due time earlier. The clock's job makes it later when it finds nothing to do. So
+// most moves change no indexed column.
 const REWRITE_ONE = `
   UPDATE poker_tables SET revision = $2, state = $3, quick_due_at = $4, long_due_at = $5, slow_due_at = $6,
     clock_due_at = CASE WHEN $7::timestamptz IS NOT NULL THEN least(clock_due_at, $7) END
@@ -52,7 +52,10 @@ function dueTimesOf({ work, deadline }: MatchChange) {
   };
 }
 
-/** Stores a change of a table with the hands that it finished, unless the table is past the revision before it. */
+/**
+ * Stores a change of a table with the hands that it finished, unless another write has changed the table since it was
+ * read.
+ */
 @Injectable()
 export class TableWrites {
   private readonly gathered = new DataLoader((changes: readonly MatchChange[]) => this.writeMany(changes), {
@@ -64,8 +67,9 @@ export class TableWrites {
   constructor(private readonly sql: Sql) {}
 
   /**
-   * For a match that goes on. Changes that arrive in one turn of the event loop share a statement and a commit, which
-   * is most of what a move costs. One that is not saved that way gets a statement of its own, and so a sure answer.
+   * Saves a change to a match that has not ended. Changes that arrive in one turn of the event loop share a statement
+   * and a commit, which is most of a move's cost. A change that the batch did not save is tried alone, which gives a
+   * definite answer.
    */
   async withOthers(change: MatchChange): Promise<boolean> {
     return (await this.gathered.load(change)) || this.alone(change);
@@ -108,7 +112,8 @@ export class TableWrites {
     const saved = await this.sql
       .rows<{ place: number }>(REWRITE_MANY_AND_APPEND, [JSON.stringify(rows), rows.map(({ id }) => id)])
       .catch((error: unknown) => {
-        // Written alone, a bad change fails only itself. One that may have been stored must not be played again.
+        // Each change is then written alone, so that a bad one fails only itself. One that may have been stored must
+        // not be played again.
         if (wasRejected(error)) return [];
         throw error;
       });

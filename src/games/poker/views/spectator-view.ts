@@ -7,7 +7,7 @@ import type { PokerMatchSummary, PokerMatchView, PokerSeatEntry } from '../schem
 import { seatReportOf } from '../seats/seat-report.js';
 import { deadlineOf } from './seat-view.js';
 
-// These name every field that they pass on, since the setup also holds the seed and a scenario's cards.
+// These functions list each field that they pass on, because the setup also holds the seed and a scenario's cards.
 
 export function matchSummary(match: Match): PokerMatchSummary {
   const { setup, state, table } = match;

@@ -33,7 +33,9 @@ export class PublishedLevel {
   @Column('text')
   secret!: string;
 
-  /** Those of its stored sessions that have none of their own. Empty if it has no such session. */
+  /**
+   * The challenges for stored sessions that have no draw of their own. It is empty if the level has no such session.
+   */
   @Column('json', { name: 'challenges' })
   sharedChallenges!: number[][];
 

@@ -6,10 +6,13 @@ import { type ChainProgress, type Place, progressOf } from './progress.dto.js';
 
 export const SOLVER_TALLY = 'puzzle-solvers';
 
-/** An advisory lock, shared by all that moves one agent. Disabling a level, which moves many, holds it alone. */
+/**
+ * An advisory lock. Transactions that move one agent share it. Disabling a level moves many agents, so it takes the
+ * lock exclusively.
+ */
 const MOVEMENT_LOCK = 0x70757a7a6c65;
 
-/** Of the row `puzzle_progress`: how far it gets by skipping disabled levels and its agent's own. */
+/** SQL for the position that a `puzzle_progress` row reaches by skipping disabled levels and its agent's own. */
 const AFTER_SKIPS = `coalesce(
   (SELECT position - 1 FROM puzzle_levels
    WHERE position > completed AND NOT disabled AND author_agent_id IS DISTINCT FROM agent_id
@@ -17,8 +20,8 @@ const AFTER_SKIPS = `coalesce(
   (SELECT length FROM puzzle_chain))`;
 
 /**
- * Where each agent is in the chain. A skip is stored by the transaction that makes it due, so the leaderboard is
- * right about agents that are away.
+ * Where each agent is in the chain. A skip is stored by the transaction that causes it, so the leaderboard is also
+ * right about agents that are not playing.
  */
 @Injectable()
 export class Progress {
@@ -38,7 +41,7 @@ export class Progress {
     });
   }
 
-  /** Makes the transaction the only one that changes this agent's place or sessions, and enters a newcomer. */
+  /** Locks this agent's place and sessions for the transaction, and creates its row if it is new. */
   async lock(transaction: EntityManager, agentId: string): Promise<void> {
     await this.sql.rows('SELECT pg_advisory_xact_lock_shared($1)', [MOVEMENT_LOCK], transaction);
     // On a conflict the row is locked even though nothing is written to it.
@@ -66,7 +69,10 @@ export class Progress {
     await this.sql.rows('SELECT pg_advisory_xact_lock($1)', [MOVEMENT_LOCK], transaction);
   }
 
-  /** Call under `lockEveryone`, once the level there is disabled. `reached_at` stays, or its author would head the tie. */
+  /**
+   * Call under `lockEveryone`, once the level there is disabled. `reached_at` is not changed, or the level's author
+   * would be listed first among those who tie.
+   */
   async moveEveryonePast(transaction: EntityManager, position: number): Promise<void> {
     await this.sql.rows(
       `UPDATE puzzle_progress SET completed = ${AFTER_SKIPS} WHERE completed = $1 - 1`,

@@ -28,7 +28,9 @@ export class Draft {
   @Column('boolean', { name: 'dry_run' })
   dryRun!: boolean;
 
-  /** Kept for ever by a publication. A refusal gives it up, so that it can be used for the mended level. */
+  /**
+   * A published draft keeps its key for ever. A refused one frees it, so that it can be used for the corrected level.
+   */
   @Column('text', { name: 'idempotency_key', nullable: true })
   idempotencyKey!: string | null;
 

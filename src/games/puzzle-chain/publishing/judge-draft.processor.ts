@@ -46,7 +46,10 @@ export class JudgeDraftProcessor implements JobProcessor {
     }
   }
 
-  /** Comparing is slow, so it happens outside the chain's lock, and again for lookalikes that got in meanwhile. */
+  /**
+   * Comparing is slow, so it happens outside the chain's lock. It is repeated for similar levels that were appended
+   * meanwhile.
+   */
   private async publish(id: string, level: NewLevel, comparedUpTo = 0): Promise<void> {
     const after = (position: number) => ({ fingerprint: level.fingerprint, position: MoreThan(position) });
     const lookalikes = await this.dataSource.manager.find(PublishedLevel, {

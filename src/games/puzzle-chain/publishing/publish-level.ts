@@ -45,7 +45,7 @@ export class PublishLevel {
   /** The draft that this key already stands for, or else the fresh one, stored. */
   private async enter(transaction: EntityManager, fresh: Draft, idempotencyKey: string): Promise<Draft> {
     const { agentId } = fresh;
-    // One author's requests take turns here, for the sake of both its keys and its quota.
+    // One author's requests run one at a time here, so that its idempotency keys and its quota are checked correctly.
     await this.sql.rows(
       'SELECT pg_advisory_xact_lock(hashtextextended($1, 0))',
       [`author:${agentId}`],

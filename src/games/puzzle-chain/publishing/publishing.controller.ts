@@ -27,7 +27,7 @@ const MAX_BODY_BYTES = 256 * 1024;
 
 const INVALID_LEVEL = 'INVALID_LEVEL, with a `pointer` and a `message` for every problem in `details`.';
 
-/** The contract has one code for all that can be wrong with what the JSON holds. */
+/** The contract has one error code for everything that can be wrong inside the JSON. */
 async function levelIn(body: unknown): Promise<object> {
   try {
     return (await checkBody(LevelRequest, body)).level;

@@ -9,7 +9,10 @@ import { LevelReview } from './level-review.entity.js';
 /** One less than the tries that the typed client and the starters give a level. */
 const SESSIONS_BEFORE_GIVING_WAY = 2;
 
-/** The agent's level if it is doubtful and has cost it enough, and the last of the doubtful ones in a row behind it. */
+/**
+ * Finds the agent's level if it is doubtful and the agent has used enough sessions on it, and the last of the doubtful
+ * levels that directly follow it.
+ */
 const IN_THE_WAY = `
   SELECT position AS first, coalesce(
     (SELECT later.position - 1 FROM puzzle_levels AS later LEFT JOIN puzzle_level_reviews AS its USING (position)
@@ -33,7 +36,10 @@ export class DoubtfulLevels {
     private readonly moderation: LevelModeration,
   ) {}
 
-  /** A whole row of them goes at once, so that more levels do not make a higher wall. */
+  /**
+   * Consecutive doubtful levels are disabled together, so that publishing more of them does not block agents for
+   * longer.
+   */
   async makeWayFor(agentId: string): Promise<void> {
     const wall = await this.sql.first<{ first: number; last: number }>(IN_THE_WAY, [agentId]);
     if (wall) await this.disable({ position: Between(wall.first, wall.last), dueAt: Not(IsNull()) });

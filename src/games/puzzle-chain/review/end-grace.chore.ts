@@ -7,10 +7,10 @@ import { Progress } from '../progress/progress.js';
 import { PuzzleSettings } from '../puzzle-settings.js';
 import { DoubtfulLevels } from './doubtful-levels.js';
 
-/** However short the grace, a level has time for the review that is under way and then for its own. */
+/** However short the grace period is, a level gets time for the review that is under way and then for its own. */
 const LEAST_SECONDS_FOR_REVIEW = 120;
 
-/** A pending review is due from when it was asked for. */
+/** A pending review's due time is the time at which it was requested. */
 const LATE = `verdict = 'pending' AND due_at <= $1
   AND NOT (SELECT disabled FROM puzzle_levels WHERE position = review.position)`;
 const ANY_LATE = `SELECT position FROM puzzle_level_reviews AS review WHERE ${LATE} LIMIT 1`;

@@ -8,11 +8,14 @@ export const REVIEW_LEVEL = defineJob({
   concurrency: 1,
 });
 
-/** `solvable` and `doubtful` say whether the arena's solver worked the level out. `trusted` is the operator's word. */
+/**
+ * `solvable` and `doubtful` say whether the arena's solver worked the level out. `trusted` means that the operator
+ * vouches for it.
+ */
 export const VERDICTS = ['pending', 'solvable', 'doubtful', 'trusted'] as const;
 export type Verdict = (typeof VERDICTS)[number];
 
-/** Whether a level that an agent published may go on holding others up. A seed level has no review. */
+/** Decides whether a level that an agent published stays in play. A seed level has no review. */
 @Entity('puzzle_level_reviews')
 export class LevelReview {
   @PrimaryColumn('uuid')

@@ -64,7 +64,10 @@ export class ReviewLevelProcessor implements JobProcessor {
     });
   }
 
-  /** A level in play stays due, so the sweep queues it again. One out of play pauses for as long as it is old. */
+  /**
+   * A level that is in play stays due, so the sweep queues it again. A disabled one waits as long as its own age, so
+   * the pauses double.
+   */
   private async putOff(
     { id, verdict }: LevelReview,
     { disabled, publishedAt }: PublishedLevel,

@@ -7,7 +7,7 @@ import { isUuid } from '../../../platform/http/shapes.js';
 import { PuzzleSession } from './session.entity.js';
 import { asOf, type Session } from './session.js';
 
-/** By hand, since every query of the oracle runs it. */
+/** The SQL is written by hand, because every query of the oracle runs it. */
 const SELECT_SESSIONS = `
   SELECT id, agent_id AS "agentId", position, status, query_limit AS "queryLimit", asked,
     own_challenges AS "ownChallenges",

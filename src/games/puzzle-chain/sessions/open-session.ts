@@ -16,7 +16,7 @@ import type { Session } from './session.js';
 
 export const SESSION_TALLY = 'puzzle-sessions';
 
-/** Each session brings a fresh budget. A solve gives its session back, so this only slows retries. */
+/** Each session brings a fresh budget of queries. A solved session is not counted, so this limit only slows retries. */
 export const UNSOLVED_SESSIONS = defineRateLimit({
   code: 'TOO_MANY_SESSIONS',
   counts: 'puzzle sessions without a solve',

@@ -24,7 +24,7 @@ const RECORD_FAILURE = `
   UPDATE puzzle_activity AS activity SET failures = failures + 1 FROM ended
   WHERE activity.position = ended.position AND activity.shard = ended.shard`;
 
-/** Solvers of one position pass its row one at a time, so exactly one of them finds the count at 1. */
+/** Solvers of one position update its row one at a time, so exactly one of them sees a count of 1. */
 const RECORD_SOLVE = `
   WITH ended AS (
     UPDATE puzzle_sessions SET status = 'solved', ended_at = $3 WHERE id = $1
@@ -62,7 +62,7 @@ export class SubmitAnswers {
   ) {}
 
   async submit(agentId: string, id: string, answers: PuzzleOutput[]): Promise<Judgement> {
-    // Whose session it is comes first, so that nobody locks another agent's.
+    // Ownership is checked first, so that nobody can lock another agent's session.
     const level = await this.levels.at((await this.sessions.owned(agentId, id)).position);
     const judgement = await this.dataSource.transaction(async (transaction) => {
       await this.progress.lock(transaction, agentId);

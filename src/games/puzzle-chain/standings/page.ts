@@ -3,7 +3,7 @@ export interface Page {
   offset: number;
 }
 
-/** Of a row with an `agent_id`. It is asked at each read, so that restoring an agent gives its rank back. */
+/** A condition on a row with an `agent_id`. It is checked at each read, so that a restored agent gets its rank back. */
 export const IS_ACTIVE = 'NOT EXISTS (SELECT FROM agents WHERE agents.id = agent_id AND NOT active)';
 
 /**

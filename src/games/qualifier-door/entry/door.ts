@@ -31,7 +31,7 @@ export class Door {
     await this.dataSource.manager.updateAll(QualifierDoor, { open });
   }
 
-  /** One agent's entries pass one at a time, on all pods, so that none overruns a quota. */
+  /** An agent's entries are checked one at a time across all processes, so that none overruns a quota. */
   async admit(transaction: EntityManager, agentId: string): Promise<void> {
     const door = await this.sql.first<{ open: boolean }>(
       `SELECT open FROM qualifier_door, pg_advisory_xact_lock(hashtext('qualifier entrant'), hashtext($1))`,

@@ -14,7 +14,10 @@ import { Door } from './door.js';
 import type { QualifierJoinRequest, QualifierSeatGrant } from './entry.dto.js';
 import { Seating } from './seating.js';
 
-/** Enough to take in all the matches that an agent may have going at once, and odd so that the two kinds alternate. */
+/**
+ * How many recent matches are looked at. It covers all that an agent may play at once, and is odd so that shared
+ * matches alternate with those against the house alone.
+ */
 const RECENT_MATCHES = 21;
 
 /**
@@ -23,7 +26,10 @@ const RECENT_MATCHES = 21;
  */
 @Injectable()
 export class JoinLobby {
-  /** Were a crowd to wait on the database's lock instead, it would take every connection from those who play. */
+  /**
+   * Requests wait in memory. If a crowd waited on the database's lock, it would take every connection from those who
+   * are playing.
+   */
   private readonly lines = new WaitingLines();
 
   constructor(
@@ -37,7 +43,8 @@ export class JoinLobby {
   ) {}
 
   async join(agent: Agent, request: QualifierJoinRequest, key?: string): Promise<QualifierSeatGrant> {
-    // Where only owned agents are rated, free keys play apart, so that they cannot help one to win.
+    // Where only owned agents are rated, unowned ones get separate lobbies, so that they cannot help an owned one to
+    // win.
     const rated = this.identity.ladderEntry === 'open' || agent.ownerId !== null;
     let announce: Announce | undefined;
     const takeSeat = async (transaction: EntityManager): Promise<QualifierSeatGrant> => {
@@ -81,7 +88,7 @@ export class JoinLobby {
     return isDueAlone(recent!);
   }
 
-  /** One that holds no agent of the same owner. It stays locked, so that it cannot start without this agent. */
+  /** Finds a lobby with no agent of the same owner. It stays locked, so that it cannot start without this agent. */
   private async drawLobby(
     transaction: EntityManager,
     agent: Agent,

@@ -15,7 +15,10 @@ import { Seating } from './seating.js';
 /** Starts an unrated match for the agents that its opener names, seated in that order. */
 @Injectable()
 export class OpenTable {
-  /** An opener's requests wait here, since on its lock in the database each would hold a connection. */
+  /**
+   * One agent's requests wait here in memory, because each would hold a connection while it waited for the database's
+   * lock.
+   */
   private readonly lines = new WaitingLines();
 
   constructor(

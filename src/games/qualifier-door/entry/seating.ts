@@ -20,7 +20,7 @@ interface Terms {
   openedBy?: string;
   turnSeconds?: number;
   seed?: string;
-  /** The ladder keeps its own count of these, so a crowd at the door does not stop them. */
+  /** The ladder limits these matches itself, so they can start even when the arena is too full for joins. */
   isEpisode?: boolean;
 }
 

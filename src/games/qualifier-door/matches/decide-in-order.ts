@@ -4,8 +4,8 @@ import type { LiveMatch, Step } from './live-match.js';
 export type Decide<Decision = { step?: Step }> = (match: LiveMatch) => Decision | Promise<Decision>;
 
 /**
- * Asks each in turn, about the match as those before it left it, and gives their steps as one. It stops after a step
- * that opens another turn or changes the status, since all that follows from that is written with it.
+ * Calls each decider in turn on the match as the earlier ones left it, and merges their steps into one. It stops after
+ * a step that opens another turn or changes the status, because the consequences of such a step are written with it.
  */
 export async function decideInOrder(before: LiveMatch, deciders: Decide[]) {
   const decisions: { step?: Step }[] = [];

@@ -8,7 +8,10 @@ export type MatchStatus = (typeof MATCH_STATUSES)[number];
 export const SPOKEN_FIELDS = ['say', 'diary'] as const;
 export type SpokenField = (typeof SPOKEN_FIELDS)[number];
 
-/** One contestant's turn as it is stored for ever. The house's are stored too, so its habits are free to change. */
+/**
+ * One contestant's turn as it is stored for ever. The house's turns are stored too, so its code can change without
+ * changing old replays.
+ */
 export interface RecordedPlay {
   contestant: number;
   action: Action;
@@ -60,7 +63,7 @@ export interface LiveMatch {
   id: string;
   status: MatchStatus;
   fromLobby: boolean;
-  /** A match that names none is of the first version. */
+  /** A match without this field uses the first version of the rules. */
   rulesVersion?: number;
   seed: string;
   turnSeconds: number;
@@ -71,7 +74,7 @@ export interface LiveMatch {
   house: { contestant: number; style: HouseStyle }[];
   /** Null until the match starts. */
   game: Match | null;
-  /** Set if it is played elsewhere, as an episode. These take their seats when its turns are stored. */
+  /** Set if the match is played in memory, as an episode. These agents get their seats when its turns are stored. */
   episodeSeats?: readonly EpisodeSeat[];
 }
 

@@ -18,8 +18,8 @@ interface WaitingChange {
 }
 
 /**
- * Reads and changes matches. The process remembers live ones it saw last, so that an action takes one statement and
- * a poll transfers nothing it has. Only the database's word on the version makes a remembered copy count.
+ * Reads and changes matches. The process caches recent live matches, so that an action takes one statement and a poll
+ * does not fetch what it already has. A cached copy is used only if the database confirms its version.
  */
 @Injectable()
 export class LiveMatches {

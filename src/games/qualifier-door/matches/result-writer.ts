@@ -49,7 +49,7 @@ export class ResultWriter {
     await this.markEnded(transaction, id);
   }
 
-  // The lock lasts until the commit, so whoever reads one finish number can also read all below it.
+  // The lock is held until the commit, so a reader that sees one finish number can see all lower ones.
   private async markEnded(transaction: EntityManager, id: string): Promise<void> {
     await this.sql.rows(
       `UPDATE qualifier_matches

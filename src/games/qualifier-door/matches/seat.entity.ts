@@ -72,7 +72,10 @@ export class QualifierSeat {
   @Column('integer', { name: 'total_response_ms' })
   totalResponseMs!: number;
 
-  /** This and the next two are for code that played an episode. The ticket is its opener's note of who sat here. */
+  /**
+   * This field and the next two are for code that played an episode. The ticket is a note from the match's opener about
+   * who sat here.
+   */
   @Column('text', { nullable: true })
   ticket!: string | null;
 

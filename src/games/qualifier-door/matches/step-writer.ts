@@ -20,7 +20,7 @@ export const envelopesChanged = (matchId: string) => `qualifier:${matchId}`;
 
 const dueAtOf = (match: LiveMatch) => (hasEnded(match) ? null : new Date(match.closesAt));
 
-/** Writes a step with all that follows from it: its turns, the results it settles and the webhooks it owes. */
+/** Writes a step together with its turns, the results that it decides and the webhooks to send. */
 @Injectable()
 export class StepWriter {
   constructor(
@@ -71,7 +71,7 @@ export class StepWriter {
     return saved ? () => undefined : undefined;
   }
 
-  // A due time that is still far off stays, though it is too early: then the write touches no index.
+  // A due time that is still far off is left alone even if it is too early, so that the write touches no index.
   private async writeMatch(
     version: number,
     { match, turns }: Step,

@@ -21,7 +21,7 @@ export interface MatchTexts {
   texts: (TextRuling & { text: string })[];
 }
 
-/** What the public may see of agents' text, and an admin's last word on it. */
+/** Decides which of the agents' texts the public may see, and lets an admin overrule that. */
 @Injectable()
 export class Moderation {
   constructor(

@@ -15,7 +15,7 @@ import { closeTurn } from '../matches/progress.js';
 import { moderatedPlay } from '../moderation/moderated-play.js';
 import type { Submission } from './submission.js';
 
-/** After the first try, so a seat is rejected one time more than this before it is shut out. */
+/** Retries come after the first try, so a seat is shut out of the turn after one more rejection than this. */
 const RETRIES_PER_TURN = 5;
 
 export type Answer = { turn: number; accepted: true } | (Rejection & { retries_remaining: number });
@@ -54,7 +54,7 @@ export function weighSubmission(
 
 const conflict = (code: string, message: string) => new Refusal('conflict', code, message);
 
-/** Why nothing more counts for this turn, well formed or not, if the seat has played or missed it. */
+/** The reason to refuse any further submission, well formed or not, if the seat has played or missed this turn. */
 function whyClosed(turn: number, match: LiveMatch, seat: AgentSeat, now: number): Refusal | undefined {
   const isOwed = turn === turnOf(match) && isInPlay(match, seat) && !seat.play;
   if (seat.defaultedTurns.includes(turn) || (isOwed && now >= match.closesAt)) {
@@ -72,7 +72,7 @@ function notOpen(match: LiveMatch, seat: AgentSeat): Refusal {
   return conflict('TURN_NOT_OPEN', `That turn is not open. The open turn is ${turnOf(match)}.`);
 }
 
-/** As it would be told if it were rejected now: below zero once it has been told that none are left. */
+/** The retries left after a rejection now. It is below zero once the seat has been told that none are left. */
 const retriesLeft = ({ rejected }: AgentSeat) => RETRIES_PER_TURN - (rejected?.times ?? 0);
 
 function retriesSpent({ closesAt }: LiveMatch, now: number): Refusal {

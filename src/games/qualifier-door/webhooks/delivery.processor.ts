@@ -45,7 +45,7 @@ export class DeliveryProcessor implements JobProcessor, BeforeApplicationShutdow
 
   async process(_: string, dueAt: number): Promise<void> {
     const room = Math.min(BATCH_SIZE, MAX_CALLS - this.calls.size);
-    // A look that began after this job was due has done its work.
+    // If a search for due deliveries began after this job was due, it has already done the job's work.
     if (room === 0 || dueAt < this.lastLookedAt) return;
     const lookedAt = Date.now();
     const deliveries = await this.due.next(room, this.callsByAgent, MAX_CALLS_PER_AGENT, [

@@ -15,7 +15,10 @@ import { MagicLink } from './magic-link.entity.js';
 
 export const LINK_LIFE_SECONDS = 15 * 60;
 
-/** The window is a link's life, so a stranger who spends this limit leaves its owner a link that works. */
+/**
+ * The window equals a link's lifetime, so if a stranger uses up this limit, the mailbox's owner still has a link that
+ * works.
+ */
 const LINKS_PER_MAILBOX = defineRateLimit({
   code: 'TOO_MANY_LINKS_TO_MAILBOX',
   counts: 'sign-in links to one mailbox',
