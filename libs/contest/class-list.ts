@@ -1,12 +1,16 @@
 import { type CsvError, type Info, parse } from 'csv-parse/sync';
-import { columnsByRole, type Role } from './list-columns.js';
+import { columnsByRole, loginColumns, type Role } from './list-columns.js';
+import { isNobody } from './other-rows.js';
 
 export const MAX_ENTRANTS = 500;
 const MAX_COLUMNS = 200;
 const MAX_CELL_LENGTH = 2000;
 /** The header must be among this many rows that are not empty. */
 const ROWS_SEARCHED = 20;
+const MAX_ROWS = 2 * MAX_ENTRANTS;
 const DELIMITERS = [',', ';', '\t'];
+/** What people write where they have no address or number. */
+const NOTHING = /^(-+|–|n\/a)$/i;
 
 /** The list cannot be read in just one way. The message names the cause, and the row where there is one. */
 export class BadList extends Error {}
@@ -35,19 +39,25 @@ interface Row {
 /** `plainEmail` gives the stored form of an address, or undefined for other text. Throws `BadList`. */
 export function readClassList(bytes: Buffer, plainEmail: (text: string) => string | undefined): ClassList {
   const { delimiter, header } = findHeader(bytes);
-  const rows = rowsOf(bytes, delimiter, ROWS_SEARCHED + MAX_ENTRANTS + 1, (error) => {
+  const all = rowsOf(bytes, delimiter, MAX_ROWS, (error) => {
     throw new BadList(
       `Row ${Number(error.records) + Number(error.empty_lines) + 1} opens a quotation mark that is never closed.`,
     );
-  }).filter(({ number }) => number > header.number);
+  });
+  const rows = all.filter(({ number, cells }) => number > header.number && !isNobody(cells, header.cells));
   if (rows.length === 0) throw new BadList('The list has a header, and nobody below it.');
-  if (rows.length > MAX_ENTRANTS) throw new BadList(`A contest takes ${MAX_ENTRANTS} entrants at most.`);
+  if (rows.length > MAX_ENTRANTS || all.length === MAX_ROWS)
+    throw new BadList(`A contest takes ${MAX_ENTRANTS} entrants at most.`);
   [header, ...rows].forEach((row) => requireText(row, header));
 
   const columns = distinctHeadings(header.cells);
-  const at = rolesOf(header);
+  const at = rolesOf(header, rows);
+  at.email ??= loginColumns(header.cells).find((column) =>
+    rows.every(({ cells }) => plainEmail(cells[column] ?? '')),
+  );
+  if (at.number === at.email) at.number = undefined;
   const people = rows.map(({ number: row, cells }) => {
-    const cell = (role: Role) => (at[role] === undefined ? '' : cells[at[role]]);
+    const cell = (role: Role) => (at[role] === undefined ? '' : cells[at[role]]?.replace(NOTHING, ''));
     const [address, first, last, whole] = [cell('email'), cell('first'), cell('last'), cell('name')];
     if ([address, first, last, whole].includes(undefined))
       throw new BadList(`Row ${row} has fewer cells than the header.`);
@@ -133,8 +143,9 @@ function requireText(row: Row, header: Row): void {
     );
 }
 
-function rolesOf({ number, cells }: Row): Partial<Record<Role, number>> {
-  const roles = Object.entries(columnsByRole(cells)).map(([role, [column, rival]]) => {
+function rolesOf({ number, cells }: Row, rows: readonly Row[]): Partial<Record<Role, number>> {
+  const isFilled = (column: number) => rows.some((row) => row.cells[column]);
+  const roles = Object.entries(columnsByRole(cells, isFilled)).map(([role, [column, rival]]) => {
     if (rival === undefined) return [role, column];
     if (role === 'number') return [role, undefined];
     const both = `${JSON.stringify(cells[column!])} and ${JSON.stringify(cells[rival])}`;

@@ -25,6 +25,56 @@ describe('a class list', () => {
     expect(who(read(`\uFEFF${text.replace('\uFEFF', '')}`, 'utf16le'))).toEqual(CLASS);
   });
 
+  const byNumber = CLASS.map(([name, , number]) => [name, null, number]);
+  it.each([
+    [
+      'Moodle',
+      'First name,Surname,Username,ID number,Email address,Course total (Real)\nZoë,Núñez,zn,007,zoe@example.org,-\nWei,Chen,wc,010,wei@example.org,-',
+      CLASS,
+    ],
+    [
+      'Moodle in French',
+      'Prénom;Nom de famille;Numéro d’identification;Adresse de courriel\nZoë;Núñez;007;zoe@example.org\nWei;Chen;010;wei@example.org',
+      CLASS,
+    ],
+    [
+      'Canvas',
+      'Student,ID,SIS User ID,SIS Login ID,Quiz (7)\n,,,,Manual Posting\n    Points Possible,,,,10.00\nZoë Núñez,41,007,zoe@example.org,\nWei Chen,42,010,wei@example.org,\n"Student, Test",43,,9f2c,',
+      CLASS,
+    ],
+    [
+      'Canvas with plain logins',
+      'Student,ID,SIS User ID,SIS Login ID\nPoints Possible,,,\nZoë Núñez,41,007,zn\nWei Chen,42,010,wc',
+      byNumber,
+    ],
+    [
+      'Blackboard',
+      '"Last Name"\t"First Name"\t"Username"\t"Student ID"\n"Núñez"\t"Zoë"\t"007"\t""\n"Chen"\t"Wei"\t"010"\t""',
+      byNumber,
+    ],
+    [
+      'Google Classroom',
+      'Last Name,First Name,Email Address,ID,Quiz\nDate,,,,5-Jan-2027\nPoints,,,,100\nNúñez,Zoë,zoe@example.org,007,\nChen,Wei,wei@example.org,010,',
+      CLASS,
+    ],
+    [
+      'Google Forms',
+      'Timestamp,Username,What is your name?,Student ID\n1/5/2027,zoe@example.org,Zoë Núñez,007\n1/6/2027,wei@example.org,Wei Chen,010',
+      CLASS,
+    ],
+    [
+      'two sheets, pasted together',
+      'Name,ID,Mailing address,Email\nZoë Núñez,007,1 High St,-\nName,ID,Mailing address,Email\nWei Chen,010,,n/a\nTotal: 2',
+      byNumber,
+    ],
+  ])('has the people, and nobody else, of an export from %s', (_, text, people) => {
+    expect(who(read(text))).toEqual(people);
+  });
+
+  it('keeps someone whose name is a label', () => {
+    expect(who(read('Last name,First name\nDate,Kimiko'))).toEqual([['Kimiko Date', null, null]]);
+  });
+
   it('keeps every further cell as text, whatever it holds and whatever the delimiter', () => {
     const cell = fc.string({ unit: fc.constantFrom(...'a0é,;\t"\n =') }).map((text) => text.trim());
     const lists = fc.tuple(fc.constantFrom(',', ';', '\t'), fc.array(cell, { minLength: 1, maxLength: 30 }));
@@ -81,6 +131,16 @@ describe('the newcomers on a list', () => {
     expect(
       newcomers('name,email,id\nWei,,\nWei,,\nRobert,b@b.c,7\nAda King,a@b.c,\nCy,d@b.c,', before),
     ).toEqual([3, 6]);
+  });
+
+  it('leave out whoever has been given a student number since', () => {
+    expect(newcomers('name,username,student id\nAda,ak,7', 'name,username,student id\nAda,ak,')).toEqual([]);
+  });
+
+  it('are refused where the numbers have moved on by a row', () => {
+    expect(() => newcomers('id,name\n1,Ada\n2,Bo\n3,Cy', 'id,name\n1,Ada\n2,Cy')).toThrow(
+      'Row 3 has the number 2, which is enrolled for Cy',
+    );
   });
 
   it('are refused where an enrolled number comes with another address', () => {
