@@ -27,10 +27,15 @@ export async function submit(path: string, { url, key, name, json }: SubmitOptio
   const { spec, problem } = playerAt(path);
   if (hasNoCode(spec)) throw new SetupError(`${path}: ${printable(problem ?? 'The file is empty.')}`);
   if (!key?.trim()) throw new SetupError('Give the key from the organiser as --key, or in ARENA_API_KEY.');
-  const arena = new ArenaConnection(url.replace(/\/contests\/.*/, ''), key);
+  const [page = '', meant] = /(?:\/api)?\/contests(?:\/([\da-f-]{36})|\/|$).*/i.exec(url) ?? [];
+  const arena = new ArenaConnection(url.slice(0, url.length - page.length), key);
   const [contest] = (await arena.call<ContestList>('/api/contests/entered', {}, FIRST_CALL_RETRY_MS))
     .contests;
   if (!contest) throw new SetupError('This key is for no contest. Use the one from the organiser.');
+  if (meant && meant.toLowerCase() !== contest.id)
+    throw new SetupError(
+      `This key is for "${printable(contest.title)}", and the address is that of another contest. Nothing was sent.`,
+    );
 
   const base = `/api/contests/${contest.id}`;
   const sending = { body: requestOf(path, spec), headers: { 'idempotency-key': randomUUID() } };
