@@ -7,12 +7,14 @@ import type { BlockSource } from './score-tournament.js';
 const header = (columns: readonly string[]) => stringify([columns], { bom: true, escape_formulas: true });
 
 /** A name that a spreadsheet would take for a formula gets an apostrophe before it. Numbers stay as they are. */
-const rows = (records: unknown[][]) =>
-  stringify(records, { cast: { string: (value) => ({ value, quoted: true, escape_formulas: true }) } });
+const rows = (records: unknown[][], harmless?: RegExp) =>
+  stringify(records, {
+    cast: { string: (value) => ({ value, quoted: true, escape_formulas: !harmless?.test(value) }) },
+  });
 
-/** A table that opens rightly in a spreadsheet. */
-export const csvOf = (columns: readonly string[], records: unknown[][]): string =>
-  header(columns) + rows(records);
+/** A table that opens rightly in a spreadsheet. Text that is `harmless` never gets an apostrophe. */
+export const csvOf = (columns: readonly string[], records: unknown[][], harmless?: RegExp): string =>
+  header(columns) + rows(records, harmless);
 
 const measuresIn = ({ games }: TournamentResults) => [
   ...new Set(Object.values(games).flatMap(({ standings }) => Object.keys(standings[0]?.measures ?? {}))),

@@ -13,8 +13,17 @@ import { attachment } from '../../competitions/tournaments/finished-tournament.j
 const CSV_TYPE = TOURNAMENT_FILES['standings.csv'];
 export const XLSX_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
 
+/** A gradebook has negative numbers, and a dash for no grade. They must come back as they were. */
+const NO_FORMULA = /^-(\d+([.,]\d+)?)?$/;
+
 const COLUMN_WIDTH = 16;
 const LONGEST_FOLDER_NAME = 60;
+
+/**
+ * write-excel-file looks text up in a plain object, so a cell such as "constructor" would break the whole workbook. It
+ * drops a control character only after that.
+ */
+const safeText = (text: string) => (text in Object.prototype ? `${text}\u0001` : text);
 
 /** What an organiser takes away. */
 @Injectable()
@@ -26,20 +35,21 @@ export class ContestDownloads {
 
   async gradesCsv(contest: Contest): Promise<StreamableFile> {
     const { columns, rows } = await this.grades(contest);
-    return attachment('grades.csv', CSV_TYPE, Buffer.from(csvOf(columns, rows)));
+    return attachment('grades.csv', CSV_TYPE, Buffer.from(csvOf(columns, rows, NO_FORMULA)));
   }
 
   /** A workbook says which cells are text, so 007 keeps its zeros, and it opens alike in every language's Excel. */
   async gradesWorkbook(contest: Contest): Promise<StreamableFile> {
     const { columns, rows } = await this.grades(contest);
     const { default: writeWorkbook } = await import('write-excel-file/node');
-    const headings = columns.map((value) => ({ value, fontWeight: 'bold' as const }));
+    const headings = columns.map((value) => ({ value: safeText(value), fontWeight: 'bold' as const }));
+    const cells = rows.map((row) => row.map((cell) => (typeof cell === 'string' ? safeText(cell) : cell)));
     const layout = {
       sheet: 'Grades',
       stickyRowsCount: 1,
       columns: columns.map(() => ({ width: COLUMN_WIDTH })),
     };
-    return attachment('grades.xlsx', XLSX_TYPE, await writeWorkbook([headings, ...rows], layout).toBuffer());
+    return attachment('grades.xlsx', XLSX_TYPE, await writeWorkbook([headings, ...cells], layout).toBuffer());
   }
 
   async pinnedCode({ id }: Contest): Promise<StreamableFile> {
