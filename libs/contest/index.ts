@@ -3,11 +3,13 @@ export { type GradedEntrant, gradeSheet } from './grade-sheet.js';
 export { newcomersIn } from './newcomers.js';
 export {
   type Contender,
+  contenderOf,
   type ContestPlan,
   type ContestTerms,
   DEFAULT_CLOCK,
   finalPlan,
   markOf,
+  MOST_IN_A_ROUND_ROBIN,
   PRACTICE_SEED,
   type Stage,
   soloPlan,

@@ -11,7 +11,7 @@ export const DEFAULT_CLOCK = { startMs: 1000, incrementMs: 10 };
 export const PRACTICE_SEED = 'practice';
 
 /** A round robin's cost grows with the square of the players, and a Qualifier match is dear at any number. */
-const MOST_IN_A_ROUND_ROBIN = 40;
+export const MOST_IN_A_ROUND_ROBIN = 40;
 const MAX_OBSERVATIONS = 5_000_000;
 
 const DECISIONS_IN_A_TRIAL = 40;
@@ -38,8 +38,23 @@ export interface Contender {
   /** A submission's, or a mark's name. */
   readonly id: string;
   readonly name: string;
+  /** A submission's gives its language, and has no code. */
   readonly spec: PlayerSpec;
+  /** Of a submission's code. */
+  readonly sha256?: string;
 }
+
+export interface SubmittedCode {
+  readonly id: string;
+  readonly language: string;
+  readonly sha256: string;
+}
+
+/** A class may have gigabytes of code, so no plan or run holds any. Each block fetches that of its own players. */
+export const contenderOf = ({ id, language, sha256 }: SubmittedCode, name: string): Contender => ({
+  ...{ id, name, sha256 },
+  spec: language === 'python' ? { files: {} } : { source: '' },
+});
 
 /** A stored format. */
 export interface ContestPlan extends TournamentPlan {
@@ -84,9 +99,14 @@ export function finalPlan(terms: ContestTerms, seed: string, entrants: readonly 
 }
 
 function lineUpOf(stage: Stage, { games, clock }: ContestTerms, contenders: readonly Contender[]) {
-  const players = contenders.map(({ name, spec }) => ({
+  const players = contenders.map(({ name, spec, sha256 }) => ({
     name,
-    versions: Object.fromEntries(games.map((game) => [game, versionOf(spec, gameNamed(game), undefined)])),
+    versions: Object.fromEntries(
+      games.map((game) => [
+        game,
+        { ...versionOf(spec, gameNamed(game), undefined), ...(sha256 && { sha256 }) },
+      ]),
+    ),
     ...('policy' in spec && { markIn: gamesWith(spec.policy, games) }),
   }));
   const limits = {

@@ -66,8 +66,8 @@ export class AdminContestsController {
     const contest = await this.contests.find(id);
     const entries = await this.contests.entries(contest.id);
     const entrants = entries.map((entry) => {
-      const { agentId, email, extension, invitedAt } = entry.entrant;
-      return { ...entryView(contest, entry), agentId, email, extension, invitedAt };
+      const { agentId, email, number, extension, invitedAt } = entry.entrant;
+      return { ...entryView(contest, entry), agentId, email, number, extension, invitedAt };
     });
     const { format, size } = contest.terms;
     return { ...(await this.reading.view(contest, entries, { isOrganiser: true })), format, size, entrants };

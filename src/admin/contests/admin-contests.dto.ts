@@ -32,6 +32,7 @@ const zonedTime = (): Shape => ({
 });
 
 const title = () => text({ min: 1, max: 120, pattern: /^[^\r\n]*$/ });
+const STUDENT_NUMBER = { description: 'The student number, which tells namesakes apart.' };
 const DEADLINE = { description: 'With its time zone.', example: '2099-01-31T18:00:00+01:00' };
 
 @ClosedObject()
@@ -93,6 +94,7 @@ export class NewEntrant {
   @ApiField(uuid()) id!: string;
   @ApiField(text()) name!: string;
   @ApiField(nullable(text())) email!: string | null;
+  @ApiField(nullable(text()), STUDENT_NUMBER) number!: string | null;
   @ApiField(text(), { description: 'Shown this once. The arena keeps only its hash.' }) apiKey!: string;
 }
 
@@ -115,6 +117,7 @@ export class OrganisersEntry extends EntryView {
   @ApiField(uuid(), { description: 'For POST /api/admin/agents/{agentId}/keys, which replaces a lost key.' })
   agentId!: string;
   @ApiField(nullable(text())) email!: string | null;
+  @ApiField(nullable(text()), STUDENT_NUMBER) number!: string | null;
   @ApiField(nullable(dateTime())) extension!: Date | null;
   @ApiField(nullable(dateTime())) invitedAt!: Date | null;
 }

@@ -77,6 +77,7 @@ export class EnrolEntrants {
         id: row.id,
         name: row.name,
         email: row.email,
+        number: row.number,
         apiKey: agentOf(row).apiKey,
       })),
       alreadyEnrolled,

@@ -1,4 +1,4 @@
-import { type ContestTerms, finalPlan, markOf } from '#libs/contest';
+import { type ContestTerms, finalPlan, markOf, MOST_IN_A_ROUND_ROBIN } from '#libs/contest';
 import { policyNamesOf } from '#libs/game';
 import { gameNamed } from '#libs/games';
 import { BadPlan } from '#libs/tournament';
@@ -7,7 +7,7 @@ import { Refusal } from '../../platform/errors/refusal.js';
 export const invalidContest = (message: string): Refusal =>
   new Refusal('invalid', 'INVALID_CONTEST', message);
 
-/** Refuses now what would otherwise fail at the deadline, if all these entrants submit. */
+/** Refuses now what would otherwise fail at the deadline, however many of these entrants submit. */
 export function requirePlayable(terms: ContestTerms, entrants: number): void {
   const unknown = terms.marks.find((mark) => !markOf(mark, terms.games));
   if (unknown !== undefined) {
@@ -16,6 +16,17 @@ export function requirePlayable(terms: ContestTerms, entrants: number): void {
       `${JSON.stringify(unknown)} is no built-in player. The marks can be: ${[...known].join(', ')}.`,
     );
   }
+  requireFinalOf(terms, entrants);
+  // The smaller final may be the longer one, since every pair meets in it.
+  if (entrants > MOST_IN_A_ROUND_ROBIN)
+    requireFinalOf(
+      terms,
+      MOST_IN_A_ROUND_ROBIN,
+      `If only ${MOST_IN_A_ROUND_ROBIN} submit, every pair meets. `,
+    );
+}
+
+function requireFinalOf(terms: ContestTerms, entrants: number, context = ''): void {
   try {
     finalPlan(
       terms,
@@ -27,6 +38,6 @@ export function requirePlayable(terms: ContestTerms, entrants: number): void {
       })),
     );
   } catch (error) {
-    throw error instanceof BadPlan ? invalidContest(error.message) : error;
+    throw error instanceof BadPlan ? invalidContest(context + error.message) : error;
   }
 }

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
 import { DataSource, type EntityManager } from 'typeorm';
 import { Refusal } from '../../platform/errors/refusal.js';
 import { isUuid } from '../../platform/http/shapes.js';
@@ -17,6 +18,7 @@ export const CONTEST_JOB = defineJob({
 });
 
 const WAIT_FOR_SCORING_SECONDS = 20;
+const RECENT = { max: 8, ttl: 1000, ttlAutopurge: true };
 
 /** An entrant with what it has sent in. */
 export interface Entry {
@@ -32,6 +34,8 @@ export const isOpen = ({ closesAt }: Contest): boolean => Date.now() <= closesAt
 /** Reads contests, and lets one change at a time be made to each. */
 @Injectable()
 export class Contests {
+  private readonly recent = new LRUCache<string, Promise<Entry[]>>(RECENT);
+
   constructor(
     private readonly dataSource: DataSource,
     private readonly jobs: Jobs,
@@ -59,6 +63,14 @@ export class Contests {
     for (const submission of await this.submissions({ contestId }, manager))
       byEntrant.get(submission.entrantId)?.push(submission);
     return entrants.map((entrant) => entryOf(entrant, byEntrant.get(entrant.id)!));
+  }
+
+  /** A whole class keeps its pages open, and they share one read. Only the end of a trial can be a second late in it. */
+  recentEntries({ id, revision }: Contest): Promise<Entry[]> {
+    const key = `${id} ${revision}`;
+    const entries = this.recent.get(key) ?? this.entries(id);
+    if (!this.recent.has(key)) this.recent.set(key, entries);
+    return entries;
   }
 
   async entry(entrant: Entrant): Promise<Entry> {

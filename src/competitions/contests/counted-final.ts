@@ -1,12 +1,12 @@
-import { withOnly, withoutPrivateText } from '#libs/contest';
+import { type Contender, contenderOf, withOnly, withoutPrivateText } from '#libs/contest';
 import type { PlayedRow, RunReader } from '../runs/run-reader.js';
 import type { ContestRun } from './contest-run.js';
 import type { Entry } from './contests.js';
 
 /** Those who play the final, each with the submission that is pinned. */
-export const finalistsIn = (entries: readonly Entry[]): { id: string; name: string }[] =>
+export const finalistsIn = (entries: readonly Entry[]): Contender[] =>
   entries.flatMap(({ entrant: { disqualified, publicName }, pinned }) =>
-    pinned && disqualified === null ? [{ id: pinned.id, name: publicName }] : [],
+    pinned && disqualified === null ? [contenderOf(pinned, publicName)] : [],
   );
 
 /** A played final as it may be published: of these contenders alone, and without what is private to each. */

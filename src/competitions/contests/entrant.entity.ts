@@ -49,5 +49,8 @@ export class Entrant implements ListedPerson {
   invitedAt!: Date | null;
 }
 
-export const deadlineFor = ({ extension }: Entrant, { deadline }: Contest): Date =>
-  extension && extension > deadline ? extension : deadline;
+/** Publishing ends an extension that the final did not wait for, since the seed is then known. */
+export function deadlineFor({ extension }: Entrant, { deadline, closesAt, publishedAt }: Contest): Date {
+  const own = extension && extension > deadline ? extension : deadline;
+  return publishedAt && own > closesAt ? closesAt : own;
+}

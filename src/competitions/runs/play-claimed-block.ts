@@ -3,7 +3,15 @@ import { Injectable } from '@nestjs/common';
 import { callPlaceOf, Host, type PlayedBlock, playOnThread, type Progress } from '#libs/blocks';
 import { gameNamed } from '#libs/games';
 import { ModelAsker } from '#libs/model-players';
-import { isCode, isModel, mayCallModel, type Place, PlayPaused, statedLimitsOf } from '#libs/players';
+import {
+  isCode,
+  isModel,
+  mayCallModel,
+  type Place,
+  type PlayerSpec,
+  PlayPaused,
+  statedLimitsOf,
+} from '#libs/players';
 import type { Owner } from '#libs/threads';
 import { ComputeThreads } from '../../platform/jobs/compute-threads.js';
 import { SandboxTime } from '../../players/code/sandbox-time.js';
@@ -88,13 +96,28 @@ export class PlayClaimedBlock {
         askerFor: (place, stopped) => this.askerFor(run, claim, place, stopped),
         report,
       });
-      const played = await playOnThread(this.threads, owner, { block, specs, terms }, host);
+      const played = await playOnThread(
+        this.threads,
+        owner,
+        { block, specs: await this.withCode(run, block.players), terms },
+        host,
+      );
       for (const { faults } of played.summary.conduct)
         for (const [kind, count] of Object.entries(faults)) seatFaults.inc({ kind }, count);
       return played;
     } finally {
       giveUpTurn();
     }
+  }
+
+  private withCode(run: RunningRun, players: readonly number[]): Promise<PlayerSpec[]> {
+    const kind = this.kinds.of(run);
+    return Promise.all(
+      players.map(async (player) => {
+        const spec = run.lineUp.specs[player]!;
+        return isCode(spec) && kind.codeOf ? kind.codeOf(run, player) : spec;
+      }),
+    );
   }
 
   private ownerOf(run: Run): Owner {

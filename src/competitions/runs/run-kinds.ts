@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import type { Block, BlockResult } from '#libs/blocks';
+import type { PlayerSpec } from '#libs/players';
 import type { Owner } from '#libs/threads';
 import type { Run } from './run.entity.js';
 
@@ -25,6 +26,8 @@ export interface RunKind {
   conclude(run: Run, results: () => AsyncIterable<BlockResult>): Promise<Conclusion>;
   /** Whose turns a run takes if no agent ordered it. By default it is rated work, with turns of its own. */
   ownerOf?(run: Run): Owner | undefined;
+  /** For a kind whose line-ups leave the code out: the code of one of a run's players. */
+  codeOf?(run: Run, player: number): Promise<PlayerSpec>;
 }
 
 @Injectable()

@@ -26,7 +26,7 @@ async function filesIn(contest, path) {
 // The tests follow one contest from its list to its grades.
 describe('a contest', () => {
   const address = uniqueEmail();
-  const LIST = `\uFEFFAI 101;;;;\r\n\r\nLast name;First name;E-Mail;Student ID;score\r\nChen;Wei;${address};007;a\r\nChen;Wei;wei2@example.org;008;b\r\n;;;;\r\nB;=1+1;bo@example.org;009;c\r\nNúñez;Zoë;zoe@example.org;010;d\r\n`;
+  const LIST = `\uFEFFAI 101;;;;\r\n\r\nLast name;First name;E-Mail;Student ID;score\r\nChen;Wei;${address};007;-\r\nChen;Wei;wei2@example.org;008;-2,5\r\n;;;;\r\nB;=1+1;bo@example.org;009;-1+1\r\nNúñez;Zoë;zoe@example.org;010;constructor\r\n`;
   /** It passes its trial of 40 hands, and then fails now and then. */
   const SECRETIVE = caller(
     "console.log('secret line'); if (view.handNumber > 30) throw Error('secret error')",
@@ -39,10 +39,10 @@ describe('a contest', () => {
   });
 
   it('enrols a list as it was saved, and only its newcomers the next time', async () => {
-    expect([wei, namesake, zoe].map(({ name, email }) => [name, email])).toEqual([
-      ['Wei Chen', address],
-      ['Wei Chen', 'wei2@example.org'],
-      ['Zoë Núñez', 'zoe@example.org'],
+    expect([wei, namesake, zoe].map(({ name, email, number }) => [name, email, number])).toEqual([
+      ['Wei Chen', address, '007'],
+      ['Wei Chen', 'wei2@example.org', '008'],
+      ['Zoë Núñez', 'zoe@example.org', '010'],
     ]);
     const refused = await contest.sendList('name,email\nNew,new@example.org\nOther,new@example.org');
     expect([refused.status, refused.body.error.message]).toEqual([
@@ -96,6 +96,13 @@ describe('a contest', () => {
       expect.stringContaining('It passed'),
       expect.stringContaining(sha256(FOLDER)),
     ]);
+
+    const elsewhere = await runArena(
+      ['submit', 'bot.zip', '--url', `${arena.url}/api/contests/${randomUUID()}`],
+      { cwd, env },
+    );
+    expect([elsewhere.status, elsewhere.stderr]).toEqual([1, expect.stringContaining('another contest')]);
+    expect((await namesake.send('GET', '/entry')).body.submissions).toHaveLength(1);
 
     const person = await Visitor.signedIn(arena, address);
     const path = `/api/contests/${contest.id}/entry`;
@@ -162,10 +169,10 @@ describe('a contest', () => {
     expect(
       grades.map((row) => [row['Student ID'], row['First name'], row['score (list)'], row.group, row.status]),
     ).toEqual([
-      ['007', 'Wei', 'a', '', 'ranked'],
-      ['008', 'Wei', 'b', '', 'ranked'],
-      ['009', "'=1+1", 'c', '', 'no submission passed'],
-      ['010', 'Zoë', 'd', '', 'ranked'],
+      ['007', 'Wei', '-', '', 'ranked'],
+      ['008', 'Wei', '-2,5', '', 'ranked'],
+      ['009', "'=1+1", "'-1+1", '', 'no submission passed'],
+      ['010', 'Zoë', 'constructor', '', 'ranked'],
       ['', '', '', '2', 'submitted nothing'],
     ]);
     expect(grades.map(({ rank }) => rank).sort()).toEqual(['', '', '1', '2', '3']);
@@ -185,7 +192,7 @@ describe('a contest', () => {
       '004-Zoë-Núñez/main.js': ALL_ROUNDER,
     });
     const workbook = await filesIn(contest, 'grades.xlsx');
-    expect(workbook['xl/sharedStrings.xml']).toMatch(/>007<.*>=1\+1</s);
+    expect(workbook['xl/sharedStrings.xml']).toMatch(/>007<.*>=1\+1<.*>constructor</s);
     expect(workbook['xl/worksheets/sheet1.xml']).not.toContain('<f>');
   });
 
@@ -279,6 +286,37 @@ test('a contest in several games ranks a lone entrant beside a mark of one game,
     expect.objectContaining({ name: 'Ada', rank: '1', puzzles_score: '0' }),
   ]);
   expect((await empty.send('GET')).body.finalStandings).toEqual([]);
+});
+
+test('a final holds no code, waits for nobody who is disqualified, and ends every extension once it is published', async () => {
+  const contest = await Organiser.open(arena, { size: 10 });
+  const [ada, bo] = await contest.enrol('name\nAda\nBo');
+  await ada.submit(caller('// It calls no llm.\n'));
+  const { id } = (await bo.submit('nonsense(')).body;
+  // As a trial of Python is left when no worker can run it any more.
+  await arena.sql(`UPDATE contest_submissions SET status = 'trying' WHERE id = $1`, [id]);
+  await bo.change({ disqualified: 'Copied.' });
+  await contest.closeNow();
+  await contest.finished();
+  await arena.sql(`UPDATE contest_submissions SET status = 'failed' WHERE id = $1`, [id]);
+  const { players } = (await contest.send('GET', '/files/results.json')).body;
+  const [grade] = await contest.grades();
+  expect([players[0].versions, grade.faults]).toEqual([
+    { poker: { kind: 'javascript', sha256: grade.submission_sha256 } },
+    '0',
+  ]);
+
+  await bo.change({ extension: inSeconds(3600) });
+  const { closesAt } = (await contest.send('POST', '/publish')).body;
+  await bo.change({ disqualified: null });
+  expect((await bo.send('GET', '/entry')).body.deadline).toBe(closesAt);
+  for (const late of [await bo.submit(FOLDER), await bo.send('PATCH', '/entry', { publicName: 'Bo' })])
+    expect(refusalOf(late)).toEqual([409, 'DEADLINE_PASSED']);
+});
+
+test('a list is refused if the final would be too long with only a part of it', async () => {
+  const contest = await Organiser.open(arena, { size: 10_000 });
+  await expect(contest.enrol(`name\n${'Ada\n'.repeat(41)}`)).rejects.toThrow('If only 40 submit');
 });
 
 test.each([

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
-import { type Contender, soloPlan, type TrialFailure } from '#libs/contest';
+import { type Contender, contenderOf, soloPlan, type TrialFailure } from '#libs/contest';
 import { type CodeSpec, hashOfCode } from '#libs/players';
 import { Refusal } from '../../../platform/errors/refusal.js';
 import { Idempotency } from '../../../platform/idempotency/idempotency.js';
@@ -61,6 +61,11 @@ export class Submit {
     const code = readCode(request, 'body');
     await this.players.requireMeans([code], null, () => 'body');
     const failure = await this.failureToParse(code, caller);
+    const submitted = {
+      id: randomUUID(),
+      language: 'source' in code ? 'javascript' : 'python',
+      sha256: hashOfCode(code),
+    } as const;
 
     let announce: Announce | undefined;
     const id = await this.contests.change(known.id, async (transaction, contest) => {
@@ -68,15 +73,14 @@ export class Submit {
       if (racing) return racing.id;
       const entrant = await this.contests.entrant(contest.id, entrantId, transaction);
       requireInTime(contest, entrant, receivedAt);
-      const id = randomUUID();
+      const { id } = submitted;
       const trial = failure
         ? undefined
-        : await this.startTrial(transaction, contest, { id, name: entrant.publicName, spec: code });
+        : await this.startTrial(transaction, contest, contenderOf(submitted, entrant.publicName));
       announce = trial?.announce;
       await transaction.insert(Submission, {
-        ...{ id, contestId: contest.id, entrantId, code, receivedAt, sha256: hashOfCode(code) },
+        ...{ ...submitted, contestId: contest.id, entrantId, code, receivedAt },
         number: (await transaction.countBy(Submission, { entrantId })) + 1,
-        language: 'source' in code ? 'javascript' : 'python',
         ...(trial ? { status: 'trying', trialRunId: trial.id } : { status: 'failed', failure }),
       });
       if (contest.status !== 'open') await this.contests.judgeAgain(transaction, contest);
@@ -105,8 +109,7 @@ function requireInTime(contest: Contest, entrant: Entrant, receivedAt: Date): vo
       'DISQUALIFIED',
       `The organiser has disqualified you: ${entrant.disqualified}`,
     );
-  // Someone who was disqualified with an extension, and counts again, must not play on a seed that is public.
-  const deadline = contest.publishedAt ? contest.closesAt : deadlineFor(entrant, contest);
+  const deadline = deadlineFor(entrant, contest);
   if (receivedAt <= deadline) return;
   const message = `The deadline was ${deadline.toISOString()}, and this submission arrived at ${receivedAt.toISOString()}.`;
   throw new Refusal('conflict', 'DEADLINE_PASSED', message, { details: { deadline } });

@@ -15,6 +15,9 @@ const LOOK_AGAIN_MS = 500;
 /** A large class takes seconds to rank, and that may use this share of the time. */
 const SHARE_FOR_RANKING = 0.25;
 
+const isAwaited = ({ entrant, submissions }: Entry) =>
+  entrant.disqualified === null && submissions.some(({ status }) => status === 'trying');
+
 /**
  * Brings a contest's runs and standings in line with its rows. It keeps nothing between two calls, so a restart, an
  * extension and a disqualification all need no more than another call.
@@ -68,7 +71,7 @@ export class AdvanceContest implements JobProcessor {
     const hasTrials = await this.followTrials(transaction, entries, announcements);
     const { played, isUnderWay } = await this.practice.arrange(transaction, contest, entries, announcements);
     // What arrived in time counts, however late its trial ends.
-    const isFinalDue = contest.status === 'judging' && !hasTrials;
+    const isFinalDue = contest.status === 'judging' && !entries.some(isAwaited);
     const final = isFinalDue
       ? await this.final.arrange(transaction, contest, entries, announcements)
       : undefined;

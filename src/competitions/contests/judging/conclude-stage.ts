@@ -1,12 +1,13 @@
 import { Injectable } from '@nestjs/common';
-import type { EntityManager } from 'typeorm';
+import { DataSource, type EntityManager } from 'typeorm';
 import type { BlockResult } from '#libs/blocks';
 import { type TrialFailure, trialFailureIn } from '#libs/contest';
+import type { CodeSpec } from '#libs/players';
 import type { Owner } from '#libs/threads';
 import { Signals } from '../../../platform/signals/signals.js';
 import { type Conclusion, type RunKind, RunKinds } from '../../runs/run-kinds.js';
 import type { Announce } from '../../runs/run-writer.js';
-import { CONTEST, type ContestRun } from '../contest-run.js';
+import { codeOf, CONTEST, type ContestRun } from '../contest-run.js';
 import { Submission, submissionTopic } from '../submission.entity.js';
 
 /** Gives a trial its result. Practice and the final are scored by `AdvanceContest`, which knows who still counts. */
@@ -14,6 +15,7 @@ import { Submission, submissionTopic } from '../submission.entity.js';
 export class ConcludeStage implements RunKind {
   constructor(
     kinds: RunKinds,
+    private readonly dataSource: DataSource,
     private readonly signals: Signals,
   ) {
     kinds.add(CONTEST, this);
@@ -22,6 +24,10 @@ export class ConcludeStage implements RunKind {
   /** Someone is waiting for a trial. A contest's practice takes turns as one caller, and its final as another. */
   ownerOf({ plan: { contestId, stage } }: ContestRun): Owner | undefined {
     return stage === 'trial' ? undefined : { caller: `contest:${contestId} ${stage}` };
+  }
+
+  codeOf({ plan }: ContestRun, player: number): Promise<CodeSpec> {
+    return codeOf(this.dataSource.manager, plan.ids[player]!);
   }
 
   async conclude({ plan }: ContestRun, results: () => AsyncIterable<BlockResult>): Promise<Conclusion> {

@@ -5,7 +5,7 @@ import { RunReader } from '../../runs/run-reader.js';
 import { type Announce, RunWriter } from '../../runs/run-writer.js';
 import { Run } from '../../runs/run.entity.js';
 import { Scorer } from '../../tournaments/scorer.js';
-import { codeOf, contestRun, type ContestRun } from '../contest-run.js';
+import { contestRun, type ContestRun } from '../contest-run.js';
 import { Contest } from '../contest.entity.js';
 import type { Entry } from '../contests.js';
 import { countedFinal, finalistsIn } from '../counted-final.js';
@@ -32,16 +32,13 @@ export class Final {
     if (earlier && holdsAll(earlier, contest, finalists)) return earlier;
     if (earlier) await transaction.delete(Run, { id: earlier.id });
 
-    const entrants: Contender[] = [];
-    for (const finalist of finalists)
-      entrants.push({ ...finalist, spec: await codeOf(transaction, finalist.id) });
     const plan = {
-      ...finalPlan(terms, seed, entrants),
+      ...finalPlan(terms, seed, finalists),
       contestId,
       stage: 'final',
       terms: JSON.stringify(terms),
     } as const;
-    const run = contestRun(plan, [...entrants, ...terms.marks.map((mark) => markOf(mark, terms.games)!)]);
+    const run = contestRun(plan, [...finalists, ...terms.marks.map((mark) => markOf(mark, terms.games)!)]);
     const { id, announce } = await this.writer.start(transaction, run);
     announcements.push(announce);
     if (run.blocks.length === 0)
@@ -63,11 +60,7 @@ export class Final {
   }
 }
 
-function holdsAll(
-  { plan }: ContestRun,
-  { terms }: Contest,
-  finalists: readonly { id: string; name: string }[],
-): boolean {
+function holdsAll({ plan }: ContestRun, { terms }: Contest, finalists: readonly Contender[]): boolean {
   const hasOpponents = plan.format === 'field' || finalists.length >= 2;
   const names = new Map(plan.ids.map((id, player) => [id, plan.players[player]!.name]));
   return (

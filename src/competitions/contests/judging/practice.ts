@@ -1,12 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { Any, type EntityManager } from 'typeorm';
 import type { BlockResult } from '#libs/blocks';
-import { type Contender, markOf, type Placing, placingsOf, soloPlan } from '#libs/contest';
+import { type Contender, contenderOf, markOf, type Placing, placingsOf, soloPlan } from '#libs/contest';
 import { RunReader } from '../../runs/run-reader.js';
 import { type Announce, RunWriter } from '../../runs/run-writer.js';
 import { Run } from '../../runs/run.entity.js';
 import { Scorer } from '../../tournaments/scorer.js';
-import { codeOf, contestRun, type ContestRun } from '../contest-run.js';
+import { contestRun, type ContestRun } from '../contest-run.js';
 import { Contest } from '../contest.entity.js';
 import type { Entry } from '../contests.js';
 import { Submission } from '../submission.entity.js';
@@ -41,13 +41,8 @@ export class Practice {
     const counted = entries.filter(({ entrant }) => entrant.disqualified === null);
     for (const { entrant, pinned } of counted) {
       if (!pinned || pinned.practiceRunId) continue;
-      const { id } = pinned;
-      pinned.practiceRunId = await start({
-        id,
-        name: entrant.publicName,
-        spec: await codeOf(transaction, id),
-      });
-      await transaction.update(Submission, { id }, { practiceRunId: pinned.practiceRunId });
+      pinned.practiceRunId = await start(contenderOf(pinned, entrant.publicName));
+      await transaction.update(Submission, { id: pinned.id }, { practiceRunId: pinned.practiceRunId });
     }
 
     // An entrant keeps its place by an earlier submission until the new one's practice is over.

@@ -73,7 +73,7 @@ export class ContestsController {
   @ApiOkResponse({ type: ContestView, description: 'It names entrants by their public names alone.' })
   async read(@Param('id') id: string): Promise<ContestView> {
     const contest = await this.contests.find(id);
-    return this.reading.view(contest, await this.contests.entries(contest.id));
+    return this.reading.view(contest, await this.contests.recentEntries(contest));
   }
 
   @Get(':id/observation')
