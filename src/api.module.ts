@@ -15,6 +15,7 @@ import { PokerLeaderboardApiModule } from './leaderboards/poker/poker-leaderboar
 import { PuzzleLeaderboardsApiModule } from './leaderboards/puzzle/puzzle-leaderboards.module.js';
 import { FrozenStandingsApiModule } from './leaderboards/frozen/frozen.module.js';
 import { ScorecardApiModule } from './leaderboards/scorecard/scorecard.module.js';
+import { McpApiModule } from './mcp/mcp.module.js';
 import { SiteApiModule } from './platform/site/site.module.js';
 import { ContestsApiModule } from './competitions/contests/contests.module.js';
 import { EvaluationsApiModule } from './competitions/evaluations/evaluations.module.js';
@@ -48,6 +49,7 @@ import { QualifierDoorApiModule } from './games/qualifier-door/qualifier-door.mo
     AdminQualifierApiModule,
     AdminLadderApiModule,
     AdminContestsApiModule,
+    McpApiModule,
     SiteApiModule,
   ],
 })
