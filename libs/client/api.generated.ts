@@ -5260,6 +5260,8 @@ export interface components {
              */
             agentId: string;
             email: string | null;
+            /** @description The student number, which tells namesakes apart. */
+            number: string | null;
             /** Format: date-time */
             extension: string | null;
             /** Format: date-time */
@@ -5336,6 +5338,8 @@ export interface components {
             id: string;
             name: string;
             email: string | null;
+            /** @description The student number, which tells namesakes apart. */
+            number: string | null;
             /** @description Shown this once. The arena keeps only its hash. */
             apiKey: string;
         };

@@ -17,4 +17,4 @@ export {
 } from './plans.js';
 export { flawInPublicName, pseudonyms } from './public-names.js';
 export { type Placing, placingsOf, withoutPrivateText } from './standings.js';
-export { type TrialFailure, trialFailureIn } from './trial.js';
+export { longerTrial, type TrialFailure, trialFailureIn } from './trial.js';

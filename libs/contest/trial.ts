@@ -1,5 +1,6 @@
 import type { BlockResult } from '#libs/blocks';
 import { type Fault, mergeConduct } from '#libs/game';
+import type { TournamentPlan } from '#libs/tournament';
 
 /** A bot that always calls is wrong wherever it should check, and is still a bot. */
 const MOST_ILLEGAL_SHARE = 0.75;
@@ -21,4 +22,28 @@ export function trialFailureIn(results: readonly BlockResult[]): TrialFailure | 
     return { game, kind, message, file, line, traceback };
   }
   return undefined;
+}
+
+/**
+ * A short trial hardly uses the clock. Where the code's pace would not last for an episode of the final, this gives the
+ * trial with such an episode, so that only slow code pays for a long one. `results` are of timed blocks.
+ */
+export function longerTrial<Plan extends TournamentPlan>(
+  plan: Plan,
+  results: readonly BlockResult[],
+  finalSize: number | null,
+): Plan | undefined {
+  const { decideTimeoutMs: startMs, clockIncrementMs = 0 } = plan.limits;
+  const games = plan.games.map((part) => {
+    const ofGame = results.filter(({ block }) => block.game === part.game);
+    const episodes = ofGame.flatMap(({ block }) => block.rounds.flatMap(({ seatings }) => seatings)).length;
+    const lostMs = ofGame.reduce(
+      (sum, { summary }) =>
+        sum + (summary.runningMs?.[0] ?? 0) - summary.conduct[0]!.decisions * clockIncrementMs,
+      0,
+    );
+    const size = Math.min(part.episodeLength, finalSize ?? Infinity);
+    return size > part.size && (lostMs / episodes) * (size / part.size) > startMs ? { ...part, size } : part;
+  });
+  return games.some((part, index) => part !== plan.games[index]) ? { ...plan, games } : undefined;
 }

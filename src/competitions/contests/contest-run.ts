@@ -1,7 +1,9 @@
 import type { EntityManager } from 'typeorm';
 import type { Contender, ContestPlan, Stage } from '#libs/contest';
 import { gameNamed } from '#libs/games';
+import type { PlayerSpec } from '#libs/players';
 import { lineUpOf, namesOf, tournamentBlockId, tournamentBlocks } from '#libs/tournament';
+import type { NamedBlock } from '../runs/run-kinds.js';
 import type { NewRun } from '../runs/run-writer.js';
 import type { Run } from '../runs/run.entity.js';
 import { Submission } from './submission.entity.js';
@@ -14,6 +16,8 @@ export interface StagePlan extends ContestPlan {
   readonly stage: Stage;
   /** Of a final: the terms that it was planned under, as JSON. */
   readonly terms?: string;
+  /** Of a trial: the size that the organiser has set for the final. */
+  readonly finalSize?: number | null;
 }
 
 /** A trial, one contender's practice, or a final. Each is a tournament. */
@@ -30,12 +34,15 @@ export function contestRun(plan: StagePlan, contenders: readonly Contender[]): N
     agentId: null,
     plan,
     lineUp: { names: namesOf(plan), specs, models: specs.map(() => null), limits: plan.limits },
-    blocks: tournamentBlocks(plan, specs, gameNamed).map((block) => ({
-      block,
-      name: tournamentBlockId(plan, block),
-    })),
+    blocks: stageBlocks(plan, specs),
   };
 }
+
+export const stageBlocks = (plan: StagePlan, lineUp: readonly PlayerSpec[]): NamedBlock[] =>
+  tournamentBlocks(plan, lineUp, gameNamed).map((block) => ({
+    block: plan.stage === 'trial' ? { ...block, isTimed: true } : block,
+    name: tournamentBlockId(plan, block),
+  }));
 
 export async function codeOf(manager: EntityManager, id: string): Promise<NonNullable<Submission['code']>> {
   return (await manager.findOneOrFail(Submission, { select: { id: true, code: true }, where: { id } })).code!;

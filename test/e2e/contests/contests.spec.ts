@@ -294,7 +294,7 @@ test('a contest in several games ranks a lone entrant beside a mark of one game,
   expect((await empty.send('GET')).body.finalStandings).toEqual([]);
 });
 
-test('a final holds no code, waits for nobody who is disqualified, and ends every extension once it is published', async () => {
+test('a final waits for nobody who is disqualified, and ends every extension once it is published', async () => {
   const contest = await Organiser.open(arena, { size: 10 });
   const [ada, bo] = await contest.enrol('name\nAda\nBo');
   await ada.submit(caller('// It calls no llm.\n'));

@@ -97,7 +97,12 @@ export class Submit {
   }
 
   private startTrial(transaction: EntityManager, { id, terms }: Contest, contender: Contender) {
-    const plan = { ...soloPlan('trial', terms, contender), contestId: id, stage: 'trial' } as const;
+    const plan = {
+      ...soloPlan('trial', terms, contender),
+      contestId: id,
+      stage: 'trial',
+      finalSize: terms.size,
+    } as const;
     return this.writer.start(transaction, contestRun(plan, [contender]));
   }
 }

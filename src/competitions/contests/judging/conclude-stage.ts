@@ -1,13 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
 import type { BlockResult } from '#libs/blocks';
-import { type TrialFailure, trialFailureIn } from '#libs/contest';
+import { longerTrial, type TrialFailure, trialFailureIn } from '#libs/contest';
 import type { CodeSpec } from '#libs/players';
 import type { Owner } from '#libs/threads';
 import { Signals } from '../../../platform/signals/signals.js';
 import { type Conclusion, type RunKind, RunKinds } from '../../runs/run-kinds.js';
 import type { Announce } from '../../runs/run-writer.js';
-import { codeOf, CONTEST, type ContestRun } from '../contest-run.js';
+import { codeOf, CONTEST, type ContestRun, stageBlocks } from '../contest-run.js';
 import { Submission, submissionTopic } from '../submission.entity.js';
 
 /** Gives a trial its result. Practice and the final are scored by `AdvanceContest`, which knows who still counts. */
@@ -30,11 +30,16 @@ export class ConcludeStage implements RunKind {
     return codeOf(this.dataSource.manager, plan.ids[player]!);
   }
 
-  async conclude({ plan }: ContestRun, results: () => AsyncIterable<BlockResult>): Promise<Conclusion> {
+  async conclude(
+    { plan, lineUp }: ContestRun,
+    results: () => AsyncIterable<BlockResult>,
+  ): Promise<Conclusion> {
     if (plan.stage !== 'trial') return { result: {}, report: {} };
     const played = [];
     for await (const result of results()) played.push(result);
     const failure = trialFailureIn(played);
+    const longer = failure ? undefined : longerTrial(plan, played, plan.finalSize ?? null);
+    if (longer) return { plan: longer, blocks: stageBlocks(longer, lineUp!.specs) };
     return {
       result: {},
       report: {},
