@@ -3,11 +3,13 @@ export { type GradedEntrant, gradeSheet } from './grade-sheet.js';
 export { newcomersIn } from './newcomers.js';
 export {
   type Contender,
+  contenderOf,
   type ContestPlan,
   type ContestTerms,
   DEFAULT_CLOCK,
   finalPlan,
   markOf,
+  MOST_IN_A_ROUND_ROBIN,
   PRACTICE_SEED,
   type Stage,
   soloPlan,
@@ -15,4 +17,4 @@ export {
 } from './plans.js';
 export { flawInPublicName, pseudonyms } from './public-names.js';
 export { type Placing, placingsOf, withoutPrivateText } from './standings.js';
-export { type TrialFailure, trialFailureIn } from './trial.js';
+export { longerTrial, type TrialFailure, trialFailureIn } from './trial.js';

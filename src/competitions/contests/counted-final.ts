@@ -1,13 +1,13 @@
-import { withOnly, withoutPrivateText } from '#libs/contest';
+import { type Contender, contenderOf, withOnly, withoutPrivateText } from '#libs/contest';
 import type { PlayedRow, RunReader } from '../runs/run-reader.js';
 import type { ContestRun } from './contest-run.js';
 import type { Entry } from './contests.js';
 
 /** Those who play the final, each by its pinned submission. Their order is published, so it is not the list's. */
-export const finalistsIn = (entries: readonly Entry[]): { id: string; name: string }[] =>
+export const finalistsIn = (entries: readonly Entry[]): Contender[] =>
   entries
     .flatMap(({ entrant: { disqualified, publicName }, pinned }) =>
-      pinned && disqualified === null ? [{ id: pinned.id, name: publicName }] : [],
+      pinned && disqualified === null ? [contenderOf(pinned, publicName)] : [],
     )
     .sort((one, other) => (one.id < other.id ? -1 : 1));
 

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import type { Block, BlockResult } from '#libs/blocks';
+import type { PlayerSpec } from '#libs/players';
 import type { Owner } from '#libs/threads';
 import type { Run } from './run.entity.js';
 
@@ -28,6 +29,8 @@ export interface RunKind {
    * has its own.
    */
   ownerOf?(run: Run): Owner | undefined;
+  /** For a kind whose line-ups leave the code out: the code of one of a run's players. */
+  codeOf?(run: Run, player: number): Promise<PlayerSpec>;
 }
 
 @Injectable()
