@@ -21,6 +21,11 @@ const POLL_MS = 2000;
 /** What fits in a request once it is in base64. */
 const MAX_FILE_BYTES = 5.9 * 2 ** 20;
 
+/** The reader's own clock may be fast, and must not hide the form while the arena would still take a submission. */
+const CLOCK_ERROR_MS = 3_600_000;
+
+const isPast = (deadline: string, now: number) => now > Date.parse(deadline) + CLOCK_ERROR_MS;
+
 export function EntryPage() {
   const id = useContestId();
   const contest = useContest().data;
@@ -59,41 +64,43 @@ export function EntryPage() {
         {(entry) => (
           <>
             {entry.disqualified !== null && <Problem>You are disqualified: {entry.disqualified}</Problem>}
-            {contest?.status === 'open' && entry.disqualified === null && (
-              <Columns wide>
-                <Panel title="Submit">
-                  <Form
-                    submit="Submit"
-                    progress={submit}
-                    onSubmit={(data) => submit.mutate(data.get('code') as File)}
-                  >
-                    <Field
-                      label="Your code"
-                      name="code"
-                      type="file"
-                      required
-                      accept=".py,.js,.mjs,.ts,.zip"
-                      hint="A Python or JavaScript file, or a zip."
+            {contest?.status === 'open' &&
+              entry.disqualified === null &&
+              !isPast(entry.deadline, query.dataUpdatedAt) && (
+                <Columns wide>
+                  <Panel title="Submit">
+                    <Form
+                      submit="Submit"
+                      progress={submit}
+                      onSubmit={(data) => submit.mutate(data.get('code') as File)}
+                    >
+                      <Field
+                        label="Your code"
+                        name="code"
+                        type="file"
+                        required
+                        accept=".py,.js,.mjs,.ts,.zip"
+                        hint="A Python or JavaScript file, or a zip."
+                      />
+                    </Form>
+                    {submit.data && <LastResult id={submit.data.id} />}
+                    <Snippet label="Or with the arena installed">{`npx --no-install arena submit bot.py --url ${location.origin} --key YOUR_KEY`}</Snippet>
+                  </Panel>
+                  <Panel title="Public name">
+                    <p>
+                      Others see you only as <strong className="name">{entry.publicName}</strong>.
+                    </p>
+                    <OneFieldForm
+                      label="Another name"
+                      submit="Rename"
+                      progress={rename}
+                      onSubmit={(publicName, clear) =>
+                        rename.mutate({ ...request, body: { publicName } }, { onSuccess: clear })
+                      }
                     />
-                  </Form>
-                  {submit.data && <LastResult id={submit.data.id} />}
-                  <Snippet label="Or with the arena installed">{`npx --no-install arena submit bot.py --url ${location.origin} --key YOUR_KEY`}</Snippet>
-                </Panel>
-                <Panel title="Public name">
-                  <p>
-                    Others see you only as <strong className="name">{entry.publicName}</strong>.
-                  </p>
-                  <OneFieldForm
-                    label="Another name"
-                    submit="Rename"
-                    progress={rename}
-                    onSubmit={(publicName, clear) =>
-                      rename.mutate({ ...request, body: { publicName } }, { onSuccess: clear })
-                    }
-                  />
-                </Panel>
-              </Columns>
-            )}
+                  </Panel>
+                </Columns>
+              )}
             <SubmissionList entry={entry} />
             {contest && <FinalProgress contest={contest} />}
             {contest && (

@@ -31,7 +31,7 @@ export function ClassList({ contest }: { contest: Organised }) {
           name="list"
           type="file"
           required
-          accept=".csv,.tsv,.txt"
+          accept=".csv,.tsv,.txt,.xls"
           hint="With columns for names and addresses. Sending it again adds the newcomers."
         />
       </Form>
@@ -50,7 +50,13 @@ function NewKeys({
   enrolment: Schemas['ContestEnrolment'];
   page: string;
 }) {
-  const rows = entrants.map(({ name, email, apiKey }) => ({ name, email, key: apiKey, page }));
+  const rows = entrants.map(({ name, email, number, apiKey }) => ({
+    name,
+    email,
+    number,
+    key: apiKey,
+    page,
+  }));
   const file = () =>
     Promise.resolve({
       data: new Blob([stringify(rows, { header: true, bom: true, escape_formulas: true })]),

@@ -117,6 +117,7 @@ function Entrants({ contest: { entrants, readyCount } }: { contest: Organised })
             cell: ({ id, name }) => <Link to={`entrants/${id}`}>{name}</Link>,
           },
           { heading: 'Address', optional: true, cell: ({ email }) => email },
+          { heading: 'Number', optional: true, cell: (entrant) => entrant.number },
           { heading: 'Public name', optional: true, cell: ({ publicName }) => <bdi>{publicName}</bdi> },
           {
             heading: 'Sent',
