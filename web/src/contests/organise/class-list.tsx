@@ -79,6 +79,7 @@ function NewKeys({
         columns={[
           { heading: 'Name', kind: 'name', cell: ({ name }) => <bdi>{name}</bdi> },
           { heading: 'Address', optional: true, cell: ({ email }) => email ?? 'none' },
+          { heading: 'Number', optional: true, cell: ({ number }) => number },
           {
             heading: 'Key',
             kind: 'text',
