@@ -119,6 +119,25 @@ describe('one player', () => {
   });
 });
 
+test.concurrent('a zip, or a folder with one script of any name, plays as an upload does', async () => {
+  const script = `
+import pathlib, shutil
+top = pathlib.Path(given["folder"], "lone")
+(top / "mine" / "venv").mkdir(parents=True)
+(top / "mine" / "venv" / "other.py").touch()
+(top / ".DS_Store").touch()
+(top / "mine" / "move.txt").write_text("fold")
+(top / "mine" / "bot.py").write_text('def decide(view): return {"action": open("move.txt").read()}')
+zips = [shutil.make_archive(f"{top}-{index}", "zip", path) for index, path in enumerate((top, given["player"]))]
+hands = [play_poker(arena, path, ["call"], terms={"maxHands": 2}).match["handsPlayed"] for path in (top, *zips)]
+(top / "mine" / "second.py").touch()
+show([hands, failure_of(lambda: play_poker(arena, top))])`;
+  expect(await inPython(script, arena, await arena.register(), { folder, player })).toEqual([
+    [2, 2, 2],
+    expect.stringMatching(/^PlayerError .* with main.py or only one script/),
+  ]);
+});
+
 test.concurrent("a tournament is fetched from an arena, with its players' own names", async () => {
   const agent = await arena.register();
   const players = [bot('tight'), { name: '=1+1', policy: 'call' }, { name: "'quoted", policy: 'fold' }];

@@ -20,7 +20,7 @@ def parse_arguments() -> argparse.Namespace:
     games = parser.add_subparsers(dest="game", required=True)
     poker, qualifier, puzzles = (games.add_parser(game) for game in ("poker", "qualifier", "puzzles"))
     for game in (poker, qualifier, puzzles):
-        game.add_argument("player", type=Path, help="a file that defines decide, or a folder whose main.py does")
+        game.add_argument("player", type=Path, help="a file that defines decide, or a folder or zip that has one")
     for game in (poker, qualifier):
         game.add_argument("--rated", action="store_true", help="play on the ladder, and not for practice")
     poker.add_argument("--against", action="append", metavar="POLICY", help="a built-in player; repeat it for more")

@@ -15,12 +15,13 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any, Union
 
+from .player_files import script_in, unpacked
 from .tools import Llm, Tools
 from .views import Json
 
 Answer = Mapping[str, Any]
 
-# `decide` itself, or the path of a file that defines it, or of a folder whose main.py does.
+# `decide` itself, or the path of a file that defines it, or of a folder or a zip that holds such a file.
 Player = Union[Callable[[Any], Answer], Callable[[Any, Tools], Answer], str, "os.PathLike[str]"]
 
 ANSWER_FIELDS = {
@@ -66,14 +67,14 @@ def _takes_tools(function: Callable[..., Answer]) -> bool:
 @contextmanager
 def _loaded(path: Path) -> Iterator[Callable[..., Answer]]:
     """A module of its own, which no import can have cached."""
-    is_folder = path.is_dir()
-    file = (path / "main.py" if is_folder else path).resolve()
-    if file.suffix != ".py" or not file.is_file():
-        raise PlayerError(f"{path} is neither a Python file nor a folder with a main.py.")
-    module = types.ModuleType(f"player_{uuid.uuid4().hex}")
-    module.__file__ = str(file)
     with ExitStack() as stack:
-        if is_folder:
+        place = stack.enter_context(unpacked(path)).resolve()
+        file = script_in(place) if place.is_dir() else place
+        if file is None or file.suffix.lower() != ".py" or not file.is_file():
+            raise PlayerError(f"{path} is neither a Python file nor a folder or zip with main.py or only one script.")
+        module = types.ModuleType(f"player_{uuid.uuid4().hex}")
+        module.__file__ = str(file)
+        if place.is_dir():
             stack.enter_context(_inside(file.parent))
         sys.modules[module.__name__] = module
         stack.callback(sys.modules.pop, module.__name__, None)

@@ -38,7 +38,8 @@ function dollars(text: string): number {
 export const PLAYERS = `
 A player is one of:
   bot.js, bot.ts         exports decide(view, tools), and runs in the sandbox
-  bot.py, a folder, zip  Python that defines decide(view), isolated by bubblewrap; a folder or zip has main.py
+  bot.py                 Python that defines decide(view), isolated by bubblewrap
+  a folder, bot.zip      has main.py and its files, or one Python or JavaScript file of any name
   tight, forager, solver a game's built-in player; random is in all three
   model:NAME             a profile of LLM_PROFILES, or a model by its name, with its key in the usual variable
   llm-memory[@NAME]      a model with another style of poker prompt
