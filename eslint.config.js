@@ -38,7 +38,7 @@ const oneWayImports = LAYERS.slice(1).flatMap((layer, index) =>
 );
 
 export default defineConfig(
-  { ignores: ['dist', '.data', 'coverage', '**/.inspect', '**/*.generated.ts'] },
+  { ignores: ['dist', '.data', '.venv', 'coverage', '**/.inspect', '**/*.generated.ts'] },
   js.configs.recommended,
   {
     files: ['src/**/*.ts', 'libs/**/*.ts', 'examples/**/*.ts', 'web/src/**/*.{ts,tsx}'],
