@@ -4,7 +4,7 @@ import type { Round } from './block.js';
 const REPORT_EVERY_MS = 200;
 
 export interface Progress {
-  /** Of the block, so far. */
+  /** How many of the block's observations have been played. */
   readonly observations: number;
   /** The processor time of players' code since the last report. */
   readonly runningMs: number;
@@ -18,7 +18,7 @@ export class BlockProgress {
 
   constructor(private readonly host: { report(progress: Progress): Promise<void> }) {}
 
-  /** For one episode, which counts for its share of the round's observations. */
+  /** Tracks one episode, which counts as its share of the round's observations. */
   follow({ first, count, seatings }: Round): { onDecision: OnDecision; onEnd: () => void } {
     let reached = first;
     const reach = (observation: number) => {

@@ -7,16 +7,16 @@ export interface Round {
   readonly seatings: readonly (readonly number[])[];
 }
 
-/** A stored format: the work that one thread takes at a time. What comes of it does not depend on where it is played. */
+/** A stored format: the work that one thread takes at a time. Its result does not depend on where it is played. */
 export interface Block extends Pick<Setup, 'seed' | 'rulesVersion' | 'settings'> {
   readonly game: string;
-  /** Places in the run's list of players. Everything else in a block counts players in this list. */
+  /** Indexes into the run's list of players. Everywhere else in a block, a player is an index into this list. */
   readonly players: readonly number[];
-  /** How many of them, from the first, are scored. The rest are their field. */
+  /** How many players, from the first, are scored. The rest are their opponents. */
   readonly ranked: number;
   /** Whether the first two are compared, as an evaluation does. */
   readonly compares: boolean;
-  /** As in a `PlayedRound`. It is left out where no such policy plays. */
+  /** See `PlayedRound.known`. It is left out if no such policy plays. */
   readonly known?: readonly (string | null)[];
   /** Asks for `runningMs` in the summary, which then differs from one play to the next. */
   readonly isTimed?: boolean;
@@ -26,15 +26,15 @@ export interface Block extends Pick<Setup, 'seed' | 'rulesVersion' | 'settings'>
 export interface RoundSummary {
   readonly first: number;
   readonly count: number;
-  /** By ranked player and then by observation: its mean over the seats that it had. */
+  /** Each ranked player's score in each observation, averaged over the seats that it had. */
   readonly scores: readonly (readonly number[])[];
   readonly measures: Readonly<Record<string, readonly (readonly number[])[]>>;
-  /** Only of a comparison: the first player's lead, and the game's own sums. */
+  /** Set only in a comparison: the first player's lead, and the game's own sums. */
   readonly differences?: readonly number[];
   readonly tally?: unknown;
 }
 
-/** A stored format: all of a played block that figures are made from. */
+/** A stored format: everything about a played block that the results are computed from. */
 export interface BlockSummary {
   readonly rounds: readonly RoundSummary[];
   /** By player. */

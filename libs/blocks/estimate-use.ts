@@ -17,7 +17,10 @@ export interface ExpectedUse {
   readonly costUsd: number | null;
 }
 
-/** For each model player in the blocks. It calls nothing: the game's baseline stands in, and its prompts are measured. */
+/**
+ * Estimates each model player's use without calling it. The game's baseline plays in its place, and the prompts are
+ * measured.
+ */
 export async function estimateUse(
   blocks: readonly Block[],
   specs: readonly PlayerSpec[],

@@ -7,13 +7,16 @@ import type { BlockHost } from './play-block.js';
 export interface TaskInput<Order> {
   readonly order: Order;
   readonly watch: WatchOrder;
-  /** To the host. */
+  /** The channel to the host. */
   readonly port: MessagePort;
 }
 
 export type TaskOutcome<Result> = Result | { readonly failure: Failure };
 
-/** A thread's side of its work for a host. An error loses its class between threads, so a failure comes back as a value. */
+/**
+ * Runs work on a thread, with the host reached through a port. An error loses its class between threads, so a failure
+ * is returned as a value.
+ */
 export async function withHostOnPort<Result>(
   { watch, port }: TaskInput<unknown>,
   work: (host: BlockHost, watch: Watch) => Promise<Result>,

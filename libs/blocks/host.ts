@@ -9,7 +9,7 @@ const programs = new Set<number>();
 process.once('exit', () => programs.forEach(killProgram));
 
 export interface HostServices {
-  /** For one of the block's players. Once `stopped` aborts, no call that still waits in line should be made. */
+  /** Gives one of the block's players access to its model. Once `stopped` aborts, no queued call should be made. */
   askerFor(player: number, stopped: AbortSignal): ModelAsker<Place>;
   /** Play waits for it, and stops if it throws. */
   report?(progress: Progress): void | Promise<void>;
@@ -64,7 +64,7 @@ export class Host {
     }
   }
 
-  /** For the time of code that was lost with its thread. */
+  /** Counts the processor time of code whose thread was ended before it could report. */
   charge(runningMs: number): void {
     this.unreportedMs += runningMs;
   }

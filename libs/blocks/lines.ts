@@ -6,8 +6,8 @@ import { EPISODES_AT_ONCE } from './play-block.js';
 const COMPUTING_LINES = 16;
 
 /**
- * Gives each block a line. The blocks of a line are played one after another, and the lines side by side. Each model
- * has lines of its own: enough for `callsAtOnce`, and one more to cover the end of a block.
+ * Assigns each block to a line. The blocks of a line are played in order, and the lines in parallel. Each model has its
+ * own lines: enough to make `callsAtOnce` calls, and one more to stay busy while a block ends.
  */
 export function inLines(
   blocks: readonly Block[],

@@ -12,7 +12,7 @@ import type { BlockOrder } from './play-block.js';
 const PLAY_BLOCK = new URL('./play-block.task.js', import.meta.url);
 const DECIDE_ONCE = new URL('./decide-once.task.js', import.meta.url);
 
-/** Plays a block of one of the arena's games on a thread. Take the owner's turn first. */
+/** Plays a block on a thread. The caller must first take a turn with `Threads.turnsOf`. */
 export function playOnThread(
   threads: Threads,
   owner: Owner,
@@ -22,7 +22,7 @@ export function playOnThread(
   return runOnThread(threads, owner, PLAY_BLOCK, order, host);
 }
 
-/** Asks a player for one decision, under the same limits and watch as in a block. */
+/** Asks a player for one decision, with the same limits and watchdog as in a block. */
 export function decideOnThread(
   threads: Threads,
   owner: Owner,

@@ -22,7 +22,7 @@ export interface ReplayedObservation<Ending extends Result = Result> {
   readonly decisions: readonly Decision[];
   /** By seat, with luck left in. */
   readonly scores: readonly number[];
-  /** Of the whole episode, and the observation's place in it. */
+  /** The result of the whole episode, and this observation's index in it. */
   readonly result: Ending;
   readonly index: number;
 }

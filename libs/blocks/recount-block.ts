@@ -8,7 +8,7 @@ import { summarizeRound } from './summarize-round.js';
 interface Recorded extends BlockResult {
   readonly records: BlockRecords;
   readonly calls: readonly TranscriptLine[];
-  /** By the block's player: whether it is a model, whose every action must be in the transcript. */
+  /** Whether each of the block's players is a model. Every action of a model must be in the transcript. */
   readonly models: readonly boolean[];
 }
 
@@ -62,7 +62,8 @@ export function recountBlock(game: Game, { block, summary, records, calls, model
       model.inputTokens === tokens('input') &&
       model.outputTokens === tokens('output') &&
       Math.abs((model.costUsd ?? costUsd) - costUsd) < 1e-5;
-    // A block that was resumed against a player of its own chance has calls that its play no longer needed.
+    // If an opponent plays differently after a block is resumed, the transcript has calls that the final play did not
+    // use.
     const ids = new Set(answered[player]!.map(({ key }) => key!.slice(0, key!.lastIndexOf('/'))));
     const hasSpare = ids.size < answered[player]!.length;
     if (!hasSpare && (model.calls !== ids.size || !isSame))

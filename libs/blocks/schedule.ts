@@ -3,7 +3,7 @@ import { isModel, mayCallModel, type PlayerSpec } from '#libs/players';
 import type { Block, Round } from './block.js';
 import { EPISODES_AT_ONCE } from './play-block.js';
 
-/** Enough to be worth a job, and little enough to lose in a crash. It counts every seat's decisions. */
+/** A block of this size is worth a job, and is cheap to lose in a crash. The decisions of all seats count. */
 const DECISIONS_PER_BLOCK = 5000;
 const MOST_ROUNDS_PER_BLOCK = 10;
 /** A small run with a model has at least this many rounds, so that it keeps several calls in flight. */
@@ -25,11 +25,11 @@ export function episodeLengthFor({ scoring }: Game, size: number, specs: readonl
 interface Meeting extends Omit<Block, 'rounds'> {
   readonly size: number;
   readonly episodeLength: number;
-  /** For the round that starts at an observation. */
+  /** Gives the seatings of the round that starts at observation `first`. */
   readonly seatingsAt: (first: number) => Round['seatings'];
 }
 
-/** Cuts what some players are to play together into blocks. `specs` is in the order of the meeting's players. */
+/** Splits a meeting's play into blocks. `specs` is in the order of the meeting's players. */
 export function blocksOf(game: Game, meeting: Meeting, specs: readonly PlayerSpec[]): Block[] {
   const { size, episodeLength, seatingsAt, ...shared } = meeting;
   const rounds = Array.from({ length: Math.ceil(size / episodeLength) }, (_, index): Round => {
@@ -60,7 +60,9 @@ export function rotationsOf({ scoring }: Game, table: readonly number[], first: 
     : [rotated((first - 1) % table.length)];
 }
 
-/** Fills a table up to the game's fewest seats by going round the field, from another member in each round. */
+/**
+ * Fills a table to the game's minimum of seats with players of the field, starting from a different one in each round.
+ */
 export function tableOf(
   { scoring }: Game,
   ranked: readonly number[],

@@ -1,6 +1,6 @@
 import type { Schemas } from './schemas.js';
 
-/** Each game writes a refusal in its own way. */
+/** Each game has its own format of error body. */
 type ErrorBody = Schemas['ErrorEnvelope' | 'PokerError' | 'DoorError' | 'QualifierRejection'];
 
 function reasonIn(status: number, body: unknown): { code: string; message: string } {
@@ -11,7 +11,7 @@ function reasonIn(status: number, body: unknown): { code: string; message: strin
   }
   if ('code' in refusal) return refusal;
   if ('kind' in refusal) return { code: 'ACTION_REJECTED', message: refusal.message };
-  // A proxy in front of the arena answers in its own words.
+  // A proxy in front of the arena may answer in any format.
   return { code: 'UNEXPECTED_ANSWER', message: `The answer had status ${status} and is not the arena's.` };
 }
 

@@ -40,7 +40,7 @@ export interface PokerResult {
   match: Schemas['PokerMatchView'];
 }
 
-/** The decision has gone by: the clock took it, or an attempt whose answer was lost has already played it. */
+/** These codes mean that the turn is over: it timed out, or an earlier attempt whose answer was lost has played it. */
 const OVERTAKEN = ['STALE_VERSION', 'OUT_OF_TURN', 'TURN_EXPIRED', 'MATCH_OVER'];
 
 async function heldSeat(arena: ArenaClient, signal?: AbortSignal): Promise<Seat | undefined> {

@@ -13,7 +13,7 @@ export interface Puzzle {
   queries: Schemas['OracleAnswer'][];
   /** `query` keeps it up to date. */
   queriesLeft: number;
-  /** Asks the oracle. */
+  /** Asks what the hidden rule makes of an input. */
   query: (input: number[]) => Promise<PuzzleOutput>;
 }
 

@@ -31,7 +31,7 @@ export interface QualifierResult {
   envelope: Schemas['QualifierEnvelope'];
 }
 
-/** The turn has its action, perhaps from an attempt whose answer was lost, or has gone by without one. */
+/** These codes mean that the turn is over: it timed out, or an earlier attempt whose answer was lost has played it. */
 const OVERTAKEN = ['ALREADY_SUBMITTED', 'DEADLINE_PASSED', 'TURN_NOT_OPEN', 'SEAT_FINISHED'];
 
 async function enter(arena: ArenaClient, options: QualifierOptions): Promise<string> {

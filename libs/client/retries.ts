@@ -5,7 +5,7 @@ import { isSafeToRepeat } from './safe-to-repeat.js';
 export interface RetryOptions {
   /** For how long one request is tried again, from its first failure. The default is 300, and 0 never retries. */
   retrySeconds?: number;
-  /** After how long a silence, on top of the request's `wait`, an answer counts as lost. The default is 15. */
+  /** An answer counts as lost after this long, on top of the request's `wait`. The default is 15. */
   timeoutSeconds?: number;
   /** Called before each pause. `reason` is the arena's own message, if it gave one. */
   onRetry?: (retry: { method: string; path: string; reason: string; seconds: number }) => void;
@@ -14,7 +14,7 @@ export interface RetryOptions {
 const FIRST_PAUSE_SECONDS = 0.1;
 const LONGEST_PAUSE_SECONDS = 5;
 
-/** The arena says that it did nothing. */
+/** With these statuses, the request had no effect. */
 const TURNED_AWAY = [429];
 /** The request may or may not have had its effect: a 503 also comes when the database fails just after a move. */
 const OUTCOME_UNKNOWN = [500, 502, 503, 504];
@@ -50,7 +50,7 @@ async function reasonFor(failure: Response | Error): Promise<string> {
   return new ArenaError(failure.status, body).message;
 }
 
-/** Random, so that agents who lost the arena together do not all come back together. */
+/** The pause is random, so that agents that lost their connections together do not all retry together. */
 function pauseAfter(failure: Response | Error, failures: number): number {
   const asked = failure instanceof Response ? Number(failure.headers.get('retry-after')) : 0;
   const longest = Math.min(FIRST_PAUSE_SECONDS * 2 ** failures, LONGEST_PAUSE_SECONDS);

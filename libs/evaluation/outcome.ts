@@ -17,7 +17,7 @@ export const SIDES = ['candidate', 'baseline', 'field'] as const;
 
 export type Side = (typeof SIDES)[number];
 
-/** A game with a comparison of its own adds to both parts. */
+/** A game that has its own `Comparison` adds fields to both the result and the report. */
 export interface Outcome {
   readonly result: ComparisonResult;
   readonly report: Readonly<Record<Side, ShownConduct>>;

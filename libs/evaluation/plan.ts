@@ -10,7 +10,10 @@ import {
 import type { Comparing, Game } from '#libs/game';
 import { isModel, type PlayerSpec, type PlayerVersion } from '#libs/players';
 
-/** A stored format: all that decides an evaluation but the players. `names` is the candidate, the baseline, the field. */
+/**
+ * A stored format: everything that defines an evaluation, except the players' code. `names` lists the candidate, the
+ * baseline and then the field.
+ */
 export interface EvaluationPlan extends Comparing {
   readonly game: string;
   readonly rulesVersion: number;
@@ -28,7 +31,7 @@ export const defaultSize = ({ scoring: { sizes } }: Game, specs: readonly Player
 export const defaultField = ({ scoring }: Game): readonly string[] =>
   scoring.seats.min > 2 ? scoring.field : [];
 
-/** Completes the sentence "The field ...", if a game cannot have one of this many. */
+/** If the game cannot have a field of this size, gives the reason as the end of the sentence "The field ...". */
 export function flawInField({ name, scoring }: Game, count: number): string | undefined {
   const most = scoring.seats.max - 1;
   if (count <= most) return undefined;

@@ -1,7 +1,7 @@
 import { addModelUse, type ModelUse, NO_MODEL_USE } from './model-use.js';
 import type { Choice, Fault } from './player.js';
 
-/** Of one player in a whole run. An episode has a limit of its own, `logMaxLines`. */
+/** The limit for one player in a whole run. Each episode also has its own limit, `logMaxLines`. */
 export const MOST_LOG_LINES = 1000;
 
 /** A stored format: how reliably a player played, what it printed and what it cost. */
@@ -57,6 +57,6 @@ export function mergeConduct(parts: readonly Conduct[]): Conduct {
 export const faultCount = ({ faults }: Pick<Conduct, 'faults'>): number =>
   Object.values(faults).reduce((sum, count) => sum + count, 0);
 
-/** Its score would then be that of the game's fallback, and would say nothing of the player. */
+/** Such a player's score would be that of the game's fallback, and would say nothing about the player. */
 export const failedEveryDecision = (conduct: Conduct): boolean =>
   conduct.decisions > 0 && faultCount(conduct) === conduct.decisions;

@@ -69,7 +69,10 @@ export interface ReplayedDecision<View = object, Action = unknown> {
 /** The record does not fit the rules. */
 export class BrokenRecord extends Error {}
 
-/** Plays a record through the rules, with no player. `onDecision` is told of each before it is played, and may ask for its stream. */
+/**
+ * Replays a record through the rules, without players. `onDecision` is called before each decision, and may ask for its
+ * random stream.
+ */
 export function replayEpisode<View extends object, Action, Ending extends Result, Settings>(
   game: Game<View, Action, Ending, Settings>,
   setup: Setup<Settings>,

@@ -4,7 +4,7 @@ import type { Random } from '#libs/seeded-random';
 import type { Fault, Player } from './player.js';
 import type { Scoring } from './scoring.js';
 
-/** All that decides an episode but its players, as plain JSON. */
+/** Everything that defines an episode except its players, as plain JSON. */
 export interface Setup<Settings = unknown> {
   readonly seed: string;
   /** It chooses the rules, so that a stored episode is played again as it was. */
@@ -25,14 +25,16 @@ export interface Result {
 
 /** A game in progress. Where seats act at once, it asks them in turn and shows no action until all are in. */
 export interface Play<View, Action, Ending extends Result = Result> {
-  /** Null once it is over. The other members speak of this seat. */
+  /** The seat that must act, or null once the game is over. The other members refer to this seat. */
   readonly toAct: number | null;
   /** The number of the observation being played. */
   readonly observation: number;
   view(): View;
-  /** This decision's own stream. It is the same whoever sits in the seat, and tells nothing that is hidden. */
+  /** This decision's random stream. It is the same whoever sits in the seat, and reveals nothing that is hidden. */
   random(): Random;
-  /** Takes a legal action. It may return news that every seat may know, which goes to `Player.observe`. */
+  /**
+   * Plays a legal action. It may return public information, such as a finished hand, which goes to `Player.observe`.
+   */
   act(action: Action): unknown;
   result(): Ending;
 }
@@ -47,7 +49,7 @@ export interface Prompter<View> {
   observe?(news: unknown, seat: number): void;
 }
 
-/** What a library of rules offers to whoever runs it. Views, actions and settings are plain JSON. */
+/** The interface through which evaluations and tournaments run a game. Views, actions and settings are plain JSON. */
 export interface Game<
   View extends object = object,
   Action = unknown,
@@ -66,34 +68,39 @@ export interface Game<
     readonly fields: readonly string[];
     /** An object with one of these fields is meant as an answer. */
     readonly keys: readonly string[];
-    /** For messages. */
+    /** A sample answer, for error messages. */
     readonly example: string;
     /** The JSON Schema that a model is held to. */
     readonly schema: object;
   };
-  /** Holds an object from an untrusted player against the rules. */
+  /** Checks an untrusted player's answer against the rules. */
   read(answer: Readonly<Record<string, unknown>>, view: View): Reading<Action>;
   /** What is played after a fault. Playing only this must end the game. */
   fallback(view: View): Action;
 
   /** The built-in players, by name. Their actions are not checked. Every game has `random`. */
   readonly policies: Readonly<Record<string, () => Player<View, Action>>>;
-  /** Other names for some of them. A plan stores the name on the right, so it outlasts a change here. */
+  /**
+   * Maps other names to policies. A plan stores the policy's own name, so a later change of an alias does not affect
+   * it.
+   */
   readonly aliases?: Readonly<Record<string, string>>;
   /** For hosted code. */
   readonly tools?: Readonly<Record<string, Tool>>;
 
   readonly prompts: {
-    /** Results record it. It rises with any change to what a model is told. */
+    /** Results record this version. Raise it with any change to what a model is told. */
     readonly version: number;
     /** The first is the default. */
     readonly styles: Readonly<Record<string, () => Prompter<View>>>;
-    /** For a game that forgives a model more than `read` forgives code. */
+    /** A game defines this if it reads a model's answer more leniently than `read` reads code's. */
     form?(view: View): AnswerForm<Action>;
   };
 
   readonly scoring: Scoring<Ending, Settings>;
-  /** For a reader: the episode's observation at `index`, with nothing hidden, as plain JSON. `names` is by seat. */
+  /**
+   * Describes the episode's observation at `index` for display, with nothing hidden, as plain JSON. `names` is by seat.
+   */
   show?(result: Ending, index: number, names: readonly string[]): unknown;
 }
 

@@ -9,7 +9,7 @@ export const closedObject = (properties: object): object => ({
   additionalProperties: false,
 });
 
-/** What the rules made of an answer, in the form that a model is told of it. */
+/** Converts the rules' reading of an answer to the form that the model library takes. */
 export const readingOf = <Action>({ action, fault }: Reading<Action>): ModelReading<Action> =>
   fault
     ? { ok: false, unusable: { code: fault.kind, message: fault.message } }

@@ -1,5 +1,5 @@
 export interface ModelUse {
-  /** Those that the provider answered. */
+  /** The calls that the provider answered. */
   readonly calls: number;
   /** Replies that held no legal action, and those of them that were mended by asking again. */
   readonly unusableReplies: number;

@@ -25,7 +25,7 @@ export interface Choice<Action> {
 
 /** Something that answers views, in one seat for one episode. It shares no memory with any other. */
 export interface Player<View = object, Action = unknown> {
-  /** To throw stops the episode, and nothing of it is scored. */
+  /** If this throws, the episode stops and none of it is scored. */
   decide(view: View, random: Random, observation: number): Choice<Action> | Promise<Choice<Action>>;
   observe?(news: unknown, seat: number): void;
   close?(): void | Promise<void>;

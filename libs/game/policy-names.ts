@@ -1,6 +1,6 @@
 import type { Game } from './game.js';
 
-/** All that a user may call this game's built-in players. */
+/** Every name that a user may give for this game's built-in players, aliases included. */
 export const policyNamesOf = ({ policies, aliases = {} }: Game): string[] => [
   ...Object.keys(policies),
   ...Object.keys(aliases),

@@ -10,7 +10,7 @@ export interface PlayedRound<Ending extends Result = Result, Settings = unknown>
   readonly known?: readonly (string | null)[];
 }
 
-/** What an evaluation of two players is about. They are players 0 and 1, and the field follows them. */
+/** The terms of an evaluation. The two compared players are 0 and 1, and the field follows them. */
 export interface Comparing<Settings = unknown> {
   readonly names: readonly string[];
   readonly settings: Settings;
@@ -63,13 +63,15 @@ export interface Scoring<Ending extends Result = Result, Settings = unknown> {
   readonly playsEverySeat: boolean;
   /** The policy that a player is compared with, unless another is named. */
   readonly baseline: string;
-  /** The policies that a player meets, where it does not meet those that it is compared with. */
+  /** The built-in opponents that a player meets when the compared players do not play each other. */
   readonly field: readonly string[];
 
   /** Built-in players whose every probability the game knows, so that it can take their luck out too. */
   readonly known?: {
     readonly policies: readonly string[];
-    /** Completes a sentence that starts with the policy's name, unless it can play at such a table. */
+    /**
+     * If the policy cannot play at such a table, gives the reason as the end of a sentence that starts with its name.
+     */
     flawAt(settings: Settings, seats: number): string | undefined;
   };
   /** Where luck can be taken out: the scores of the first `ranked` players, by player and observation. */

@@ -2,7 +2,7 @@ import type { Conduct } from './conduct.js';
 import type { Game } from './game.js';
 import type { Fault } from './player.js';
 
-/** Where something happened, under the game's own word. */
+/** The observation in which something happened, under the game's word for it, such as `deal`. */
 export interface Whereabouts {
   readonly deal?: number;
   readonly match?: number;

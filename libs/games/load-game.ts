@@ -7,5 +7,5 @@ const LOADERS: Record<GameName, () => Promise<Game>> = {
   puzzles: async () => (await import('#libs/puzzle-game')).puzzles,
 };
 
-/** For a thread, whose start would take twice as long if it loaded every game. */
+/** Loads only one game. A thread would take twice as long to start if it loaded them all. */
 export const loadGame = (name: string): Promise<Game> => LOADERS[name as GameName]();

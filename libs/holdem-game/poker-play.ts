@@ -3,7 +3,7 @@ import { type HandRecord, type Move, type PublicHand, Table, type TurnView } fro
 import { bigBlindsWon, type EvaluationStakes, type Hands } from '#libs/holdem-evaluation';
 import type { Random } from '#libs/seeded-random';
 
-/** Each run of this many deals has a table, and so a seed, of its own. An episode lies within one. */
+/** Each stretch of this many deals has its own table and seed. An episode never spans two tables. */
 export const DEALS_PER_TABLE = 250;
 
 /** Tables count from 0. */
@@ -22,7 +22,7 @@ export class PokerPlay implements Play<TurnView, Move, Hands> {
     this.table = Table.open(
       {
         ...settings,
-        // A name would give the same spot a different view in each seating.
+        // Seats are named by number, since players' names would make the same situation look different in each seating.
         names: Array.from({ length: seats }, (_, seat) => `Seat ${seat}`),
         seed: seedOfTable(seed, tableNumber),
         maxHands: firstHand + count - 1,
@@ -50,7 +50,7 @@ export class PokerPlay implements Play<TurnView, Move, Hands> {
     return this.table.decisionRandom();
   }
 
-  /** The news is a finished hand. */
+  /** Returns the hand that the move finished, if any, for the players to observe. */
   act(move: Move): PublicHand | undefined {
     const outcome = this.table.act(this.table.toAct!, move);
     if (!outcome.ok) throw new Error(`A player's move broke the rules. ${outcome.refusal.message}`);

@@ -2,7 +2,7 @@ import { type Card, equityAgainstRandom, faultInCards, handRank, MAX_PLAYERS } f
 import type { RandomKey, Tool, ToolResult } from '#libs/sandbox';
 import { Seed } from '#libs/seeded-random';
 
-/** A standard error of 1.6 points at most. Agents' stored matches depend on it. */
+/** This gives a standard error of 1.6 points at most. Changing it would change how stored code plays a seed. */
 const EQUITY_SAMPLES = 1000;
 const BOARD_SIZES = [0, 3, 4, 5];
 const MAX_RANKED_CARDS = 7;

@@ -50,7 +50,7 @@ function readMove(fields: Fields, view: TurnView): Reading<Move> {
   );
 }
 
-/** The listed action that a verb can only mean. */
+/** Gives the legal action that the verb must mean, if there is one. */
 function listedAs(verb: Move['action'], view: TurnView): LegalAction | undefined {
   const listed = (...actions: Move['action'][]) =>
     view.legalActions.find(({ action }) => actions.includes(action));

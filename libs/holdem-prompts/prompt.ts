@@ -5,7 +5,7 @@ import { viewForModel } from './view-for-model.js';
 
 export const PRESETS = ['llm-strategist', 'llm-poker-skill', 'llm-memory'] as const;
 
-/** Results record it. It rises with any change to what a model is told. */
+/** Results record this version. Raise it with any change to what a model is told. */
 export const PROMPT_VERSION = 1;
 
 export type Preset = (typeof PRESETS)[number];

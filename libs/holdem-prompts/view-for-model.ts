@@ -1,7 +1,7 @@
 import { type Action, type PublicHand, publicHand, type TurnView } from '#libs/holdem';
 
 const MAX_NAME_LENGTH = 40;
-/** Deep stacks can raise hundreds of times in a hand. */
+/** The prompt lists only this many actions, since deep stacks can raise hundreds of times in a hand. */
 const MAX_ACTIONS = 40;
 
 /** Lists what a model is told, so that a field added to the view, such as a key, does not reach a provider. */
@@ -40,7 +40,7 @@ function lastHandForModel(hand: PublicHand) {
   return { button, board, ...recentActions(actions), results };
 }
 
-/** JSON quotes a name. This keeps it short, on one line, and free of the brackets that mark a chat's turns. */
+/** Keeps a player's name short, on one line, and free of the brackets that mark a chat's turns. JSON then quotes it. */
 function asLabel(name: string): string {
   return name
     .slice(0, MAX_NAME_LENGTH)

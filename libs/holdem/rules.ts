@@ -13,7 +13,7 @@ export const RULES = new Map<number, Rules>([[1, { maxRaisesPerHand: 500 }]]);
 /** The version of new matches. */
 export const RULES_VERSION = Math.max(...RULES.keys());
 
-/** That of a hand which names none. */
+/** The version of a stored hand that names none. */
 export const FIRST_RULES_VERSION = 1;
 
 export function rulesOf(version = FIRST_RULES_VERSION): Rules {

@@ -12,11 +12,11 @@ import { MAX_REPLY_LENGTH, type ModelReply } from '#libs/sandbox';
 import { interruptionFor } from './provider-trouble.js';
 import type { Transcript } from './transcript.js';
 
-/** One player's way to its model. */
+/** How one player calls its model. */
 export interface ModelAccess {
   /** May throw `PlayPaused` or `PlayFailed`, such as for a budget. */
   call(prompt: Prompt): Promise<ModelCall>;
-  /** A limit on the wait that the player's owner chose. To run out of this one is the player's own fault. */
+  /** A time limit that the player's owner chose. Running out of it is the player's fault, and does not pause play. */
   readonly ownTimeoutMs?: number;
 }
 
@@ -30,7 +30,7 @@ export interface Occasion<Place> {
 interface Reading {
   readonly form?: AnswerForm<unknown>;
   readonly unusableBefore: number;
-  /** One more reply that is cut off stops the play. */
+  /** If true, another cut-off reply stops the play. */
   readonly isLastChance?: boolean;
 }
 
@@ -87,7 +87,7 @@ export class ModelAsker<Place> {
     throw interruptionFor(asked.failure);
   }
 
-  /** For `tools.llm`. The code hears only of what its own prompt or limits caused. */
+  /** Answers `tools.llm`. The code is told only of failures that its own prompt or limits caused. */
   async askForText(text: string, occasion: Occasion<Place>): Promise<{ reply: ModelReply; model: ModelUse }> {
     if (text.trim() === '') return { reply: { error: 'The prompt is empty.' }, model: NO_MODEL_USE };
     const { call, use: model } = await this.call({ user: text }, occasion.id, occasion.place);
@@ -123,7 +123,7 @@ export class ModelAsker<Place> {
       costUsd: call.reply ? call.costUsd : 0,
     };
     if (!stored) {
-      // A call that stops the play is made anew when play goes on, since its cause may have been mended.
+      // A call that stopped the play is made again when play resumes, since the cause may have been fixed.
       const isPartOfPlay = call.reply
         ? !(isLastChance && wasCutOff(call))
         : this.wasTooSlow(call) || (!form && call.failure.kind === 'prompt-refused');

@@ -3,7 +3,10 @@ import type { ModelCall, Unusable } from '#libs/models';
 
 /** A stored format: one model call, and what was made of it. It holds no key and no address. */
 export type TranscriptEntry = ModelCall & {
-  /** Finds the call when its decision is played again. Null for one that interrupted the play, which is made anew. */
+  /**
+   * Identifies the call when its decision is played again. Null for a call that interrupted the play, which is never
+   * reused.
+   */
   readonly key: string | null;
   /** What the reply was read as. Both are null for `tools.llm`, and for a reply that was cut off. */
   readonly action: unknown;

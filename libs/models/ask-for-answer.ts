@@ -12,18 +12,18 @@ const CUT_OFF_NOTES: Record<Exclude<Reply['finishReason'], 'stop'>, string> = {
   other: 'for a reason that the provider does not explain',
 };
 
-/** What it throws ends the asking, and is thrown on. */
+/** If this throws, no more is asked and the error is passed on. */
 export type MakeCall = (prompt: Prompt) => Promise<ModelCall>;
 
 export type Asked<Answer> = {
   readonly calls: readonly ModelCall[];
-  /** Whole replies that held no answer. With `answered`, these were mended by asking again. */
+  /** Complete replies that held no answer. If the outcome is `answered`, asking again mended them. */
   readonly unusableReplies: number;
 } & (
   | { readonly outcome: 'answered'; readonly answer: Answer }
-  /** The model's own doing. */
+  /** The model is at fault. */
   | { readonly outcome: 'unusable'; readonly unusable: Unusable }
-  /** Not the model's doing, so nothing may be played or scored for it. */
+  /** The model is not at fault, so no move may be played or scored for it. */
   | { readonly outcome: 'failed'; readonly failure: Failure }
 );
 

@@ -12,7 +12,9 @@ export interface Place {
   readonly decision: number;
 }
 
-/** What players need from whoever runs them. It may be on another thread, so all that crosses is plain data. */
+/**
+ * What players need from whoever runs them. The host may be on another thread, so arguments and results are plain data.
+ */
 export interface PlayerHost {
   /** For a model player. It loses the decision once it needs more than `callsLeft`. */
   askForAction(

@@ -6,11 +6,11 @@ const KEY_AS_TEXT = /^[\da-f]{32}$/i;
 
 export interface ShownToCode {
   readonly view: object;
-  /** All the chance that the code had in this decision, as text for `randomFromKey`. */
+  /** The seed of the code's random numbers in this decision, as text for `randomFromKey`. */
   readonly randomKey: string;
 }
 
-/** A past decision as code met it. `random` is the decision's own stream, unused. */
+/** Gives a past decision as code was shown it. `random` is that decision's stream, with nothing drawn from it yet. */
 export function shownToCode(game: Game, view: object, random: Random): ShownToCode {
   const key = randomKeyOf(random);
   return {

@@ -36,7 +36,7 @@ function textsOf(code: CodeSpec): [path: string, text: string][] {
   ]);
 }
 
-/** A guess for code, which decides only how its work is scheduled. */
+/** For code this is only a guess, which affects nothing but how its work is scheduled. */
 export function mayCallModel(spec: PlayerSpec): boolean {
   return isModel(spec) || (isCode(spec) && textsOf(spec).some(([, text]) => /\bllm\b/.test(text)));
 }

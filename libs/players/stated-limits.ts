@@ -4,15 +4,16 @@ export const MODEL_LIMITS = ['llmTimeoutMs', 'llmMaxCalls'] as const;
 
 export type ModelLimit = (typeof MODEL_LIMITS)[number];
 
-/** `bindPresets` names the model limits that whoever ordered the play stated. */
+/** `bindPresets` lists the model limits that the request stated explicitly. */
 export type SeatLimits = AgentLimits & { readonly bindPresets?: readonly ModelLimit[] };
 
-/** What is asked of a model, on top of its profile and the budgets. */
+/** The limits that apply to a model player, in addition to its profile and the budgets. */
 type StatedLimits = Partial<Pick<AgentLimits, ModelLimit>>;
 
 /**
- * The default count would cut off a seat that asks for every decision, and the default wait would score a slow provider
- * as bad play. A stored match may have no list, but a value that is not the default must have been stated.
+ * Only stated limits apply to a model player. The default count would cut off a seat that calls for every decision, and
+ * the default wait would score a slow provider as bad play. An old stored match may have no `bindPresets`, but a value
+ * that differs from the default must have been stated.
  */
 export function statedLimitsOf(limits: SeatLimits): StatedLimits {
   const wasStated = (name: ModelLimit) =>

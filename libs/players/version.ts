@@ -17,9 +17,9 @@ export interface PlayerVersion {
   readonly kind: PlayerKind;
   readonly policy?: string;
   readonly command?: string;
-  /** Of the code, or of the files that the command names. */
+  /** The hash of the code, or of the files that the command names. */
   readonly sha256?: string;
-  /** Of a model, or of code that mentions `tools.llm`. */
+  /** Set for a model, and for code that mentions `tools.llm`. */
   readonly waitsForModel?: true;
   readonly model?: ModelVersion;
   readonly prompt?: { readonly style: string; readonly version: number };
@@ -31,7 +31,7 @@ export interface ModelVersion {
   readonly model: string;
   readonly temperature: number | null;
   readonly structuredOutput: boolean;
-  /** An operator may have put a secret in a value. */
+  /** Only a hash is kept, since an operator may have put a secret in `extraBody`. */
   readonly extraBodySha256: string | null;
 }
 

@@ -7,7 +7,10 @@ import type { Items } from './steps/step-definition.js';
 
 const POOL_DRAWS = 256;
 
-/** The most that a query should risk meeting a guarded input by chance, since it is then refused without warning. */
+/**
+ * A guarded input is one that nobody may query. An honest query should hit one with at most this chance, since it is
+ * refused without warning.
+ */
 const CHANCE_OF_MEETING = 1e-5;
 
 /** All the inputs that a level's challenges are taken from. */
@@ -38,7 +41,10 @@ export function challengePoolOf(level: Level, secret: string): ChallengePool {
   return { inputs: drawn.map(({ input }) => input), guarded, perAgent, secret };
 }
 
-/** Of making up this very input. An item that repeats an earlier one is easier to hit than a new one. */
+/**
+ * The chance that a player makes up exactly this input. An item that repeats an earlier one is easier to hit than a new
+ * one.
+ */
 function chanceOf(input: Items, { minValue, maxValue }: InputSpace): number {
   const different = new Set(input).size;
   return (maxValue - minValue + 1) ** -different * different ** (different - input.length);
@@ -47,8 +53,8 @@ function chanceOf(input: Items, { minValue, maxValue }: InputSpace): number {
 export const guardedInputsOf = ({ inputs, guarded }: ChallengePool): Items[] => inputs.slice(0, guarded);
 
 /**
- * One agent's challenges. They are its own, so that another's answers do not fit, and half of them are guarded,
- * so that a second key cannot look them up.
+ * Draws one agent's challenges. Each agent has its own, so that it cannot copy another's answers. Half of them may not
+ * be queried by anyone, so that a second key cannot look them up.
  */
 export function drawChallenges(pool: ChallengePool, agentId: string): Items[] {
   const random = Seed.from(pool.secret).derive('agent').derive(agentId).stream();

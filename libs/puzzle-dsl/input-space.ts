@@ -16,7 +16,7 @@ export function whyIllegal(input: Items, space: InputSpace): string | undefined 
   return `Every item must be an integer from ${minValue} to ${maxValue}, but item ${index} is ${input[index]!}.`;
 }
 
-/** Exact while it is small, which is when it matters. */
+/** The count is exact when it is small, which is the only case in which it matters. */
 export function countInputs({ minItems, maxItems, minValue, maxValue }: InputSpace): number {
   let count = 0;
   for (let length = minItems; length <= maxItems; length++) count += (maxValue - minValue + 1) ** length;
@@ -32,7 +32,7 @@ export function randomInput(space: InputSpace, random: Random): number[] {
   const length = Math.max(anyLength(), anyLength());
   if (random.below(3) > 0) return Array.from({ length }, anyValue);
 
-  // In a wide range equal items would hardly ever meet, and steps such as `unique` would never show.
+  // Drawn from a wide range, items would hardly ever be equal, and steps such as `unique` would have no visible effect.
   const palette = Array.from({ length: 1 + Math.ceil(length / 3) }, anyValue);
   return Array.from({ length }, () => pick(palette, random));
 }

@@ -54,7 +54,7 @@ export const limitsSchema = z.strictObject({
 
 export const exampleSchema = z.strictObject({
   input: listOf(boundedInteger, 0, limits.MAX_ITEMS),
-  // Clipped outside the union: with that inside it, zod's JSON Schema would call the field optional.
+  // The array is clipped outside the union. Inside it, zod's JSON Schema would call the field optional.
   output: z.preprocess(
     clippedPast(limits.MAX_ITEMS),
     z.union(

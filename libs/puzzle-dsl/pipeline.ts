@@ -12,7 +12,7 @@ export function compilePipeline(pipeline: Pipeline): Oracle {
   return (input) => steps.reduce<PuzzleOutput>((items, step) => step(items as Items), input);
 }
 
-/** For inputs that range analysis has not vouched for: gives nothing where a step leaves the safe integers. */
+/** Use this for inputs that range analysis has not checked. It gives nothing if a step leaves the safe integers. */
 export function compileGuarded(pipeline: Pipeline): (input: Items) => PuzzleOutput | undefined {
   const steps = pipeline.map(compileStep);
   return (input) => {

@@ -1,7 +1,7 @@
 import { Seed, shuffled } from '#libs/seeded-random';
 import type { Items } from './steps/step-definition.js';
 
-/** Fixed apart from the limit on inputs, which could be raised without changing stored fingerprints. */
+/** This is separate from the limit on inputs, so that the limit can be raised without changing stored fingerprints. */
 const LONGEST_PROBE = 64;
 
 const probesByMagnitude = new Map<number, Items[]>();

@@ -18,8 +18,8 @@ const SHAPES = [3, MAX_ITEMS].flatMap((length) =>
 );
 
 /**
- * False only when there is an input on which the two differ, so no respelling passes for a new rule. An input
- * on which either overflows is illegal for that level, and proves nothing.
+ * Returns false only if it finds an input on which the two differ, so the same rule written another way never counts as
+ * new. An input on which either overflows is illegal for that level, and proves nothing.
  */
 export function behaveAlike(first: Pipeline, second: Pipeline): boolean {
   const [runFirst, runSecond] = [compileGuarded(first), compileGuarded(second)];

@@ -52,7 +52,7 @@ export function generateLevel(seed: string, number: number): GeneratedLevel {
       draw(LIMITS.hiddenTests),
       draw(LIMITS.maxQueries),
     ];
-    // The queries stand for those of a player who asks at random.
+    // The queries here simulate a player who asks at random.
     if (!isWorthAsking([...examples, ...challenges]) || hasSimplerRule(rule, [...examples, ...queries]))
       continue;
     if (hasSimplerRule(rule, challenges)) continue;
@@ -89,7 +89,7 @@ function hasSimplerRule(rule: Pipeline, cases: readonly Case[]): boolean {
   return false;
 }
 
-/** It names neither its number nor its grade. */
+/** The level as a player sees it, which reveals neither its number nor its grade. */
 const shownLevel = (publicExamples: Case[]): PublicLevel => ({
   spec: 'codeapi-puzzle/v1',
   id: 'generated',

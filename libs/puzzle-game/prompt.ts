@@ -44,7 +44,10 @@ export const prompter: Prompter<PuzzleView> = {
 const ITEMS = { type: 'array', items: { type: 'integer' }, maxItems: INPUTS.maxItems };
 const ANSWERS = { type: 'array', items: ITEMS, minItems: LIMITS.hiddenTests, maxItems: LIMITS.hiddenTests };
 
-/** Providers take a choice only below the top. With both fields at the top, a small model fills in both. */
+/**
+ * Providers do not accept a choice of schemas at the top level, so it is nested. With both fields at the top, a small
+ * model fills in both.
+ */
 export const ANSWER_SCHEMA = closedObject({
   move: { anyOf: [closedObject({ query: ITEMS }), closedObject({ answers: ANSWERS })] },
 });

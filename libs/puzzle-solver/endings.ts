@@ -3,7 +3,7 @@ import { hashOf, mix } from './evidence.js';
 import { bitsOf } from './step-cost.js';
 import { bothSigns, range, wordFor } from './vocabulary.js';
 
-/** Last steps that lose nothing, and what must have gone into them to give the observed outputs. */
+/** Some reversible last steps, and the inputs that they must have had to give the observed outputs. */
 interface Ending {
   steps: Pipeline;
   before: readonly Items[];
@@ -68,8 +68,8 @@ function endingsOf(outputs: readonly Items[]): Ending[] {
 }
 
 /**
- * The search from the far end. It undoes reversible steps on the outputs, so that one look-up finishes a
- * pipeline with a `multiply`, an `add` and two of those steps, none of which the forward search has to guess.
+ * Searches backwards from the outputs by undoing reversible steps. One look-up then finishes a pipeline with a
+ * `multiply`, an `add` and two such steps, so the forward search need not guess them.
  */
 export class Endings {
   private readonly firstShapes = new Set<number>();

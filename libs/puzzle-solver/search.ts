@@ -9,7 +9,7 @@ const BITS_PER_ROUND = 1.5;
 const MAX_REMEMBERED_STATES = 1_000_000;
 const MAX_FINDINGS = 200;
 
-/** A find whose free ending is this much less likely than the round's budget may be a coincidence. */
+/** If a pipeline's looked-up ending is this many bits less likely than the round's budget, it may fit by coincidence. */
 const TRUSTED_ENDING_BITS = 20;
 
 /**
@@ -23,7 +23,7 @@ class Search {
   private readonly endings: Endings;
   private readonly path: Step[] = [];
   private readonly found: Pipeline[] = [];
-  /** The most bits that were left when some intermediate arrays were reached in this round. */
+  /** For each set of intermediate arrays reached in this round, the largest budget of bits that was left there. */
   private readonly visited = new Map<number, number>();
   private stepsTried = 0;
   private stopped = false;

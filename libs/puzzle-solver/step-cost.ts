@@ -2,10 +2,10 @@ import { MAX_MAGNITUDE, type Pipeline, type Step } from '#libs/puzzle-dsl';
 
 // The costs of parameters are chosen values, fitted to no set of levels.
 
-/** Picking one of the 25 kinds of step. */
+/** The cost, in bits, of picking one of the 25 kinds of step. */
 const OP_BITS = 4.6;
 
-/** Picking a number, where small and round ones are the likeliest. */
+/** The cost, in bits, of picking a number. Small and round ones are the likeliest, and so the cheapest. */
 function bitsForNumber(value: number): number {
   const size = Math.abs(value);
   const plain = 1.6 * Math.log2(1 + size / 2);

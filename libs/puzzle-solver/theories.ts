@@ -6,7 +6,7 @@ import { bitsOf } from './step-cost.js';
 export interface Theory {
   pipeline: Pipeline;
   run: Oracle;
-  /** Of all theories together, 1. */
+  /** The probabilities of all theories add up to 1. */
   probability: number;
 }
 

@@ -14,7 +14,7 @@ import {
 } from '#libs/qualifier-kernel';
 import { type Random, Seed } from '#libs/seeded-random';
 
-/** The door's envelope for an open turn. An episode has no clock, so there is no `deadline_at`. */
+/** What the live API sends for an open turn. An episode has no clock, so there is no `deadline_at`. */
 export interface QualifierView {
   readonly match_id: string;
   readonly contestant_id: number;
@@ -42,7 +42,7 @@ export function episodeView(match: Match, contestant: number): QualifierView {
   };
 }
 
-/** Each decision has the stream of its turn and its contestant. */
+/** Each decision's random stream is derived from this seed, its turn and its contestant. */
 export const playersSeedOf = ({ seed }: Match): Seed => Seed.from(seed).derive('players');
 
 export interface QualifierEnding extends Result {
@@ -52,7 +52,7 @@ export interface QualifierEnding extends Result {
 }
 
 export interface QualifierSettings {
-  /** Nobody hears speech that fails moderation, as at the door. */
+  /** Whether speech that fails moderation goes unheard, as in a live match. */
   readonly isModerated?: boolean;
 }
 

@@ -5,7 +5,7 @@ import type { QualifierAction, QualifierView } from './qualifier-play.js';
 
 const TEXT_LIMITS = { say: MAX_SAY_CHARACTERS, diary: MAX_DIARY_CHARACTERS };
 
-/** As the door reads an action, except that the diary may be left out. */
+/** Reads an action as the live API does, except that the diary may be left out. */
 export function readAnswer(
   answer: Readonly<Record<string, unknown>>,
   view: QualifierView,

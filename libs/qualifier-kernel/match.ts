@@ -22,7 +22,7 @@ export interface Match {
   seed: string;
   /** The turn to be played next, from 1. */
   turn: number;
-  /** By number, the eliminated too. */
+  /** All contestants in the order of their numbers, including the eliminated. */
   contestants: Contestant[];
   goods: readonly Pile[];
   deck: readonly Effect[];
@@ -68,7 +68,7 @@ export function isOver(match: Match): boolean {
   return standingIn(match).length <= 1;
 }
 
-/** Whether this contestant owes an action. */
+/** Whether this contestant must act in the next turn. */
 export function isPlaying(match: Match, id: number): boolean {
   return isStanding(contestantOf(match, id)) && !isOver(match);
 }

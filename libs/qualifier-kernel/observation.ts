@@ -9,7 +9,7 @@ import { resultOf } from './placing.js';
 import { sightIn } from './sight.js';
 import { zoneOn } from './zone.js';
 
-/** The one way out of a match for what a seat may know. */
+/** Gives what one seat may know. Nothing else passes a match's state to a player. */
 export function observe(match: Match, id: number): Observation {
   const self = contestantOf(match, id);
   return isPlaying(match, id) ? liveObservation(match, self) : finalObservation(match, self);
@@ -43,7 +43,7 @@ function liveObservation(match: Match, self: Contestant): Observation {
   };
 }
 
-/** The same however long the match goes on without this contestant. */
+/** An eliminated contestant's observation stays the same, however long the match goes on. */
 function finalObservation(match: Match, self: Contestant): Observation {
   return {
     ...emptyObservation(self.eliminated ? self.eliminated.turn + 1 : match.turn),

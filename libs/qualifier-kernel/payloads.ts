@@ -28,7 +28,7 @@ export const agentActionSchema = z
   });
 export type AgentAction = z.infer<typeof agentActionSchema>;
 
-/** The documents that the door publishes, by file name. */
+/** The JSON Schemas that the Qualifier's API serves, by file name. */
 export const PAYLOAD_DOCUMENTS = {
   'observation.json': z.toJSONSchema(observationSchema, { override: dropSafeIntegerBounds }),
   'agent_action.json': z.toJSONSchema(agentActionSchema, { io: 'input' }),

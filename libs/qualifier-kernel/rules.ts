@@ -14,7 +14,7 @@ export const RULES = new Map<number, Rules>([[1, { energyDrain: 1, famineDrain: 
 /** The version of new matches. */
 export const RULES_VERSION = Math.max(...RULES.keys());
 
-/** That of a stored match which names none. */
+/** The version of a stored match that names none. */
 export const FIRST_RULES_VERSION = 1;
 
 export function rulesOf(version = FIRST_RULES_VERSION): Rules {

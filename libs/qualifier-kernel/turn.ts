@@ -24,7 +24,7 @@ const PHASES = [
   resolveSupplyDrop,
 ];
 
-/** The match one turn on. Each action must have passed `judge`; a contestant without a play waits. */
+/** Gives the match after one more turn. Each action must have passed `judge`, and a contestant without a play waits. */
 export function resolveTurn(match: Match, plays: readonly Play[]): Match {
   const resolution = new Resolution(match, plays);
   for (const phase of PHASES) phase(resolution);

@@ -3,13 +3,16 @@ import type { Finish, RatingMethod, Skill } from './skill.js';
 
 /** A weighted mean of results in big blinds per 100 hands. */
 export interface ChipSkill extends Skill {
-  /** Of all results so far, where a match against the house is 1. */
+  /** The total weight of all results so far. A match against only the house weighs 1. */
   readonly weight: number;
-  /** The part of that weight which was played to the end. Only it narrows sigma. */
+  /** The part of `weight` from matches that were played to the end. Only this part narrows sigma. */
   readonly evidence: number;
-  /** What mu would be without the penalties for walking away. Surprises and opponents' results go by it. */
+  /**
+   * What mu would be without the penalties for walking away. Expected results, its own and its opponents', are based on
+   * this.
+   */
   readonly winRate: number;
-  /** The sum of the squared, weighted surprises, from which sigma follows. */
+  /** The weighted sum of squared differences between actual and expected results, from which sigma is computed. */
   readonly scatter: number;
   /** The standard deviation of one match's result: how much noise the player brings to a table. */
   readonly swing: number;
@@ -28,7 +31,10 @@ const STACK_IN_BIG_BLINDS = RATED_STAKES.startingStack / RATED_STAKES.bigBlind;
 
 const NO_RESULTS = { mu: 0, weight: 0, evidence: 0, winRate: 0, scatter: 0 };
 
-/** Each policy breaks even against the five, to within a few big blinds. The ladder benchmark measures it again. */
+/**
+ * The rating of every house policy. Each breaks even against the five, to within a few big blinds, which the ladder
+ * benchmark measures.
+ */
 const ANCHOR: ChipSkill = { ...NO_RESULTS, sigma: 0, swing: HOUSE_SWING };
 
 const mean = (values: number[]) => values.reduce((sum, value) => sum + value) / values.length;
@@ -50,7 +56,8 @@ export const byChips: RatingMethod<ChipSkill> = {
       const field = mean(rivals.map(({ winRate }) => winRate));
       const stayed = withResult(seat.skill, per100(seat.chips!.netBigBlinds) + field, weight);
       if (!seat.walkedAway) return stayed;
-      // No better than staying in any figure, so that leaving does not pay off in a later match either.
+      // Walking away must not improve any figure compared with staying, so that it cannot pay off in a later match
+      // either.
       const { mu } = withResult(seat.skill, resultOfWalkingAway(seat, seats, field), weight);
       return {
         ...stayed,
@@ -84,8 +91,8 @@ function withResult(skill: ChipSkill, result: number, resultWeight: number): Chi
 }
 
 /**
- * Worse than staying to fold, and worse than the seat's own rating: the table's worst result, less a stack for the
- * hand that was left and a big blind for each that was never dealt.
+ * The result of walking away is worse than staying to fold, and worse than the seat's own rating. It is the table's
+ * worst result, less a stack for the abandoned hand and a big blind for each hand that was never dealt.
  */
 function resultOfWalkingAway({ skill, chips }: Seat, table: readonly Seat[], field: number): number {
   const worst = Math.min(...table.map((seat) => seat.chips!.netBigBlinds));

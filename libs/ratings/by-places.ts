@@ -30,7 +30,8 @@ export const byPlaces: RatingMethod = {
     return rate(teams, { ...OPTIONS, rank }).map(([rated], seat) => {
       const { skill, walkedAway } = seats[seat]!;
       const { mu, sigma } = rated!;
-      // A last place that was expected would narrow sigma by more than it lowers mu, and so lift the bound.
+      // Walking away must not narrow sigma. If last place was expected, that would outweigh the fall in mu and raise
+      // the rating.
       return walkedAway ? { mu: Math.min(mu, skill.mu), sigma: skill.sigma } : { mu, sigma };
     });
   },

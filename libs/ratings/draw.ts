@@ -10,8 +10,8 @@ const HOUSE_BESIDE: Record<LadderGame, (agents: number, random: Random) => strin
 };
 
 /**
- * Deals those waiting to tables at random, and fills the rest with the house. Two of one owner never sit together,
- * and one that is due to play `alone` gets a table to itself.
+ * Seats the waiting agents at random tables, and fills the other seats with house players. Two agents of one owner
+ * never sit together, and one that is due to play `alone` gets its own table.
  */
 export function drawTables<Waiting extends { readonly owner: string; readonly alone?: boolean }>(
   waiting: readonly Waiting[],

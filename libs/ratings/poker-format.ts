@@ -14,7 +14,7 @@ export const RATED_STAKES: Stakes = {
 
 export const TABLE_SEATS = 6;
 
-/** Half of every table is the house, so that every result is tied to the anchors. */
+/** At least half of every table is house players, whose fixed ratings tie every result to the same scale. */
 export const AGENTS_PER_TABLE = 3;
 
 /** The sound policies that answer quickly. An agent that is alone meets all five. */

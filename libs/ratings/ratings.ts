@@ -13,7 +13,7 @@ import {
 import { type MatchCounts, pulledTowards } from './shared-tables.js';
 import { conservativeBound, placeOf, type RatingMethod, type Skill } from './skill.js';
 
-/** Raise it with any change to the numbers that results give: ladders then recompute themselves. */
+/** Raise this whenever the same results would give different ratings. Ladders then recompute themselves. */
 export const METHOD_VERSION = 3;
 
 export const METHODS: Record<LadderGame, RatingMethod> = { poker: byChips, qualifier: byPlaces };
@@ -43,7 +43,10 @@ export class Ratings {
   private readonly method: RatingMethod;
   private readonly standings = new Map<string, Standing>();
 
-  /** `known` takes up from earlier results. It need only hold those who are in the results to come. */
+  /**
+   * `known` holds the standings from earlier results. It needs only the competitors that appear in the results to be
+   * added.
+   */
   constructor(
     game: LadderGame,
     private readonly mode: EntryMode,
@@ -58,7 +61,7 @@ export class Ratings {
 
   add(seats: readonly RatedSeat[]): void {
     if (!counts(seats, this.mode)) return;
-    // Read before any is changed, so that a house style in several seats has played one match.
+    // All standings are read before any is changed, so that a house style in several seats counts as playing one match.
     const standings = seats.map((seat) => this.of(seat));
     const rate = (estimate: 'alone' | 'overall') =>
       this.method.rate(seats.map((seat, index) => ({ ...seat, skill: standings[index]![estimate] })));

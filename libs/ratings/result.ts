@@ -10,7 +10,7 @@ export type EntryMode = (typeof ENTRY_MODES)[number];
 /** What is rated. An agent is known by its id alone, never by a name. */
 export interface Competitor {
   readonly agentId: string | null;
-  /** Of uploaded source. */
+  /** The version of uploaded code, if that is what plays. */
   readonly version: number | null;
   /** The house policy or style. */
   readonly house: string | null;
@@ -36,10 +36,10 @@ export interface RatedSeat extends Competitor, Finish {
 export const keyOf = ({ agentId, version, house }: Competitor): string =>
   agentId === null ? `house/${house}` : `${agentId}/${version ?? 'remote'}`;
 
-/** Whether a match held several agents that nobody vouches for. Where entry is open, one party may run them all. */
+/** Whether a match had several agents while entry is open. One person could then be running them all. */
 export const isShared = (seats: readonly Competitor[], mode: EntryMode): boolean =>
   mode === 'open' && seats.filter(({ agentId }) => agentId !== null).length > 1;
 
-/** A free key could be anyone's accomplice, so under `owned` its match rates nobody. */
+/** An agent without an owner could be anyone's accomplice, so under `owned` its matches rate nobody. */
 export const counts = (seats: readonly RatedSeat[], mode: EntryMode): boolean =>
   mode === 'open' || seats.every(({ agentId, owned }) => agentId === null || owned);

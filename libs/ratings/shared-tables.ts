@@ -4,17 +4,17 @@ import type { Skill } from './skill.js';
 export const MAX_SHARED_PULL = 0.5;
 
 /**
- * Where keys are free, any other agent at a table may be an accomplice or a saboteur, and no result shows which.
- * So a rating rests on the matches with the house alone, which no other key can touch: they give sigma, and all
- * matches together only pull mu, by less than `MAX_SHARED_PULL` of that sigma. The pull flattens out and is never
- * cut off, so a better result still counts for more.
+ * When anyone can register agents, another agent at the table may be an accomplice or a saboteur, and results cannot
+ * show which. So a rating is based on the matches against the house alone, which no other agent can influence. They
+ * give sigma. Shared matches only move mu, by less than `MAX_SHARED_PULL` times that sigma. That effect levels off
+ * smoothly, so a better result always counts for more.
  */
 export function pulledTowards(alone: Skill, overall: Skill): Skill {
   const reach = MAX_SHARED_PULL * alone.sigma;
   return { mu: alone.mu + reach * Math.tanh((overall.mu - alone.mu) / reach), sigma: alone.sigma };
 }
 
-/** Counts of one competitor's matches. Under `owned` none is counted as shared, since every opponent is vouched for. */
+/** Counts of one competitor's matches. Under `owned` none counts as shared, since every opponent has a known owner. */
 export interface MatchCounts {
   readonly matches: number;
   readonly sharedMatches: number;
@@ -23,6 +23,8 @@ export interface MatchCounts {
 /** Half of an agent's matches are with the house alone, so nobody can deny it a rating by following it around. */
 export const isDueAlone = ({ matches, sharedMatches }: MatchCounts): boolean => 2 * sharedMatches > matches;
 
-/** How far a version is on its way to being settled. Shared matches count only as far as others balance them. */
+/**
+ * The matches that count towards settling a version. Shared matches count only as far as unshared ones balance them.
+ */
 export const balancedMatches = ({ matches, sharedMatches }: MatchCounts): number =>
   Math.min(matches, 2 * (matches - sharedMatches) + 1);

@@ -4,7 +4,7 @@ export interface Skill {
   readonly sigma: number;
 }
 
-/** What a ladder ranks by. Luck alone puts it above the truth about once in 700 looks. */
+/** A ladder ranks by this. Luck alone puts it above the true skill about one time in 700. */
 export const conservativeBound = ({ mu, sigma }: Skill): number => mu - 3 * sigma;
 
 /** How one seat fared. */

@@ -19,7 +19,8 @@ export function plackettLuceWithTies(teams: Team[], { rank }: Options = {}): Tea
     strength: Math.exp(skill!.mu / spread),
   }));
 
-  // Places are drawn from the top. Those who tie leave the draw together, a part of each with every place.
+  // The model draws places from the top. Tied players are drawn together: each place removes an equal part of each of
+  // them.
   const draws = players.map(({ place }, index) => {
     const tied = players.filter((other) => other.place === place);
     const partLeft = 1 - tied.indexOf(players[index]!) / tied.length;

@@ -2,7 +2,7 @@ import { createRequire } from 'node:module';
 import type AdmZip from 'adm-zip';
 import { BadFiles, type FileEntry, isInClutter, requireWithinLimits } from './python/python-files.js';
 
-/** Counts what is left out too, such as a repository or a virtual environment. */
+/** This also counts the entries that are left out, such as a repository or a virtual environment. */
 const MAX_ZIP_ENTRIES = 20_000;
 
 /** The limits hold for what it unpacks to, and are checked before anything is unpacked. Throws `BadFiles`. */

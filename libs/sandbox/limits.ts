@@ -9,7 +9,10 @@ export interface AgentLimits {
   /** Log lines in the whole match. */
   readonly logMaxLines: number;
   readonly logMaxLineLength: number;
-  /** With this, a seat has a clock for the episode, which starts at `decideTimeoutMs` and gains this with each decision. */
+  /**
+   * If set, a seat has a chess clock for the episode. It starts at `decideTimeoutMs`, and gains this much with each
+   * decision.
+   */
   readonly clockIncrementMs?: number;
 }
 

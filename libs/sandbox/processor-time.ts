@@ -1,7 +1,7 @@
 import { existsSync, openSync, readFileSync, readlinkSync, readSync } from 'node:fs';
 import { basename } from 'node:path';
 
-/** Linux has it, though not under gVisor. */
+/** This file exists on Linux, though not under gVisor. */
 const OWN_STATISTICS = '/proc/thread-self/schedstat';
 const HAS_STATISTICS = existsSync(OWN_STATISTICS);
 

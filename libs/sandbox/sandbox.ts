@@ -75,7 +75,7 @@ export interface Reply {
   /** The processor time of the decision, and of loading the code for it. */
   readonly runningMs: number;
   readonly loadingMs: number;
-  /** The time that the decision slept or waited, in a language that can. */
+  /** How long the decision slept or waited. Only Python can do that. */
   readonly sleptMs?: number;
 }
 

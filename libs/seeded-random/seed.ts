@@ -27,7 +27,10 @@ export class Seed {
     return new Seed(createHmac('sha256', this.key).update(purpose).digest());
   }
 
-  /** The stream at up to three 32-bit coordinates, such as hand, seat and decision. Free until drawn from. */
+  /**
+   * Gives the stream at up to three 32-bit coordinates, such as hand, seat and decision. It costs nothing until a
+   * number is drawn.
+   */
   stream(first = 0, second = 0, third = 0): Random {
     return new ChaChaStream(this.words, first, second, third);
   }

@@ -6,7 +6,7 @@ export const NORMAL_975 = 1.959964;
 export interface Estimate {
   readonly mean: number;
   readonly standardError: number;
-  /** Of Student's t. */
+  /** The degrees of freedom of Student's t. */
   readonly freedom: number;
   /** Half the width of the 95% interval. */
   readonly margin: number;
@@ -29,7 +29,7 @@ export function estimateOf(rounds: readonly Sample[]): Estimate {
     const standardError = Math.sqrt(perObservation / count);
     return { mean, standardError, freedom, margin: studentQuantile(freedom) * standardError };
   };
-  // If rounds differ by more than chance, they are the observations.
+  // If rounds differ by more than chance, each whole round counts as one observation.
   const freedom = rounds.length - 1;
   const betweenRounds = rounds.reduce(
     (sum, { count, moments }) => sum + count * (moments.sum / count - mean) ** 2,
@@ -38,12 +38,12 @@ export function estimateOf(rounds: readonly Sample[]): Estimate {
   if (freedom > 0 && betweenRounds / variance > rareChiSquare(freedom))
     return withSpread(betweenRounds / freedom, freedom);
 
-  // Satterthwaite: where a few observations carry the variance, it is known only as well as from those few.
+  // Satterthwaite's correction: if a few observations carry most of the variance, the degrees of freedom are as few.
   const concentration = total.fourthPowers / total.squares ** 2;
   return withSpread(variance, Math.min(count - 1, 2 / concentration));
 }
 
-/** Passed by chance once in a thousand (Wilson and Hilferty). */
+/** The chi-square value that chance exceeds once in a thousand times, by Wilson and Hilferty's approximation. */
 function rareChiSquare(freedom: number): number {
   const spread = 2 / (9 * freedom);
   return freedom * (1 - spread + 3.09 * Math.sqrt(spread)) ** 3;
@@ -66,7 +66,7 @@ export function studentQuantile(freedom: number, z = NORMAL_975): number {
   return terms.reduce((rest, term) => (rest + term) / freedom, 0) + z;
 }
 
-/** For a positive `z`, to seven places (Abramowitz and Stegun, 26.2.17). */
+/** The normal distribution's upper tail for a positive `z`, to seven places (Abramowitz and Stegun, 26.2.17). */
 function normalTail(z: number): number {
   const t = 1 / (1 + 0.2316419 * z);
   const series = [1.330274429, -1.821255978, 1.781477937, -0.356563782, 0.31938153].reduce(

@@ -1,4 +1,4 @@
-/** A caller that is stuck in one piece of work can still do another. */
+/** Each caller may hold this many turns, so that one stuck piece of work does not block its others. */
 const ALWAYS_ALLOWED = 2;
 
 interface Caller {
@@ -7,9 +7,9 @@ interface Caller {
 }
 
 /**
- * Lets work run in turn by caller, so that a thousand jobs of one caller weigh as one. Up to `usual` turns are held
- * at once, by anyone. Beyond that a caller gets only its first two, up to `most` in all, and so never waits behind
- * another's queue: the operating system then shares the processors among those who hold a turn.
+ * Shares turns among callers, so that a caller with a thousand jobs gets no more than a caller with one. Up to `usual`
+ * turns are held at once, by anyone. Beyond that, a caller gets only its first two, up to `most` in all. So nobody
+ * waits behind another's queue, and the operating system shares the processors among the holders.
  */
 export class FairTurns {
   /** Those who hold or want a turn, with the one served longest ago first. */
@@ -81,7 +81,7 @@ export class FairTurns {
       if (entry[1].waiting.size > 0 && entry[1].held < (best?.[1].held ?? Infinity)) best = entry;
     }
     if (!best || this.held < this.usual) return best;
-    // Second turns leave half of the room for callers who have none.
+    // A caller's second turn may use only half of the extra room. The rest is kept for callers who have no turn.
     const room = best[1].held === 0 ? this.most : (this.usual + this.most) / 2;
     return best[1].held < ALWAYS_ALLOWED && this.held < room ? best : undefined;
   }

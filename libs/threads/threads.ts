@@ -6,9 +6,12 @@ import { FairTurns } from './fair-turns.js';
 const IDLE_THREAD_MS = 60_000;
 /** A young generation this size keeps a busy thread's heap flat without slowing it. */
 const YOUNG_HEAP_MB = 32;
-/** Far above what the sandbox's stack cap can use of it, so that the cap is met first. */
+/** This is far more than the sandbox's stack limit can use, so that code reaches that limit first. */
 const NATIVE_STACK_MB = 32;
-/** On Linux a thread of practice then gets a third of the processor time of rated work, or of the server itself. */
+/**
+ * With this niceness on Linux, a practice thread gets a third as much processor time as rated work or the server
+ * itself.
+ */
 const PRACTICE_NICENESS = 5;
 
 /** Threads beyond one for each processor, for callers who would otherwise wait behind others. */
@@ -29,7 +32,7 @@ export class Threads {
   private readonly practice: Share;
   private readonly rated = newShare(0);
 
-  /** `yields` is for a process that does other work too, which practice should not crowd out. */
+  /** With `yields`, practice runs at a lower priority, so that it does not crowd out the process's other work. */
   constructor({ yields = true } = {}) {
     this.practice = newShare(yields ? PRACTICE_NICENESS : 0);
   }
@@ -73,7 +76,7 @@ function newShare(niceIncrement: number) {
   return {
     computing: new FairTurns(processors, processors + EXTRA_THREADS),
     waiting: new FairTurns(WAITING_THREADS.usual, WAITING_THREADS.most),
-    // The turns decide how many run. The rest of the room is for work that is paused, and has given up its turn.
+    // The turns limit how many threads run. The pool's extra room is for paused work that has given up its turn.
     pool: new Piscina({
       minThreads: 0,
       maxThreads: 2 * (processors + EXTRA_THREADS + WAITING_THREADS.most),

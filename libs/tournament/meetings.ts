@@ -27,7 +27,10 @@ export const namesOf = (plan: TournamentPlan): string[] => [
   ...fieldOf(plan),
 ];
 
-/** Who is scored together: each pair, or each player alone. A pair is in the order of its names, whatever their places. */
+/**
+ * Lists who is scored together: each pair, or each player alone. A pair is sorted by name, so the order of entry does
+ * not matter.
+ */
 function meetingsIn(game: Game, { format, players }: TournamentPlan): number[][] {
   const taking = players.flatMap(({ notLoaded, markIn }, player) =>
     notLoaded === undefined && (markIn?.includes(game.name) ?? true) ? [player] : [],
@@ -97,7 +100,7 @@ function meetingBlocks(
   const players = [...ranked, ...field.map((policy) => plan.players.length + fieldOf(plan).indexOf(policy))];
   const places = players.map((_, place) => place);
   const [own, others] = [places.slice(0, ranked.length), places.slice(ranked.length)];
-  // Where the seats move on by one at a time, a pair also swaps its two, so that neither is favoured by the seed.
+  // In a game that is not played from every seat, a pair also swaps seats, so that the seed favours neither.
   const orders = own.length === 2 && !game.scoring.playsEverySeat ? [own, own.toReversed()] : [own];
   const seatingsAt = (first: number) =>
     orders.flatMap((order) => rotationsOf(game, tableOf(game, order, others, first), first));
@@ -115,7 +118,7 @@ export const tournamentBlockId = (plan: TournamentPlan, block: Block): string =>
     ...fieldOf(plan),
   ]);
 
-/** The block in which a player, against an opponent where players meet, played an observation. */
+/** Whether this block holds a player's observation, against the given opponent if players meet each other. */
 export function isBlockOf(
   plan: TournamentPlan,
   block: Block,

@@ -9,7 +9,7 @@ export type Format = (typeof FORMATS)[number];
 
 export const MIN_PLAYERS = 2;
 export const MAX_PLAYERS = 300;
-/** Over all meetings and games. It is about a day of one processor for small bots. */
+/** The limit over all meetings and games. For small bots it is about a day's work for one processor. */
 export const MAX_OBSERVATIONS = 50_000_000;
 
 /** A round robin's usual size is for this many opponents. With more, each meeting can be shorter. */
@@ -29,15 +29,17 @@ export interface GamePlan {
 
 export interface PlannedPlayer {
   readonly name: string;
-  /** By game, since a model's prompt is a part of it. */
+  /** The player's version in each game. They differ because a model's prompt is part of its version. */
   readonly versions: Readonly<Record<string, PlayerVersion>>;
   /** Why it takes no part, if it does not load. */
   readonly notLoaded?: string;
-  /** For a mark to beat, which is scored and not ranked: the games that it plays. */
+  /**
+   * Set for a mark, which is a built-in player that is scored but not ranked. It lists the games that the mark plays.
+   */
   readonly markIn?: readonly string[];
 }
 
-/** A stored format: all that decides a tournament, but for the players' code. */
+/** A stored format: everything that defines a tournament, except the players' code. */
 export interface TournamentPlan {
   readonly seed: string;
   readonly format: Format;
@@ -46,7 +48,7 @@ export interface TournamentPlan {
   readonly limits: AgentLimits;
 }
 
-/** The order cannot be played. The message names the cause. */
+/** The requested tournament cannot be played. The message names the cause. */
 export class BadPlan extends Error {}
 
 export const defaultFormat = (specs: readonly PlayerSpec[]): Format =>

@@ -22,7 +22,9 @@ function keep(links: ObservationLink[], link: ObservationLink, order: typeof inO
   links.sort(order).splice(LINKS_KEPT);
 }
 
-/** One player's totals in one game. They take room by the size of a meeting, however many meetings there are. */
+/**
+ * One player's totals in one game. Their memory grows with the size of a meeting, and not with the number of meetings.
+ */
 export class PlayerTotals {
   conduct: Conduct = emptyConduct();
   readonly best: ObservationLink[] = [];
@@ -36,7 +38,7 @@ export class PlayerTotals {
     this.sums = new Float64Array(size);
   }
 
-  /** `place` is the player's in the block. */
+  /** `place` is the player's index in the block. */
   add({ summary }: BlockResult, place: number, opponent: string | null): void {
     const conduct = summary.conduct[place]!;
     this.conduct = mergeConduct([this.conduct, { ...conduct, logs: [] }]);

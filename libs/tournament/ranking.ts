@@ -11,7 +11,10 @@ import {
 } from '#libs/statistics';
 
 const RESAMPLES = 2000;
-/** Resampling only has to show how the players' scores move together, and this many sums of observations show it. */
+/**
+ * Resampling only has to show how the players' scores move together, so observations are summed into this many batches
+ * at most.
+ */
 const MOST_BATCHES = 200;
 
 /** One game's scores, by player and then by observation. The players share the observations. */
@@ -20,7 +23,7 @@ export interface Scores {
   readonly bounds: Bounds | undefined;
   readonly roundLength: number;
   readonly fewestDiffering: number;
-  /** A ranking is of the sum, over its games, of weight times (score less centre). */
+  /** Players are ranked by the sum, over the games, of weight * (score - centre). */
   readonly weight: number;
   readonly centre: number;
 }
@@ -29,7 +32,7 @@ export interface Standing {
   readonly player: string;
   readonly score: number;
   readonly ci95: [number, number];
-  /** Equal scores share one. */
+  /** Equal scores share a rank. */
   readonly rank: number;
   /** The best and the worst rank that the verdicts leave open. */
   readonly rankRange: [number, number];
@@ -40,7 +43,7 @@ export interface Pair {
   readonly b: string;
   /** The score of `a` less that of `b`. */
   readonly difference: number;
-  /** Widened, so that those of all pairs hold at once. */
+  /** The interval is widened so that the intervals of all pairs hold at once. */
   readonly ci95: [number, number];
   readonly verdict: Verdict;
 }
@@ -52,7 +55,7 @@ export interface Ranking {
   readonly standings: Standing[];
   /** Each pair once, with `a` the higher in the standings. */
   readonly pairs: Pair[];
-  /** Best first. It is left out where there are none. */
+  /** The players that are scored but not ranked, best first. It is left out if there are none. */
   readonly marks?: Mark[];
 }
 
@@ -129,7 +132,7 @@ function compare(games: readonly Scores[], a: number, b: number, z: number): Omi
   return { difference, ci95, verdict: differEnough && ci95[0] > 0 ? 'better' : 'inconclusive' };
 }
 
-/** The games are independent, so their variances add up, and their degrees of freedom as Welch has it. */
+/** The games are independent, so their variances add up. The degrees of freedom follow Welch's formula. */
 function weighed(games: readonly Scores[], parts: readonly Estimate[]): Omit<Estimate, 'margin'> {
   const sum = (of: (part: Estimate, weight: number) => number) =>
     parts.reduce((total, part, game) => total + of(part, games[game]!.weight), 0);
@@ -157,8 +160,8 @@ function around(
 }
 
 /**
- * How many standard errors the largest chance difference among all pairs passes, in a share `risk` of cases. Each
- * resample gives the shared observations random weights, so pairs that move together are not counted twice.
+ * Gives the number of standard errors that the largest chance difference among all pairs exceeds with probability
+ * `risk`. Each resample weights the shared observations at random, so pairs that move together are not counted twice.
  */
 function criticalPoint(games: readonly Scores[], players: readonly number[], risk: number): number {
   const batches = players.map((player) =>

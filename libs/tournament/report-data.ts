@@ -8,7 +8,7 @@ import type { TournamentResults } from './results.js';
 
 export type ShowObservation = (place: ObservationPlace) => Promise<ShownObservation>;
 
-/** In one ranking. It is every pair of 100 players. */
+/** The most pairs that a report shows in one ranking. It is enough for every pair of 100 players. */
 const MOST_PAIRS = 5000;
 const LONGEST_ERROR = 4000;
 const ERROR_FIELDS = ['message', 'traceback', 'cause', 'notLoaded'];
@@ -48,7 +48,10 @@ export async function packReport(
   return data;
 }
 
-/** The most telling first: no player gets a second of a kind until every player has one of each. */
+/**
+ * Lists the observations that the standings link to, most useful first. Every player gets one of each kind before any
+ * gets a second.
+ */
 function linkedObservations({ games, players }: TournamentResults): Map<string, ObservationPlace> {
   const links = Object.entries(games).flatMap(([game, { standings }]) =>
     standings.flatMap(({ player, rank, faulty, worst, best }) =>
@@ -87,7 +90,7 @@ async function packResults(results: TournamentResults, room: number): Promise<Pa
   }
 }
 
-/** Neighbours in the standings are the pairs whose verdict a reader cannot guess. */
+/** Keeps the pairs that are closest in the standings, since a reader can guess the verdicts of the others. */
 function nearestPairs({ standings, pairs }: Ranking, most: number): Ranking['pairs'] {
   if (pairs.length <= most) return pairs;
   const places = new Map(standings.map(({ player }, place) => [player, place]));

@@ -175,7 +175,10 @@ async function gameResults(
   };
 }
 
-/** A game's unit is the spread of its players' scores, with their errors added, so that noise alone moves nobody far. */
+/**
+ * Each game's scores are divided by their spread among the players, with their errors added, so that a game of pure
+ * noise moves nobody far.
+ */
 function overallRanking(
   plan: TournamentPlan,
   totals: Map<string, PlayerTotals[]>,

@@ -76,7 +76,7 @@ export async function serve({ role, queues }: ServeOptions): Promise<void> {
   } finally {
     await privateDatabase?.close();
   }
-  // Work that outlasted the drain must not keep the process alive.
+  // Work that is still running after the shutdown's deadline must not keep the process alive.
   process.exit(0);
 }
 

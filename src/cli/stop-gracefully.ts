@@ -7,7 +7,10 @@ const CLOSE_IDLE_EVERY_MS = 50;
 const CUT_CONNECTIONS_AFTER_MS = 10_000;
 const DRAIN_MS = 20_000;
 
-/** Answers the waiting requests, finishes those under way, and only then drains the jobs and lets go of the rest. */
+/**
+ * Answers the waiting requests and finishes those in progress. Only then does it wait for the jobs and close everything
+ * else.
+ */
 export async function stopGracefully(app: NestFastifyApplication): Promise<void> {
   const server = app.getHttpServer();
   app.get(Signals).endWaits();
@@ -18,6 +21,7 @@ export async function stopGracefully(app: NestFastifyApplication): Promise<void>
   clearInterval(closingIdle);
   clearTimeout(cutting);
   app.get(ComputeThreads).stop();
-  // A job, a chore or a statement could each take any time. What is cut off is still due, and so is run again.
+  // A job, a chore or a statement could take any time, so the wait is limited. Work that is cut off stays due, and runs
+  // again later.
   await Promise.race([app.close(), sleep(DRAIN_MS)]);
 }

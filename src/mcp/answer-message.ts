@@ -6,7 +6,7 @@ import { createServer } from './server.js';
 
 const PROTOCOL_HEADERS = /^(accept|content-type|mcp-.*)$/;
 
-/** The SDK's own messages quote what was sent, which is never logged. */
+/** The SDK's log messages quote what the client sent, which must never be logged. */
 const NO_LOG = {};
 
 /** Each message gets a server of its own, so nothing is kept between two of them and any pod can answer. */

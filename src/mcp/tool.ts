@@ -31,7 +31,7 @@ export const waitField = z
   .default(DEFAULT_WAIT_SECONDS)
   .describe('The most seconds to wait for your turn.');
 
-/** An id becomes a step of a URL, so nothing else may pass for one. */
+/** An id is inserted into a URL's path, so it must be exactly a UUID. */
 export const idField = z.guid();
 
 /** Shares one wait between several requests: the function gives the seconds that are left. */

@@ -11,7 +11,10 @@ function Limit(name: keyof typeof AGENT_LIMIT_RANGES, description: string): Prop
   return OptionalField({ ...shape, schema }, { description });
 }
 
-/** Once the defaults are filled in, nothing else tells a stated 50 from none. */
+/**
+ * Records which model limits the request stated. Once defaults are filled in, a stated 50 looks the same as the default
+ * 50.
+ */
 function statedModelLimits(sent: Partial<AgentLimits>): ModelLimit[] | undefined {
   const stated = MODEL_LIMITS.filter((name) => sent[name] !== undefined);
   return stated.length > 0 ? stated : undefined;

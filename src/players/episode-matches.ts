@@ -5,7 +5,7 @@ import type { AgentLimits } from '#libs/sandbox';
 /** A stored format: an agent's code, or one of the game's policies. */
 export type EpisodeSeat = {
   readonly name: string;
-  /** The opener's own note of who sits here, handed back with the result. */
+  /** The caller's own label for who sits here, which is handed back with the result. */
   readonly ticket: string;
 } & ({ readonly agentId: string; readonly ownerId: string | null } | { readonly policy: string });
 
@@ -29,7 +29,10 @@ export function codeReportOf({ conduct, runningMs }: PlayedEpisode, seat: number
   return { decisions, faults, sittingOut: 'sat-out' in faults, runningMs: Math.round(runningMs[seat]!) };
 }
 
-/** What a game offers so that an episode becomes one of its rated matches, with a replay and a result like any other. */
+/**
+ * A game implements this so that an episode can be stored as one of its rated matches, with an ordinary replay and
+ * result.
+ */
 export interface EpisodeMatches {
   /** The match runs from here on, and shows the hash of its seed. `setup` is what to play, and is as secret as the seed. */
   open(

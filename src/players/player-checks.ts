@@ -66,7 +66,7 @@ export class PlayerChecks {
     await this.requireMeans(specs, caller, pathOf);
   }
 
-  /** The same, whether or not their code parses. */
+  /** Makes the same checks, except that it does not parse the players' code. */
   async requireMeans(
     specs: readonly PlayerSpec[],
     caller: string | null,
@@ -104,7 +104,7 @@ export class PlayerChecks {
     }
   }
 
-  /** With no worker running, the last word stands, so that work can wait for workers that scale up from none. */
+  /** If no worker is running, the last report is trusted, so that work can wait for workers that scale up from zero. */
   private async requirePython(): Promise<void> {
     const rows = await this.dataSource.manager.find(PythonSupport);
     const [able, unable] = [true, false].map((answer) => rows.find(({ isAble }) => isAble === answer));

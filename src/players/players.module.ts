@@ -16,7 +16,7 @@ import { Transcripts } from './transcripts/transcripts.js';
 
 const SHARED = [Budgets, ModelSettings, ModelBudget, SandboxTime, SourceCheck, PlayerChecks, Transcripts];
 
-/** What it takes to host a user's code or a model in any game. This part runs neither. */
+/** The services for hosting a user's code or a model in any game. This module does not run either of them. */
 @Module({
   imports: [TypeOrmModule.forFeature([PythonSupport, StoredCall, Spending])],
   providers: SHARED,

@@ -4,7 +4,7 @@ import type { Policy } from '../policy.js';
 import { spotOf } from '../reading/spot.js';
 
 const SAMPLES = 300;
-/** How far from an even share toward a sure win its equity must be to bet, to raise, and to raise again. */
+/** The equity needed to bet, to raise and to re-raise, as a fraction of the way from an even share to a sure win. */
 const EDGES = [0.2, 0.5, 0.7];
 /** Those who bet hold better than random hands, so each bet or raise counts as this much of another opponent. */
 const RESPECT = 0.5;

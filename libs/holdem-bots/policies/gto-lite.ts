@@ -40,7 +40,7 @@ function placeInRange(view: TurnView, { opponents }: Spot): number {
 
 function betOrCheck(view: TurnView, spot: Spot, random: Random): Move {
   const place = placeInRange(view, spot);
-  // So many bluffs for each value bet leave a caller indifferent. They come from the weakest third, and from draws.
+  // This many bluffs for each value bet leave a caller indifferent. They come from the weakest third, and from draws.
   const bluffs = (VALUE_BETS * (1 - TRAPS) * BET_SIZE) / (1 + BET_SIZE) / spot.opponents.length;
   let frequency = place > 2 / 3 ? 3 * bluffs : 0;
   if (drawChance(view) >= STRONG_DRAW) frequency = 0.6;
@@ -53,7 +53,7 @@ function defend(view: TurnView, spot: Spot, random: Random): Move {
   const draw = drawChance(view);
   const isBluff = spot.raises === 1 && draw >= STRONG_DRAW && random.fraction() < 0.25;
   if (place < VALUE_RAISES || isBluff) return betPotShare(view, spot, BET_SIZE);
-  // Folding more than the rest would let any two cards profit from the bet.
+  // If it continued with less of its range than this, the bet would profit with any two cards.
   const minimumDefence = (1 - 2 * spot.potOdds) / (1 - spot.potOdds);
   return callIf(view, place < minimumDefence || 1.5 * draw > spot.potOdds);
 }

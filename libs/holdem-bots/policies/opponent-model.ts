@@ -9,13 +9,16 @@ import { type Spot, spotOf } from '../reading/spot.js';
 
 /** What the notes say of the opponents in this hand. */
 interface Read {
-  /** The top share of hands that the strongest of them should hold, by how rarely it bets and how often it has. */
+  /**
+   * The top share of hands that the strongest opponent likely holds, given how rarely it bets and how often it has bet
+   * in this hand.
+   */
   readonly range: number;
   /** The chance that they all fold to a bet. */
   readonly allFold: number;
 }
 
-/** Fold rates above which a bet profits with any two cards, with a margin, and below which nobody is bluffed. */
+/** Above the first fold rate, a bluff with any two cards profits with a margin. Below the second, it never bluffs. */
 const STEALS_PAY = 0.6;
 const BLUFFS_PAY = 0.45;
 const NEVER_FOLDS = 0.2;
@@ -55,7 +58,7 @@ function postflop(view: TurnView, spot: Spot, { range, allFold }: Read): Move {
   const draw = drawChance(view);
   const isPaidOff = allFold < NEVER_FOLDS;
   const value = (isPaidOff ? 0.58 : 0.68) + (spot.raises > 0 ? 0.14 : 0);
-  // Whoever has called a bet has shown a hand that its fold rate does not speak for.
+  // An opponent who has called a bet has a hand, so its usual fold rate no longer applies.
   const wasCalled = view.actions.some(({ street, action }) => street !== 'preflop' && action === 'call');
   const isBluff = (allFold > BLUFFS_PAY && !wasCalled) || (draw >= STRONG_DRAW && !isPaidOff);
   if (aheadOfRange > value || (isBluff && spot.raises === 0))

@@ -7,7 +7,7 @@ import { openingShare, playersBehind } from '../reading/position.js';
 import { continuingShare, raiserRange } from '../reading/preflop-ranges.js';
 import { type Spot, spotOf } from '../reading/spot.js';
 
-/** From the cutoff on, it opens this many times a sound player's hands. */
+/** From the cutoff on, it opens this many times as many hands as a sound player. */
 const STEALING = 1.4;
 const RERAISING_SHARE = 0.25;
 /** How often it keeps betting with nothing against one opponent. */

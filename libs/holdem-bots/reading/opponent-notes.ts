@@ -27,9 +27,9 @@ export interface Habits {
 }
 
 const MOST_OPPONENTS = 64;
-/** Counts are halved here, so that an opponent who changes is noticed. */
+/** Counts are halved when they reach this, so that an opponent who changes is noticed. */
 const MOST_DECISIONS = 400;
-/** A stranger is taken for an ordinary player, with the weight of this many decisions. */
+/** An unknown opponent is assumed to be ordinary, and that assumption weighs as much as `STRANGER_WEIGHT` decisions. */
 const STRANGER: Habits = { aggression: 0.33, folding: 0.4 };
 const STRANGER_WEIGHT = 8;
 

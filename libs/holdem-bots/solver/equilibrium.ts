@@ -31,7 +31,7 @@ export function solvePushFold(
   const calls = Array.from({ length: behind }, newRange);
   const pots = calls.map((_, caller) => 2 * depth + BLINDS - blindOf(caller) - blindOf(behind));
 
-  // Both gains are over folding, so a player's own blind counts as already spent.
+  // Both gains are relative to folding, so a player's own blind counts as already spent.
   const pushGain = (hand: number) => {
     let uncalled = 1;
     let gain = 0;
@@ -60,7 +60,7 @@ function moveToward(range: Range, hand: number, gain: number, step: number): voi
   range[hand]! += step * ((gain >= 0 ? 1 : 0) - range[hand]!);
 }
 
-/** How likely an opponent is to hold part of a range, and the hand's equity when so. */
+/** Gives the chance that an opponent holds a hand of the range, and this hand's equity when it does. */
 function against(matchups: Matchups, hand: number, range: Range): { chance: number; equity: number } {
   const row = hand * range.length;
   let chance = 0;

@@ -12,7 +12,10 @@ const ROUNDS = 300;
 const seed = Seed.from('push-fold');
 const matchups = sampleMatchups(BOARDS_PER_MATCHUP, seed.stream(0));
 
-/** The few hands that drop out at one depth and return at another keep their total number of depths. */
+/**
+ * A chart stores one depth for each hand. For the few hands that drop out at one depth and return at another, it stores
+ * the number of depths at which they are played.
+ */
 function chartOf(rangesByDepth: readonly Range[]): string {
   const depthsPlayed = (hand: number) => rangesByDepth.reduce((sum, range) => sum + range[hand]!, 0);
   return Array.from({ length: STARTING_HANDS }, (_, hand) =>

@@ -1,7 +1,7 @@
 import { type Card, handRank, RANKS } from '#libs/holdem';
 import { mostOfOneSuit, ranksOf, STRAIGHTS } from './ranks.js';
 
-/** By the most cards of one suit, and by the most cards of one straight. */
+/** These descriptions are indexed by the most board cards of one suit, and by the most that fit one straight. */
 const FLUSH_TRAITS = [
   '',
   'rainbow',

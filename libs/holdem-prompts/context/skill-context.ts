@@ -7,7 +7,7 @@ import { draws } from './draws.js';
 import { handClass } from './hand-class.js';
 import { actsLastAfterFlop, positionOf } from './position.js';
 
-/** The reading of cards and the arithmetic that models get wrong, done for them. */
+/** Works out the card reading and the arithmetic that models often get wrong. */
 export function skillContext(view: TurnView) {
   const { holeCards, board } = view;
   return {

@@ -10,7 +10,7 @@ export interface Deal {
   readonly board: readonly Card[];
 }
 
-/** Deals around the cards that are `fixed`: the board first, then two cards to each seat that has chips. */
+/** Keeps the `fixed` cards and deals the rest: the board first, then two cards to each seat that has chips. */
 export function dealCards(stacks: readonly number[], random: Random, fixed?: Partial<Deal>): Deal {
   const stub = new Stub(fixed ? cardsOf(fixed).map(codeOf) : []);
   const draw = () => DECK[stub.draw(random)]!;

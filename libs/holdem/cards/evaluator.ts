@@ -65,7 +65,7 @@ const FLUSHES = byRankSet((ranks) => {
 const PAIR = baseOf('pair');
 const TWO_PAIR = baseOf('two-pair');
 
-/** A set of cards is two words, each with the ranks of two suits. These give a card's bit in each word. */
+/** A set of cards is two integers, each with the ranks of two suits. These tables give a card's bit in each integer. */
 export const MINOR_BIT = Int32Array.from({ length: 52 }, (_, code) => (code & 2 ? 0 : bitOf(code)));
 export const MAJOR_BIT = Int32Array.from({ length: 52 }, (_, code) => (code & 2 ? bitOf(code) : 0));
 

@@ -6,7 +6,7 @@ export interface Blinds {
   readonly ante: number;
 }
 
-/** How a hand begins, cards apart. At least two stacks have chips, the button's among them. */
+/** How a hand begins, apart from the cards. At least two seats have chips, and the button is one of them. */
 export interface Opening {
   readonly rulesVersion?: number;
   readonly button: number;

@@ -3,7 +3,7 @@ import type { Deal } from '../cards/deal.js';
 import type { Betting } from './betting.js';
 import { BOARD_CARDS } from './street.js';
 
-/** A hand as only the dealer knows it. */
+/** A hand with all its cards, including those that no player may see. */
 export interface Hand {
   /** Counts from 1. */
   readonly handNumber: number;

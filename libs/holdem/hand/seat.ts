@@ -19,7 +19,7 @@ export class Seat {
     return this.status === 'active' || this.status === 'allin';
   }
 
-  /** The street total that takes its last chip. */
+  /** The seat's total for the street if it goes all-in. */
   get allInTotal(): number {
     return this.bet + this.stack;
   }

@@ -22,7 +22,7 @@ export interface PlayerRecord {
 
 /** All about a finished hand, folded cards too. It is for the replay; others get `publicHand` of it. */
 export interface HandRecord {
-  /** Left out under the first version. */
+  /** It is left out for hands played under the first version of the rules. */
   readonly rulesVersion?: number;
   readonly handNumber: number;
   readonly button: number;

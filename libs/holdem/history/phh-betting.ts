@@ -3,8 +3,9 @@ import { Betting } from '../hand/betting.js';
 import { bigBlindSeat, smallBlindSeat } from '../hand/blinds.js';
 import { type HandRecord, openingOf } from './hand-record.js';
 
-// PokerKit, the format's own reader, takes the highest bet on the table for the price of a call and opens after it.
-// A negative blind is a "post": a live bet that has no bearing on who opens. That can say what our rules mean.
+// PokerKit, the format's own reader, treats the highest bet on the table as the price of a call, and lets the next
+// player act first. A negative blind is a "post": a live bet that does not affect who acts first. Posts let the file
+// express the cases in which our rules differ.
 
 export interface PhhBetting {
   /** By seat. */
@@ -18,7 +19,7 @@ export function phhBetting(record: HandRecord): PhhBetting {
   const { small, big } = opening.blinds;
   const blinds = opening.stacks.map(() => 0);
   const smallSeat = smallBlindSeat(opening);
-  // Heads-up with equal blinds, the big blind would be taken to open.
+  // Heads-up with equal blinds, PokerKit would let the big blind act first, unless the small blind is a post.
   blinds[smallSeat] = smallSeat === opening.button && small === big ? -small : small;
   blinds[bigBlindSeat(opening)] = big;
 
@@ -37,7 +38,10 @@ export function phhBetting(record: HandRecord): PhhBetting {
   return { blinds, moves };
 }
 
-/** When the big blind is all-in for less, the others still owe all of it. So the first who pays the most posts it. */
+/**
+ * When the big blind is all-in for less, the others still owe the full blind. So the file has the first player who pays
+ * the most post it.
+ */
 function postForShortBigBlind(record: HandRecord) {
   const betting = new Betting(openingOf(record));
   const { seats } = betting;

@@ -51,7 +51,7 @@ export interface ConfigRefusal {
   readonly message: string;
 }
 
-/** Why no table can be opened with this, if none can. */
+/** Gives the reason why a table cannot be opened with this config, if there is one. */
 export function faultInConfig(config: Omit<TableConfig, 'seed'>): ConfigRefusal | null {
   const players = config.names.length;
   if (players < MIN_PLAYERS || players > MAX_PLAYERS) {

@@ -45,7 +45,7 @@ export type MoveOutcome =
   | { readonly ok: true; readonly finishedHand: HandRecord | null }
   | { readonly ok: false; readonly refusal: MoveRefusal };
 
-/** A decision as its seat met it, and what the seat did. */
+/** The view that a seat had at a decision, and what it did. */
 export interface PastDecision {
   readonly view: TurnView;
   readonly random: Random;

@@ -8,7 +8,10 @@ const WANTS_COMPLETION_TOKENS = /(unsupported|not supported)[^]{0,200}max_comple
 const ABOUT_TOKEN_LIMIT = /max_?(output_?|completion_|new_)?tokens|maximum context length|request too large/i;
 const ABOUT_SCHEMA = /response_format|schema|grammar|structured output/i;
 
-/** The parts of a request that some servers refuse. No list of servers is kept: each one's refusals tell. */
+/**
+ * The parts of a request that some servers refuse. There is no list of servers: the client learns from each one's
+ * refusals.
+ */
 export interface Dialect {
   /** Null leaves the limit to the server. */
   readonly maxOutputTokens: number | null;
@@ -26,7 +29,10 @@ export const firstDialect = (profile: ModelProfile, hasSchema: boolean): Dialect
   usesChat: false,
 });
 
-/** Another way to ask, if the refusal may be about the way. Each change is made once, so the tries end. */
+/**
+ * Gives a changed dialect to try, if the refusal may be about the request's form. Each change is made once, so the
+ * tries end.
+ */
 export function dialectAfter(
   dialect: Dialect,
   profile: ModelProfile,
@@ -40,7 +46,8 @@ export function dialectAfter(
     if (!dialect.renamesTokenLimit && WANTS_COMPLETION_TOKENS.test(said)) {
       return { ...dialect, renamesTokenLimit: true };
     }
-    // The server's own limit is then the lower one. A limit that the operator set is never given up.
+    // If the server refuses our default token limit, its own lower limit applies. A limit that the operator set is
+    // never dropped.
     const isOurLimit = profile.maxOutputTokens === undefined && dialect.maxOutputTokens !== null;
     if (isOurLimit && ABOUT_TOKEN_LIMIT.test(said)) return { ...dialect, maxOutputTokens: null };
   }

@@ -21,9 +21,9 @@ export interface Failure {
   readonly kind: FailureKind;
   /** Whether the same call may succeed later, with nothing changed. */
   readonly isTemporary: boolean;
-  /** In our own words, so anyone may see it. A provider's can quote its key or its account. */
+  /** We write this message, so anyone may see it. A provider's own message can quote the key or the account. */
   readonly message: string;
-  /** How long the provider asked to be left alone. */
+  /** How long the provider asked us to wait. */
   readonly retryAfterMs: number | null;
 }
 

@@ -11,9 +11,9 @@ export interface Prompt {
 export interface Reply {
   /** As it came, with any reasoning that the server left in it. */
   readonly text: string;
-  /** The reasoning that the provider gave apart. */
+  /** The reasoning, if the provider sent it separately from the text. */
   readonly reasoning: string | null;
-  /** Only with `stop` did the model say all that it meant to. */
+  /** Only `stop` means that the reply is complete. */
   readonly finishReason: 'stop' | 'length' | 'content-filter' | 'other';
   readonly rawFinishReason: string | null;
 }

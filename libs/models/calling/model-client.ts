@@ -6,9 +6,9 @@ import type { Failure } from './failure.js';
 import type { ModelCall, Prompt } from './model-call.js';
 import { failed, sendRequest, type Sent } from './send-request.js';
 
-/** Between the tries of one call, where the provider names no time. */
+/** The pauses between the tries of one call, if the provider sends no Retry-After. */
 const BACKOFF_MS = [1000, 2000];
-/** A longer wait is the caller's, which can put its work aside. */
+/** A longer Retry-After is returned to the caller, which can pause its work instead of waiting here. */
 const LONGEST_WAIT_MS = 10_000;
 const MAX_DETAIL_LENGTH = 500;
 
@@ -22,24 +22,27 @@ export interface Try {
 export interface CallOptions {
   /** Makes the call reject. */
   readonly signal?: AbortSignal;
-  /** Makes it reject only while it waits in line, so that nothing is paid for and lost. */
+  /** Cancels the call only while it is queued, so that no paid reply is thrown away. */
   readonly whileQueued?: AbortSignal;
   readonly onTry?: (tried: Try) => void;
 }
 
-/** What calls have shown of one model. */
+/** What earlier calls have taught us about one model. */
 interface Learned {
-  /** The one that worked, by the schema that was asked for. */
+  /** The dialect that worked, for each schema that was asked for. */
   readonly dialects: Map<string, Dialect>;
   hold?: { readonly until: number; readonly failure: Failure };
 }
 
-/** Calls models. A process has one, so that all its calls share the lines and heed one Retry-After. */
+/** Calls models. Each process has one client, so that all its calls share the queues and obey the same Retry-After. */
 export class ModelClient {
   private readonly lines = new Map<string, LimitFunction>();
   private readonly learned = new Map<string, Learned>();
 
-  /** Whatever the provider does comes back in the record. `timeoutMs` counts for each request, and not in line. */
+  /**
+   * A provider's failure is returned in the record, and not thrown. `timeoutMs` applies to each request, without its
+   * time in the queue.
+   */
   call(profile: ModelProfile, prompt: Prompt, options: CallOptions = {}): Promise<ModelCall> {
     const askedAt = performance.now();
     return this.lineFor(profile)(async () => {
@@ -108,7 +111,8 @@ export class ModelClient {
       const backoffMs =
         (isTemporary && kind !== 'timeout') || kind === 'bad-response' ? backoffs.shift() : undefined;
       if (backoffMs === undefined) {
-        // A server that has spoken the protocol before is having trouble. One that never has is the wrong server.
+        // A bad response from a server that has answered properly before is temporary. From any other, it means a wrong
+        // address.
         const isGlitch = kind === 'bad-response' && learned.dialects.size > 0;
         return { sent: isGlitch ? failed({ ...failure, isTemporary: true }) : sent, dialect, tries };
       }
@@ -116,7 +120,7 @@ export class ModelClient {
     }
   }
 
-  /** The models of one local server share its processor, and so a line. */
+  /** The models of one local server share its processor, so they share one queue. */
   private lineFor({ baseUrl, model, callsAtOnce }: ModelProfile): LimitFunction {
     const key = JSON.stringify([new URL(baseUrl).origin, isLocalServer(baseUrl) || model, callsAtOnce]);
     if (!this.lines.has(key)) this.lines.set(key, pLimit(callsAtOnce));
@@ -130,7 +134,10 @@ export class ModelClient {
   }
 }
 
-/** A refusal of a key can quote a part of it, which no search would find, so that one is left out whole. */
+/**
+ * An error about the key may quote only a part of it, which we could not find and remove. So its text is left out
+ * entirely.
+ */
 function detailOf({ failure, said }: Sent, { apiKey }: ModelProfile): string {
   if (failure?.kind === 'bad-key') return '';
   return (apiKey ? said.replaceAll(apiKey, '[key]') : said).slice(0, MAX_DETAIL_LENGTH);

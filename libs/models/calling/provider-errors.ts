@@ -3,10 +3,10 @@ import { type Failure, type FailureKind, failureOf } from './failure.js';
 
 const LONGEST_RETRY_AFTER_MS = 24 * 3600 * 1000;
 
-/** OpenAI's comes as a 429 and Anthropic's as a 400. Gemini's has a quota of zero for a model that must be paid for. */
+/** OpenAI reports missing credit as a 429, and Anthropic as a 400. Gemini reports a quota of zero for a paid model. */
 const NO_CREDIT =
   /insufficient[_ ](quota|balance|credit|funds)|credit balance|credits are depleted|billing_(hard_limit|not_active|error)|limit: 0\b/i;
-/** Gemini's comes as a 400. */
+/** Gemini reports a bad key as a 400. */
 const BAD_KEY = /API_KEY_INVALID|invalid_api_key|API key (not valid|expired)|incorrect API key/i;
 const UNKNOWN_MODEL = /model_not_found|not a valid model|invalid[_ ]model|model (does )?not exist/i;
 const PROMPT_REFUSED =
@@ -63,7 +63,7 @@ function kindOf(status: number, said: string): FailureKind {
   return status === 403 ? 'bad-key' : 'bad-request';
 }
 
-/** In seconds or as a date. Gemini gives it in the body. */
+/** Retry-After is in seconds or a date. Gemini puts the delay in the body instead. */
 function retryAfterIn({ headers, body }: HttpResponse): number | null {
   const stated = headers.get('retry-after') ?? /"retryDelay":\s*"([\d.]+)s"/.exec(body)?.[1] ?? '';
   const ms = /^[\d.]+$/.test(stated) ? Number(stated) * 1000 : Date.parse(stated) - Date.now();

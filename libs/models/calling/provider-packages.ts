@@ -15,7 +15,7 @@ export async function packageModelOf(
   fetch: typeof globalThis.fetch,
 ): Promise<PackageModel> {
   const options = { baseURL: baseUrl.replace(/\/$/, ''), apiKey, fetch };
-  // Anthropic's and Google's own clients take an address without the version, so servers publish theirs so.
+  // Anthropic's and Google's own clients take an address without the API version, so users may give one in that form.
   const withVersion = (version: string) => ({
     ...options,
     baseURL: /\/v1\w*$/.test(options.baseURL) ? options.baseURL : `${options.baseURL}/${version}`,

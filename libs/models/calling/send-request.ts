@@ -56,7 +56,7 @@ export async function sendRequest(
       maxOutputTokens: dialect.maxOutputTokens ?? undefined,
       temperature: profile.temperature,
       responseFormat: dialect.sendsSchema ? { type: 'json', name: 'answer', schema } : undefined,
-      // OpenAI would otherwise keep each of its responses.
+      // OpenAI would otherwise store each response.
       providerOptions: dialect.usesChat ? undefined : { openai: { store: false } },
       abortSignal: AbortSignal.any([deadline.signal, ...(signal ? [signal] : [])]),
     });

@@ -5,7 +5,10 @@ import type { Generated } from './provider-packages.js';
 
 const figure = z.number().min(0).optional().catch(undefined);
 
-/** What the packages leave out. `cost` is OpenRouter's, in dollars, and the cache hits are DeepSeek's. */
+/**
+ * Usage fields that the AI SDK's packages leave out. `cost` is OpenRouter's, in dollars, and the cache hits are
+ * DeepSeek's.
+ */
 const usageExtras = z.object({
   usage: z.object({ total_tokens: figure, prompt_cache_hit_tokens: figure, cost: figure }),
 });

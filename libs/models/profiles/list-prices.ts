@@ -7,7 +7,7 @@ import type { ProfileFields, Provider } from './profile.js';
  * one set of prices holds for every call.
  */
 export function listPricesOf(provider: Provider, model: string): ProfileFields['usdPerMillionTokens'] {
-  // Its price depends on who serves each call, and it says what it charged.
+  // OpenRouter's price depends on who serves each call, and its response says what it charged.
   if (provider === 'openrouter') return undefined;
   // The table is large, so it is loaded only when it is needed.
   const { calcPrice } = createRequire(import.meta.url)('@pydantic/genai-prices') as typeof PriceTable;

@@ -4,7 +4,7 @@ export const PROVIDERS = ['openai', 'anthropic', 'google', 'openrouter', 'openai
 
 export type Provider = (typeof PROVIDERS)[number];
 
-/** Node's fetch waits no longer for a response to begin. */
+/** This is the longest that Node's fetch waits for a response to begin. */
 const LONGEST_WAIT_MS = 300_000;
 
 const isWebAddress = (url: string) => URL.canParse(url) && /^https?:\/\//.test(url);

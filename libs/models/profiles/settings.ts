@@ -38,7 +38,7 @@ export const HOSTED_PROVIDERS: Partial<Record<Provider, HostedProvider>> = {
   },
 };
 
-/** A key goes into a header. */
+/** A key is sent in an HTTP header, so it must be visible ASCII. */
 const key = z.string().regex(/^[\x21-\x7E]+$/, { error: 'must be visible ASCII characters, with no spaces' });
 
 /** Blank means unset. */

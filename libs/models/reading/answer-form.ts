@@ -10,7 +10,7 @@ export interface Unusable {
 export type Reading<Answer> =
   { readonly ok: true; readonly answer: Answer } | { readonly ok: false; readonly unusable: Unusable };
 
-/** What a game tells of the answer to one view. */
+/** A game's description of the answer that one view needs. */
 export interface AnswerForm<Answer> {
   /**
    * JSON Schema. Most providers take only an object whose properties are all required, with no others allowed, so
@@ -19,9 +19,9 @@ export interface AnswerForm<Answer> {
   readonly schema: object;
   /** An object with one of these keys states an answer. They are plain words in lower case. */
   readonly keys: readonly string[];
-  /** Holds the fields against the rules. Two statements agree if their answers are deeply equal. */
+  /** Checks the fields against the rules. Two statements agree if their answers are deeply equal. */
   read(fields: Fields): Reading<Answer>;
-  /** Added to every complaint, such as a list of the legal moves. */
+  /** Text that is added whenever the model is told of an unusable reply, such as a list of the legal moves. */
   readonly reminder?: string;
   /** For a game whose moves can be said in words: the fields of a phrase that is a move and nothing else. */
   fieldsOfPhrase?(phrase: string): Fields | undefined;

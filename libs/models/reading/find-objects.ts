@@ -41,14 +41,17 @@ function upToClosingBrace(text: string): string {
   return '';
 }
 
-/** Typographic quotes, a brace escaped for LaTeX, and Python's comments. */
+/** Repairs typographic quotes, a brace escaped for LaTeX, and Python's comments. */
 const mended = (source: string) =>
   source
     .replace(/[“”]/g, '"')
     .replace(/\\\}/g, '}')
     .replace(/ #[^\n"#]*$/gm, '');
 
-/** As JavaScript, which is never run, since models also write single quotes, bare keys, comments and trailing commas. */
+/**
+ * Parses the text as JavaScript, without running it, since models also write single quotes, bare keys, comments and
+ * trailing commas.
+ */
 function parse(source: string): object | undefined {
   try {
     const node = parseExpressionAt(source, 0, { ecmaVersion: 2022, sourceType: 'module' });

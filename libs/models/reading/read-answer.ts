@@ -22,7 +22,7 @@ const unusable = (code: string, message: string): Reading<never> => ({
   unusable: { code, message },
 });
 
-/** The reason that ends an answer's own sentence can take the answer back, as a later sentence can. */
+/** A "because" clause after an answer can retract it, just as a later sentence can. */
 const reasonIn = ({ text }: Sentence): Sentence => ({
   text: /.\b(?:because|since)\b(.*)/i.exec(text)?.[1] ?? '',
   isMarked: false,
@@ -34,7 +34,7 @@ function readWithoutReminder<Answer>(reply: string, form: AnswerForm<Answer>): R
   const noAnswer = unusable('no-answer', `It gave no clear answer. Give ${wanted}.`);
   const several = unusable('several-answers', `It named more than one move. Give ${wanted}.`);
 
-  // In a reply that is one object, a reasoning mark is only a part of some string.
+  // If the whole reply is one object, a mark such as `<think>` in it is only part of a string.
   const whole = reply.trim();
   const [first] = whole.startsWith('{') ? (findObjects(whole) ?? []) : [];
   const text = first?.start === 0 && first.end === whole.length ? whole : withoutReasoning(whole);

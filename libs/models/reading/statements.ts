@@ -1,7 +1,7 @@
 import type { AnswerForm, Fields } from './answer-form.js';
 import type { FoundObject } from './find-objects.js';
 
-/** Stands for an object in the prose. */
+/** This character replaces each JSON object in the reply's prose. */
 const OBJECT = '\uE000';
 const MAX_PHRASE_LENGTH = 200;
 const MAX_NESTING = 8;
@@ -11,7 +11,10 @@ const MARKER =
 const ANSWER_KEY =
   /^(?:(?:my|final|best)[_ ]?)?(?:answer|action|decision|move|choice|arguments|parameters|response|result|output)$/;
 const LIST_ITEM = /^(?:[-*•]|\d+[.)]) /;
-/** The end of a clause that brings in an answer, and the words of one that brings in something else. */
+/**
+ * The first pattern matches the end of a clause that introduces an answer. The second matches words that introduce
+ * something else.
+ */
 const INTRODUCES = /(?:^|:|\b(?:is|so|thus|therefore|choose|play|pick|go with|answer|I|I'll|will))$/i;
 const DOUBTS =
   /n['’]t\b|\b(?:not|never|no|avoid\w*|reject\w*|instead of|rather than|otherwise|else|second|fallback|could|would(?! (?:play|choose|pick|go with|answer))|might|may|maybe|perhaps|if|unless|options?|alternative\w*|examples?|such as|like|template|consider\w*|tempt\w*|mistake|wrong|bad|worst|last|previous|was|opponent\S*)\b/i;
@@ -100,8 +103,8 @@ function fieldsOfPhrase(words: string, form: AnswerForm<unknown>): Fields | unde
 type Place = Pick<Statement, 'isAsserted' | 'sentence'>;
 
 /**
- * An object's own answer, and those under keys such as `decision`. What it has under other keys, such as `rejected`,
- * is passed over if it has an answer of its own, and is otherwise only a mention.
+ * Finds an object's own answer, and those under keys such as `decision`. A move under another key, such as `rejected`,
+ * is ignored if the object has its own answer, and otherwise counts only as a mention.
  */
 function statementsInValue(value: unknown, form: AnswerForm<unknown>, place: Place, depth = 0): Statement[] {
   if (typeof value !== 'object' || value === null || depth > MAX_NESTING) return [];

@@ -17,7 +17,7 @@ const CLOSINGS = [
 ];
 const MARK = new RegExp(`(${OPENINGS.join('|')})|${CLOSINGS.join('|')}`, 'gi');
 
-/** What a model said aloud. A reply whose reasoning never closes has said nothing. */
+/** Gives the reply without its reasoning. If the reasoning is never closed, nothing is left. */
 export function withoutReasoning(reply: string): string {
   let said = '';
   let from = 0;

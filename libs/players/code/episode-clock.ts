@@ -24,7 +24,7 @@ export class EpisodeClock {
     };
   }
 
-  /** Loading is free the first time, and not after a crash. */
+  /** The first loading of the code is not charged to the clock, but loading again after a crash is. */
   charge({ outcome, runningMs, loadingMs, sleptMs = 0 }: Reply): void {
     this.leftMs += this.incrementMs - runningMs - sleptMs - (this.hasLoaded ? loadingMs : 0);
     this.hasLoaded = true;

@@ -11,7 +11,7 @@ const SAT_OUT: Fault = {
 
 const OUT_OF_TIME: Fault = { kind: 'sat-out', message: 'The agent sits out after running out of time.' };
 
-/** With no choice, the code waits for replies to the prompts in its state. */
+/** If `choice` is missing, the code is waiting for a model's replies to the prompts in its state. */
 export interface CodeStep {
   readonly choice?: Choice<unknown>;
   readonly logs: readonly string[];

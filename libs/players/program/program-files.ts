@@ -1,10 +1,13 @@
 import { createHash, type Hash } from 'node:crypto';
 import { closeSync, existsSync, openSync, readSync, statSync } from 'node:fs';
 
-/** A word as a shell sees it, after the sign that sends output to it if there is one. */
+/** Matches one shell word, with the `>` before it if output is redirected to it. */
 const WORD = /(>\s*)?((?:"[^"]*"|'[^']*'|\\ |[^\s"'<>|&;()=])+)/g;
 
-/** Of the files that a command names, but for those that take its output. Undefined if it names none. */
+/**
+ * Hashes the files that a command names, except those that it writes its output to. Files that the program finds by
+ * itself, such as its imports, are not covered. Undefined if the command names none.
+ */
 export function hashOfProgram(command: string): string | undefined {
   const files = Array.from(command.matchAll(WORD))
     .filter(([, redirection]) => !redirection)

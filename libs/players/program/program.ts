@@ -5,7 +5,7 @@ import type { Readable, Writable } from 'node:stream';
 
 /** How long a program has to end by itself once its input is closed. */
 const LEAVING_MS = 1000;
-/** A program runs under a shell, so to end it is to end its process group, where the system has those. */
+/** A program runs under a shell, so it is ended by ending its process group, on systems that have groups. */
 const HAS_GROUPS = process.platform !== 'win32';
 
 export function killProgram(pid: number): void {
@@ -53,9 +53,9 @@ export class Program {
       stdio: ['pipe', 'pipe', 'inherit'],
     });
     this.pid = this.child.pid!;
-    // A printed view has these words only inside its lists.
+    // This matches the answer's fields only at the top level, so a view that was printed for debugging does not match.
     this.nearAnswer = new RegExp(`^[^{[]*\\{[^{[]*\\b(${keys.join('|')})\\b`);
-    // A program that has gone shows as the end of its output.
+    // Write errors are ignored, because the end of the program's output already shows that it has exited.
     this.child.stdin.on('error', () => undefined);
     // Its children may hold that output open.
     this.child.once('exit', () => killProgram(this.pid));
@@ -66,7 +66,10 @@ export class Program {
     });
   }
 
-  /** After a failure, stop the program. It gets `startingMs` more until it shows that it is running. */
+  /**
+   * If this fails, the caller must stop the program. Until the program shows that it is running, it gets `startingMs`
+   * extra.
+   */
   ask(line: string, timeoutMs: number, startingMs: number): Promise<Reply> {
     if (this.hasEnded) return Promise.resolve({ failure: 'crash' });
     return new Promise((resolve) => {
@@ -79,7 +82,7 @@ export class Program {
     });
   }
 
-  /** Reads all that it has left to say, and ends it with every process that it started. */
+  /** Reads the program's remaining output, and ends it and every process that it started. */
   async stop(): Promise<void> {
     this.child.stdin.end();
     const leaving = setTimeout(() => killProgram(this.pid), LEAVING_MS);

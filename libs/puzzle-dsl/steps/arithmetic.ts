@@ -19,7 +19,7 @@ function magnitudes({ minValue, maxValue }: Bounds) {
 }
 
 function digitSum(item: number): number {
-  // A solver tries pipelines that no range analysis has passed, and the loop would never end.
+  // The solver tries pipelines that can overflow, and for an infinite item the loop would never end.
   if (!Number.isFinite(item)) return item;
   let sum = 0;
   for (let rest = Math.abs(item); rest > 0; rest = Math.floor(rest / 10)) sum += rest % 10;

@@ -25,7 +25,7 @@ function groups(reduce: Reduction, size: number, spacing: number, fewest: number
   };
 }
 
-/** Covers every shorter group too, and with that every partial sum on the way to a result. */
+/** These bounds also hold for every shorter group, and so for every partial sum on the way to a result. */
 function reducedValues({ minValue, maxValue, maxItems }: Bounds, reduce: Reduction, size: number) {
   const terms = reduce === 'sum' ? Math.min(size, maxItems) : 1;
   return spanning(minValue, maxValue, minValue * terms, maxValue * terms);

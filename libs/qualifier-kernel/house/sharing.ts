@@ -3,7 +3,7 @@ import type { Decision, Situation, Tactic } from './situation.js';
 
 const PECKISH_ENERGY = 5;
 
-/** A loaf that goes to and fro feeds whoever passes it, for as long as both keep faith. */
+/** Passing a loaf back and forth benefits both contestants, for as long as each keeps returning it. */
 export const returnFavour: Tactic = (situation) => {
   const friend = situation.cheapest(situation.whoJust('gave'), ({ health }) => health);
   return (

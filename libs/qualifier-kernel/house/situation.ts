@@ -82,7 +82,7 @@ export class Situation {
     return this.stepToLower((cell) => stepsBetween(cell, goal) + (this.isSafeIn(0, cell) ? 0 : 0.5));
   }
 
-  /** One of these lines about every other time, and only if somebody can hear it. */
+  /** Says one of these lines about half the time, and only if somebody can hear it. */
   remark(...lines: string[]): string | undefined {
     return this.rivals.length > 0 && this.random.below(2) === 0 ? pick(lines, this.random) : undefined;
   }

@@ -7,7 +7,10 @@ type ArgsOf<Name extends Verb> = Extract<Action, { verb: Name }>['args'];
 
 let latestLottery: { seed: string; lottery: Seed } | undefined;
 
-/** The latest is kept, since deriving one takes longer than a whole turn and a search asks for the same again and again. */
+/**
+ * The latest lottery seed is cached. Deriving one takes longer than a whole turn, and a search asks for the same one
+ * many times.
+ */
 function lotteryOf(seed: string): Seed {
   if (latestLottery?.seed !== seed) latestLottery = { seed, lottery: Seed.from(seed).derive('lottery') };
   return latestLottery.lottery;
@@ -56,7 +59,7 @@ export class Resolution {
     return contestant.health <= 0 ? this.fatalHarm[contestant.id] : undefined;
   }
 
-  /** Whether a claimant is among the lucky when rivals, itself included, want more than the supply. */
+  /** When the claimants want more than the supply, a lottery decides. This says whether one claimant wins in it. */
   winsLottery(claimant: Contestant, claimants: readonly Contestant[], supply: number): boolean {
     if (claimants.length <= supply) return true;
     const lottery = lotteryOf(this.match.seed);

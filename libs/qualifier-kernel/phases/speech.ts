@@ -2,7 +2,7 @@ import { stepsBetween } from '../floor.js';
 import { sightIn } from '../sight.js';
 import type { Resolution } from './resolution.js';
 
-/** Words reach those whom the speaker saw when it chose them, wherever anybody then moves. */
+/** Speech reaches those whom the speaker could see at the start of the turn, wherever anybody then moves. */
 export function resolveSpeech(turn: Resolution): void {
   const earshot = sightIn(turn.match);
   for (const speaker of turn.standing) {

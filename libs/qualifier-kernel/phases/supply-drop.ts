@@ -2,7 +2,7 @@ import { announcedOn, SUPPLY_DROP_BREAD } from '../deck.js';
 import { restocked } from '../goods.js';
 import type { Resolution } from './resolution.js';
 
-/** The one card that changes the floor. The others are looked up by the rules that they bend. */
+/** This is the only effect card that changes the floor. The other effects are checked by the rules that they modify. */
 export function resolveSupplyDrop({ match }: Resolution): void {
   for (const effect of announcedOn(match.turn, match.deck)) {
     if (effect.kind === 'supply_drop')

@@ -1,6 +1,9 @@
 const START = Date.UTC(2000, 0, 1);
 
-/** Each reading is a millisecond after the last, so a loop that watches the time ends, and always alike. */
+/**
+ * Each reading is a millisecond after the last, so a loop that watches the time ends, after the same number of steps in
+ * every run.
+ */
 export class GuestClock {
   readings = 0;
   private readonly now = () => START + this.readings++;

@@ -31,7 +31,7 @@ const BUILD = {
 
 type DriverStep = keyof ReturnType<typeof guestDriver>;
 
-/** The far side of the only door out of QuickJS. */
+/** Everything outside QuickJS that code inside it can call. */
 export interface Host {
   call(name: string, args: string): string | undefined;
   /** True once nothing more should run. */
@@ -44,10 +44,15 @@ export class Engine {
 
   readonly heap: Heap;
   readonly clock = new GuestClock();
-  /** The driver with no agent in it. It is the same in every engine, which lets an image move between them. */
+  /**
+   * A memory image of the driver with no agent loaded. It is the same in every engine, so images can move between
+   * engines.
+   */
   readonly blank: HeapImage;
   private readonly context: QuickJSContext;
-  /** Made before the first image, so they are valid in all. No other handle outlives a call. */
+  /**
+   * These handles are made before the first image, so they are valid in every image. No other handle outlives a call.
+   */
   private readonly driver: Record<DriverStep, QuickJSHandle>;
   private readonly quickCalls: QuickCalls;
   private host: Host | undefined;
@@ -70,7 +75,8 @@ export class Engine {
     const spare = Engine.spare.pop();
     if (spare) return spare;
     const memory = new CappedMemory();
-    // The build copies the program's path and the host's language into its memory. An image must fit any worker.
+    // QuickJS copies the program's path and the host's language into its memory, but an image must be the same on every
+    // worker.
     const { navigator } = globalThis as { navigator?: object };
     if (navigator) Object.defineProperty(navigator, 'language', { value: 'C' });
     const emscriptenModule = { wasmMemory: memory, thisProgram: AGENT_FILE };

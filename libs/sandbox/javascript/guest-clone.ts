@@ -26,7 +26,8 @@ export function guestClone(original: unknown): unknown {
       return copy;
     }
     const copy = keep(Array.isArray(value) ? new Array<unknown>(value.length) : {});
-    // Assigning would take a key named __proto__, which a player's name can be, for the prototype.
+    // A player can be named __proto__, and assigning to that key would set the prototype. So properties are defined
+    // instead.
     const plain = { writable: true, enumerable: true, configurable: true };
     for (const [key, item] of Object.entries(value)) {
       Object.defineProperty(copy, key, { ...plain, value: clone(item) });

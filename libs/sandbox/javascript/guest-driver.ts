@@ -13,7 +13,7 @@ export interface GuestSetup {
   readonly answerFields: readonly string[];
 }
 
-/** The first text of a turn. One of JSON follows for each of `largeFields`. */
+/** The first argument of a turn. A JSON text follows as a further argument for each of `largeFields`. */
 export type GuestTurn = [view: object, randomKey: RandomKey, largeFields: string[], memory: string | null];
 
 /**
@@ -87,7 +87,7 @@ export function guestDriver(
 
   function asJson(value: unknown): string {
     const text = (stringify(value) as string | undefined) ?? '';
-    // JSON turns a Map or a Set into {} without a word. Looking for one is slow, so wait for that sign.
+    // JSON silently turns a Map or a Set into {}. Checking for them is slow, so it is done only if the text has a {}.
     if (text.includes('{}')) stringify(value, refuseCollections);
     return text;
   }
@@ -150,7 +150,7 @@ export function guestDriver(
     llm,
   };
 
-  /** In place where it can be, since the agent may hold the object in a variable. */
+  /** Changes the object in place where possible, since the agent may hold it in a variable. */
   function resetMemory(text: string): void {
     memoryText = text;
     const held = memory?.value as object | undefined;

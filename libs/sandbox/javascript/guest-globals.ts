@@ -40,7 +40,7 @@ export function installGlobals(
   }
   const console: Record<string, unknown> = { assert };
   for (const name of 'log info warn error debug trace dir dirxml table'.split(' ')) console[name] = log;
-  // These print nothing, but a forgotten one must not cost its author every decision.
+  // These console methods print nothing. They exist so that a leftover call does not fail every decision.
   const ignore = () => undefined;
   for (const name of 'clear count countReset group groupCollapsed groupEnd time timeEnd timeLog'.split(' ')) {
     console[name] = ignore;

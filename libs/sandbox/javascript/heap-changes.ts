@@ -26,7 +26,10 @@ function changed(base: Uint8Array, { length, pages }: Changes): Uint8Array {
   return bytes;
 }
 
-/** A stored format: an image as what differs from `base`, so that tables built at a module's top level take no room. */
+/**
+ * A stored format: only the pages of an image that differ from `base`, so that tables built at a module's top level
+ * take no room.
+ */
 export function packChanges(base: HeapImage, image: HeapImage, notes: object): Buffer {
   const [statics, heap] = [changesTo(base.statics, image.statics), changesTo(base.heap, image.heap)];
   return deflateRawSync(serialize({ statics, heap, notes }), { level: 1 });

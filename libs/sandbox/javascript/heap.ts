@@ -16,7 +16,9 @@ export interface HeapImage {
   readonly heap: Uint8Array;
 }
 
-/** WebAssembly memory of a fixed size, which notes a request for more. QuickJS's own limit does not hold. */
+/**
+ * WebAssembly memory of a fixed size, which records any attempt to grow it. QuickJS's own memory limit is not reliable.
+ */
 export class CappedMemory extends WebAssembly.Memory {
   exhausted = false;
 
@@ -38,7 +40,7 @@ export class Heap {
   private readonly bytes: Uint8Array;
   private readonly staticsEnd: number;
   private readonly heapStart: number;
-  /** The C library's own word for where the heap ends. It only ever moves up. */
+  /** The C library's variable that holds the end of the heap. It only ever increases. */
   private readonly heapEnd: Uint32Array;
 
   /** To be made before anything else is allocated. */
@@ -50,7 +52,8 @@ export class Heap {
     const words = new Uint32Array(memory.buffer, 0, MAX_STATIC_BYTES / 4);
     const before = words.slice();
     const probe = malloc(PROBE_BYTES);
-    // The build exports no `sbrk`. Of the static words that an allocation changes, its pointer is the highest.
+    // The build exports no `sbrk`, so find its pointer: of the static words that an allocation changes, it has the
+    // highest value.
     const changed = words.map((word, index) => (word === before[index] ? 0 : word));
     const end = changed.reduce((highest, word) => Math.max(highest, word));
     const index = changed.indexOf(end);

@@ -12,7 +12,7 @@ import { runnableText } from './source-check/check-source.js';
 /** A module just after its top level has run. It has seen no game, so every seat of that source starts from it. */
 export interface LoadedModule {
   readonly image: HeapImage;
-  /** Of the image. It changes with the source, and with a new engine or driver. */
+  /** Identifies the image. It changes with the source, the engine or the driver. */
   readonly fingerprint: string;
   readonly clockReadings: number;
 }

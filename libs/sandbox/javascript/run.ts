@@ -18,7 +18,10 @@ const LOADED: Outcome = { type: 'answered', answer: null };
 
 const faulted = (fault: CodeFault): Outcome => ({ type: 'faulted', fault });
 
-/** One stretch of an agent's code: it serves the guest's calls within an allowance, and says how it ended. */
+/**
+ * One uninterrupted run of an agent's code. It serves the code's calls to the host within a time limit, and says how
+ * the run ended.
+ */
 export class Run implements Host {
   readonly stopwatch = new Stopwatch();
   private reported: Outcome | undefined;
@@ -35,7 +38,8 @@ export class Run implements Host {
   }
 
   call(name: string, argsAsJson: string): string | undefined {
-    // The interrupt handler counts the guest's steps, and would be slow to notice time spent out here.
+    // Check the time here too, since the interrupt handler counts only the guest's steps and would be slow to notice
+    // time spent in the host.
     if (name !== 'fail' && this.isOver()) return JSON.stringify({ error: 'The decision is over.' });
     if (name === 'answer') return void (this.reported ??= outcomeOfAnswer(argsAsJson));
     const args = JSON.parse(argsAsJson) as unknown[];
@@ -55,7 +59,7 @@ export class Run implements Host {
     return undefined;
   }
 
-  /** A spent limit outranks whatever the agent went on to report. */
+  /** If a limit was exceeded, that is the outcome, whatever the agent reported afterwards. */
   outcome(): Outcome {
     const { reported } = this;
     if (this.isOver()) {

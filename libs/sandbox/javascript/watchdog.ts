@@ -1,14 +1,17 @@
 import { processorMsOf, threadId } from '../processor-time.js';
 
-/** How far past its time code may be before its thread is ended. QuickJS stops all but a long built-in by itself. */
+/**
+ * How far code may overrun before its thread is ended. QuickJS interrupts everything itself, except a long built-in
+ * function.
+ */
 const GRACE_MS = 500;
 const LOOK_EVERY_MS = 100;
-/** Where a thread's processor time cannot be read from outside, it is taken to get this share of the clock. */
+/** Where a thread's processor time cannot be read from outside, it is assumed to be this share of the real time. */
 const ASSUMED_SHARE = 0.25;
 
 const [THREAD, SEAT, RUN, ALLOWED_MS, SLOTS] = [0, 1, 2, 3, 4];
 
-/** One run of one seat's code. Work that is played again numbers its seats and their runs alike. */
+/** Identifies one run of one seat's code. The numbers are the same when the work is played again. */
 export interface StuckRun {
   readonly seat: number;
   readonly run: number;
@@ -17,7 +20,7 @@ export interface StuckRun {
 /** What a thread's work is given so that it can be watched. */
 export interface WatchOrder {
   readonly board: SharedArrayBuffer;
-  /** Runs that an earlier thread was ended for. They time out without being run. */
+  /** Runs that got stuck on an earlier thread. They time out at once, without being run. */
   readonly stuck: readonly StuckRun[];
 }
 

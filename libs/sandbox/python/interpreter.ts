@@ -41,7 +41,8 @@ export async function findInterpreter(command: string, isTrusted: boolean): Prom
   }
   if (isTrusted) return { executable, readable: null };
 
-  // A virtual environment is often made in a project's own folder, so its parts are named and its prefix is not.
+  // A virtual environment is often made in a project's own folder, so only its parts are made readable, and not its
+  // whole prefix.
   const real = realpathSync(executable);
   const environment = [join(prefix, 'pyvenv.cfg'), join(dirname(real), 'python3')];
   const wanted = [executable, real, ...environment, ...paths, ...SYSTEM_LIBRARIES, ALTERNATIVES];

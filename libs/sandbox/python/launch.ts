@@ -12,7 +12,7 @@ const MB = 2 ** 20;
 export const PYTHON_MEMORY_MB = 512;
 export const MAX_THREADS = 16;
 const SCRATCH_MB = 64;
-/** No host has this path, so it is found only once the sandbox is set up. */
+/** This path does not exist on the host, so finding it shows that the sandbox is set up. */
 export const SCRATCH_FOLDER = '/tmp/agent-arena-player';
 
 /** The driver sets these before it loads the player, who cannot raise them. */
@@ -24,7 +24,9 @@ export const RESOURCE_LIMITS = {
   RLIMIT_CORE: 0,
 };
 
-/** One thread for numpy, little address space for malloc, and the same order in every set. */
+/**
+ * These give numpy one thread, keep malloc's address space small, and make sets iterate in the same order in every run.
+ */
 const ENVIRONMENT = {
   OPENBLAS_NUM_THREADS: '1',
   OMP_NUM_THREADS: '1',

@@ -5,7 +5,7 @@ import { SCRATCH_FOLDER } from './launch.js';
 const TICK_MS = 10;
 
 export interface ProcessUsage {
-  /** Of all its threads. */
+  /** The processor time of all the process's threads. */
   readonly processorMs: number;
   readonly threads: number;
   /** False while all its threads sleep or wait for input. True also while one only waits for a free processor. */
@@ -49,7 +49,10 @@ function hasThreadAwake(pid: number): boolean {
   }
 }
 
-/** In an isolated process's own /tmp. Empty files take none of its room, but each costs the kernel memory. */
+/**
+ * Counts the files in an isolated process's /tmp. Empty files do not count towards its size limit, but each costs
+ * kernel memory.
+ */
 export function scratchFilesOf(pid: number): number {
   try {
     const { files, ffree } = statfsSync(`/proc/${pid}/root${SCRATCH_FOLDER}`);

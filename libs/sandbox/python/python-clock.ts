@@ -5,12 +5,15 @@ import { scratchFilesOf, usageOf } from './process-usage.js';
 
 const LOOK_EVERY_MS = 25;
 const MAX_SCRATCH_FILES = 10_000;
-/** Code that sleeps uses no processor, so it may do that for its allowance and this much more, unless it is on a clock. */
+/**
+ * Sleeping uses no processor time, so it has its own limit: the time allowance plus this much. On an episode clock
+ * there is no such grace.
+ */
 const SLEEP_GRACE_MS = 2000;
 
 /**
- * Holds a Python process to its processor time. It looks at intervals and never within a quick decision, so an
- * interval that holds the start or the end of a decision is free.
+ * Enforces a Python process's limit of processor time. It samples at intervals, and never during a quick decision, so
+ * an interval in which a decision starts or ends is not charged.
  */
 export class PythonClock {
   /** In the decision under way. */
@@ -40,7 +43,7 @@ export class PythonClock {
     this.change(true, allowedMs);
   }
 
-  /** Returns the processor time seen since the last call. Between decisions a player has one more allowance. */
+  /** Returns the processor time seen since the last call. Between decisions, a player may use one further allowance. */
   end(): number {
     this.change(false, this.limits.decideTimeoutMs);
     const unreported = this.totalMs - this.reportedMs;
@@ -48,14 +51,14 @@ export class PythonClock {
     return unreported;
   }
 
-  /** For work that the host does on the player's behalf. */
+  /** Charges the player for work that the host does on its behalf. */
   charge(ms: number): void {
     this.totalMs += ms;
     this.usedMs += ms;
     if (this.usedMs > this.allowedMs) this.onOverrun(timeoutFault(this.limits));
   }
 
-  /** For anything that comes from the player. */
+  /** Call this whenever the player sends anything. */
   hear(): void {
     this.seemsAsleep = false;
   }
@@ -73,7 +76,7 @@ export class PythonClock {
 
   private look(): void {
     const usage = this.pid === undefined ? undefined : usageOf(this.pid);
-    // Where the system does not tell, as for trusted code off Linux, the clock on the wall stands in.
+    // Where the system does not report processor time, as for trusted code off Linux, real time is used instead.
     const wallMs = this.isDeciding && process.platform !== 'linux' ? LOOK_EVERY_MS : 0;
     const spentMs = usage ? usage.processorMs - this.processorMs : wallMs;
     this.processorMs += spentMs;
@@ -90,7 +93,8 @@ export class PythonClock {
     this.hasChanged = false;
 
     this.seemsAsleep = this.isDeciding && usage?.wantsProcessor === false && spentMs === 0;
-    // It may only be waiting for a busy host to read its call of a tool. That is read before an immediate runs.
+    // The player may only be waiting for a busy host to read its tool call. Node reads that before it runs an
+    // immediate.
     if (this.seemsAsleep) setImmediate(() => this.countSleep());
   }
 

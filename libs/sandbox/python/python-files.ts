@@ -18,7 +18,7 @@ export const isClutter = (name: string): boolean =>
 export const isInClutter = (path: string): boolean => path.split(/[/\\]/).some(isClutter);
 
 function partsOf(path: string): string[] {
-  // macOS writes an accent apart from its letter, and code that opens the file does not.
+  // macOS stores an accent separately from its letter, while code that opens the file uses the combined character.
   const parts = path
     .normalize()
     .split(/[/\\]/)

@@ -85,7 +85,10 @@ export class PythonProcess {
     this.settle({ type: 'faulted', fault });
   }
 
-  /** The interpreter first, since it could have undone its tie to bubblewrap, which then ends by itself. */
+  /**
+   * Kills the interpreter first, since it could have cancelled its order to die with bubblewrap. Bubblewrap then ends
+   * by itself.
+   */
   private async kill(): Promise<void> {
     const { child } = this;
     const pid = await this.pid;

@@ -26,7 +26,7 @@ export interface EvalOrder {
   readonly specs: readonly PlayerSpec[];
 }
 
-/** The seed, the size and the time limit of an earlier run stand where none is given. */
+/** The seed, the size and the time limit default to those of the folder's earlier run. */
 export function orderOf(candidate: string, options: EvalOptions, earlier?: SavedPlan): EvalOrder {
   const game = requireGame(options.game);
   const {

@@ -12,7 +12,7 @@ import {
 import { LinesFile, type Span } from './lines-file.js';
 import type { RunStore } from './run-store.js';
 
-/** `episodes.jsonl` and `transcripts.jsonl`. Only where each line lies is kept in memory. */
+/** Stores a run in `episodes.jsonl` and `transcripts.jsonl`. Only each line's position is kept in memory. */
 export class FolderStore implements RunStore {
   spentUsd = 0;
   private readonly blocks = new Map<string, Span>();
@@ -55,7 +55,7 @@ export class FolderStore implements RunStore {
     return unpackRecords(Buffer.from(this.episodes.read(this.blocks.get(block)!).records, 'base64'));
   }
 
-  /** It is not flushed: a block that is lost can be played again from the transcript, for nothing. */
+  /** The line is not flushed, because a lost block can be played again from the transcript at no cost. */
   addBlock(block: string, played: PlayedBlock): void {
     this.blocks.set(block, this.episodes.append(episodesLine(block, played)));
   }
@@ -65,7 +65,7 @@ export class FolderStore implements RunStore {
     return span && this.transcript.read(span);
   }
 
-  /** Those that were part of play, in order. */
+  /** Gives the model calls that were part of play, in order. */
   callsOf(block: string, observation?: number): TranscriptLine[] {
     const prefix = observation === undefined ? '' : `${observation}/`;
     return Array.from(this.calls.get(block) ?? []).flatMap(([key, span]) =>

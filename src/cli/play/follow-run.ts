@@ -3,7 +3,7 @@ import { SetupError } from '../../platform/config/setup-error.js';
 import type { ArenaConnection } from './arena-connection.js';
 import type { ProgressBar } from './progress-bar.js';
 
-/** A mistyped address should be told quickly. */
+/** The first call is retried only briefly, so that a mistyped address is reported quickly. */
 export const FIRST_CALL_RETRY_MS = 2000;
 
 /** Waits for a run on an arena to finish, calling `onView` with each look at it. Throws if it ends otherwise. */

@@ -8,7 +8,10 @@ import type { LocalPlayers } from './local-players.js';
 import type { RunStore } from './run-store.js';
 import type { SpendingCap } from './spending-cap.js';
 
-/** A model may have no call to make until another has made several, as when it sits behind it, so the wait has an end. */
+/**
+ * The wait for every model's first call is limited, because a model may have no turn until another has made several
+ * calls.
+ */
 const WAIT_FOR_FIRST_CALLS_MS = 15_000;
 
 /** The model calls of a run on this machine, with the user's own keys. Models go by their profiles' names. */
@@ -74,7 +77,10 @@ export class LocalCalls {
     return words ? ` It said: ${words}` : '';
   }
 
-  /** Each model's first call goes ahead of all others, so a mistyped name or a wrong key costs the rest one call each. */
+  /**
+   * Each model's first call is made before any others, so a mistyped name or a wrong key costs the other models only
+   * one call each.
+   */
   private async afterFirstCalls(
     model: string,
     stopped: AbortSignal,
@@ -95,7 +101,7 @@ export class LocalCalls {
     const firsts = await Promise.all(this.firstCalls.values());
     const stopsTheRun = ({ failure }: ModelCall) =>
       failure?.isTemporary === false && failure.kind !== 'prompt-refused';
-    // The block of a call that failed for good names the cause and stops the run, and then this call is not sent.
+    // If a call has failed for good, its block reports the cause and stops the run, and this call is never sent.
     const ending = AbortSignal.any([stopped, this.stopping]);
     if (firsts.some(stopsTheRun) && !ending.aborted) await once(ending, 'abort');
     return call();

@@ -6,7 +6,7 @@ import { anyText, setting } from '../../platform/config/setting.js';
 import { SetupError } from '../../platform/config/setup-error.js';
 import { readJsonFile } from '../../platform/config/text-file.js';
 
-/** The lists are in the order that the blocks count players in. */
+/** The lists are in the order of the run's players, which blocks refer to by index. */
 export interface LocalPlayers {
   readonly names: readonly string[];
   readonly specs: readonly PlayerSpec[];

@@ -23,7 +23,7 @@ import type { SpendingCap } from './spending-cap.js';
 /** A model's decision takes about this many times as long as code's. */
 const MODEL_SLOWNESS = 5000;
 const FIRST_WAIT_MS = 2000;
-/** A provider that has never answered is most likely at another address, so the run stops after this many waits. */
+/** If a provider has never answered, its address is probably wrong, so the run stops after this many waits. */
 const WAITS_FOR_A_STRANGER = 2;
 
 /** The run was stopped by a signal. `status` is the exit status for that. */

@@ -37,7 +37,7 @@ export class OutFolder<Plan> {
     }
   }
 
-  /** Each difference is what it is about, what the folder has, and what is asked for now. */
+  /** Each difference has the setting's name, its value in the folder, and the value asked for now. */
   requireSame(differences: readonly (readonly [what: string, was: unknown, is: unknown])[]): void {
     const found = differences.filter(([, was, is]) => !isDeepStrictEqual(asStored(was), asStored(is)));
     if (found.length === 0) return;
@@ -73,7 +73,7 @@ export class OutFolder<Plan> {
     } satisfies RunFile<Plan>);
   }
 
-  /** For a run that never began, so that the next may have other settings. */
+  /** Call this if the run never began, so that the next run may use other settings. */
   forgetPlan(): void {
     this.remove([RUN_FILE]);
   }

@@ -4,7 +4,9 @@ const WIDTH = 24;
 const REDRAW_MS = 100;
 /** Where stderr is a log and no terminal, a long run writes a line this often. */
 const LOG_EVERY_MS = 30_000;
-/** The time left is told once this share of the work has been timed. Less may be all of the quick kind. */
+/**
+ * The remaining time is shown once this share of the work has been timed. A smaller sample may hold only quick blocks.
+ */
 const SHARE_TO_TIME = 0.01;
 
 function inWords(seconds: number): string {

@@ -4,7 +4,10 @@ import { SetupError } from '../../platform/config/setup-error.js';
 import { Interrupted } from './local-run.js';
 import { printable } from './words.js';
 
-/** Turns what stops a run into a message and an exit status. `resumesIn` gives its folder once that holds work. */
+/**
+ * Turns an error that stops a run into a message and an exit status. `resumesIn` gives the run's folder, once there is
+ * work in it to resume.
+ */
 export async function runCommand(
   work: () => Promise<void>,
   resumesIn: () => string | undefined,

@@ -3,7 +3,10 @@ import { PlayFailed } from '#libs/players';
 import { SetupError } from '../../platform/config/setup-error.js';
 import { dollars } from './words.js';
 
-/** Holds a run's model calls to `--max-usd`. Each call under way is counted at the most that one of its model's has cost. */
+/**
+ * Keeps a run's model calls within `--max-usd`. A call in progress is assumed to cost as much as that model's most
+ * expensive call so far.
+ */
 export class SpendingCap {
   private readonly dearest = new Map<string, number>();
   private readonly underWay = new Set<Promise<unknown>>();
@@ -14,7 +17,7 @@ export class SpendingCap {
     private spentUsd: number,
   ) {}
 
-  /** OpenRouter reports what each call has cost. */
+  /** OpenRouter's models need no prices, since it reports what each call has cost. */
   static requirePrices(profiles: readonly (ModelProfile | undefined)[]): void {
     const unpriced = profiles.find(
       (profile) => profile && !profile.usdPerMillionTokens && profile.provider !== 'openrouter',
@@ -45,7 +48,8 @@ export class SpendingCap {
     const calling = call();
     const settled: Promise<unknown> = calling
       .then(({ reply, costUsd }) => {
-        // A reply of unknown cost could be of any, so no call may follow it. One that timed out may be charged too.
+        // A reply of unknown cost could have cost anything, so no call may follow it. A call that timed out may be
+        // charged too.
         this.spentUsd += costUsd ?? (reply ? Infinity : reserved);
         if (reply) this.dearest.set(model, Math.max(costUsd ?? 0, this.dearest.get(model) ?? 0));
       })

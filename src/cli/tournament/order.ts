@@ -27,7 +27,7 @@ export interface TournamentOrder {
   readonly profiles: readonly (ModelProfile | undefined)[];
 }
 
-/** What an earlier run in the folder had stands where nothing is given. */
+/** Options that are not given default to those of the folder's earlier run. */
 export function orderOf(
   typed: readonly string[],
   options: TournamentOptions,
@@ -46,7 +46,7 @@ export function orderOf(
   // On an arena, the models are the arena's.
   const profiles = options.url === undefined ? profilesOf(specs, options.concurrency) : [];
 
-  // A size that suited bots would cost a fortune with a model, so it has to be asked for.
+  // A size that suited bots would be very expensive with a model, so a run that adds a model must state it.
   const seen = seenIn(earlier);
   const isFirstModelIn = (game: string) =>
     specs.some(isModel) &&
@@ -97,7 +97,7 @@ export function requireResumable(
   const players = plan.players.flatMap(({ name, versions }) => {
     const was = seen.players.find((player) => player.name === name)?.versions;
     if (!was) return [];
-    // In a game that is new to it, all but its prompt must be as in the others.
+    // If a player is new to a game, its version there must match its version in the other games, apart from the prompt.
     const pairs = Object.entries(versions).map(([game, version]) =>
       was[game] ? [was[game], version] : [Object.values(was)[0]!, version].map(withoutPrompt),
     );

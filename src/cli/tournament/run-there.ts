@@ -64,7 +64,8 @@ export async function runThere(
   const body = bodyOf(order, options);
   const { url } = arena;
   const { idempotencyKey = randomUUID(), id: known } = out.earlier?.remote ?? {};
-  // A refused request must leave no folder, and one that is accepted must never be lost, so it is tried first.
+  // Ask for an estimate before making the folder. A refused request must leave no folder, and an accepted one must have
+  // its folder already.
   if (!out.earlier) await outlineThere(order, options, arena);
   await out.open();
   await out.savePlan(order.plan, { url, idempotencyKey, id: known });

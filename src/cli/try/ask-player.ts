@@ -14,7 +14,10 @@ export interface Tried extends Decided {
   readonly calls: readonly TranscriptEntry[];
 }
 
-/** Asks once, on this machine, with the user's own keys. What keeps the player from being asked is a `SetupError`. */
+/**
+ * Asks for one decision, on this machine, with the user's own keys. Throws a `SetupError` if the player cannot be
+ * asked.
+ */
 export async function askPlayer(
   game: Game,
   spec: PlayerSpec,

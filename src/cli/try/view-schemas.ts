@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { BOARD_CARDS, faultInCards, MAX_PLAYERS, MIN_PLAYERS, STREETS, VERBS } from '#libs/holdem';
 import { observationSchema } from '#libs/qualifier-kernel';
 
-// These hold what the rules and the built-in players read. Any other field reaches the player as it is.
+// These schemas check the fields that the rules and the built-in players read. Any other field reaches the player
+// unchanged.
 
 const whole = z.int().nonnegative();
 const random = z.number().min(0).lt(1).optional();

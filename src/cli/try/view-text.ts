@@ -4,7 +4,7 @@ import { SetupError } from '../../platform/config/setup-error.js';
 import { readText, readTextFile } from '../../platform/config/text-file.js';
 
 export interface GivenView {
-  /** What a message calls it. */
+  /** How error messages refer to the view. */
   readonly name: string;
   readonly value: unknown;
 }

@@ -27,7 +27,7 @@ interface Mismatch {
   expected: unknown;
 }
 
-/** Fields that only `found` has are let be, since a later release may add some. */
+/** Fields that only `found` has are ignored, since a later release may add some. */
 function firstMismatch(found: unknown, expected: unknown): Mismatch | undefined {
   if (found === expected) return undefined;
   if (!isNested(found) || !isNested(expected) || Array.isArray(found) !== Array.isArray(expected)) {

@@ -15,7 +15,7 @@ const FORMAT_VERSION = 1;
 
 const cards = z.array(z.string());
 
-/** Only what play starts from. All the rest is compared with what it leads to. */
+/** Only the fields that play starts from are validated here. The rest are compared with the result of playing again. */
 const outsetSchema = z.object({
   matchId: z.uuid(),
   seed: z.string(),
@@ -72,7 +72,7 @@ export function verifyPokerReplay(replay: Record<string, unknown>, streamed?: It
   for (const hand of streamed ?? hands) {
     const place = `hand ${table.handsPlayed + 1}`;
     const record = playHand(table, hand, place);
-    // The rules ignore an amount on a check or a fold, so its absence has to be asked for.
+    // The rules ignore an amount on a check or a fold, so the comparison must require that there is none.
     const actions = record.actions.map((action) => ({ ...action, amount: action.amount }));
     requireSame(hand, { ...record, actions }, place);
     playHash = playHashAfter(playHash, record);

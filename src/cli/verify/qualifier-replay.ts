@@ -9,14 +9,17 @@ import {
 import { kernelTurnsOf } from '../../games/qualifier-door/history/public-views.js';
 import { Difference, type Findings, requireKnownVersion, requireSame, requireShape } from './difference.js';
 
-/** Only what play starts from. All the rest is compared with what it leads to. */
+/** Only the fields that play starts from are validated here. The rest are compared with the result of playing again. */
 const outsetSchema = replaySchema
   .pick({ seed: true, salt: true, turns: true })
   .extend({ match_id: z.uuid(), frames: z.array(z.unknown()) });
 
 type Turns = QualifierReplay['turns'];
 
-/** The rules would take a missing play for a wait, but the arena records one for everybody who stands. */
+/**
+ * The rules treat a missing play as a wait, but the arena records a play for every contestant who is still in, so one
+ * is required.
+ */
 function requireWholeTurn({ turn, plays }: Turns[number], number: number, standing: number[]): void {
   const place = `turn ${number}`;
   requireSame({ turn }, { turn: number }, place);

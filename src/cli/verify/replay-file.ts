@@ -5,7 +5,9 @@ import { Difference } from './difference.js';
 
 const CHUNK_BYTES = 2 ** 16;
 
-/** Its own decoder drops U+FEFF from the start of every string, such as a seed that was read from a file. */
+/**
+ * The parser's own decoder drops U+FEFF from the start of every string, which would change a seed that starts with one.
+ */
 function newParser(): JSONParser {
   const parser = new JSONParser();
   const { tokenizer } = parser as unknown as { tokenizer: { bufferedString: { decoder: unknown } } };
@@ -50,7 +52,7 @@ export class ReplayFile {
     }
     if (!parser.isEnded) this.parse(() => parser.end());
     if (rest === undefined) throw new SetupError(`${this.shownAs} is not valid JSON: it is empty.`);
-    // Other programs would show only one of them.
+    // Other JSON readers would show only one of the lists, and so not what was verified.
     if (lists > 1) throw new Difference('hands', 'the replay has this field more than once.');
     return rest;
   }

@@ -44,7 +44,7 @@ export async function verifyFolder(folder: string): Promise<void> {
     );
   } catch (error) {
     if (error instanceof SetupError) throw error;
-    // The files are a stranger's, and anything in them may be of the wrong shape.
+    // The files are untrusted, and anything in them may have the wrong shape.
     throw notVerified(`The files are not as a tournament leaves them: ${(error as Error).message}`);
   } finally {
     store.close();

@@ -16,7 +16,7 @@ const seatFields = {
 
 type Seat = z.output<z.ZodObject<typeof seatFields>>;
 
-/** After these the seat is still the caller's, and its view shows what to do. */
+/** After these refusals the caller still has its seat, so the answer includes the current view. */
 const SHOWN_WITH_VIEW = [
   ...['ILLEGAL_ACTION', 'STALE_VERSION', 'OUT_OF_TURN'],
   ...['TURN_EXPIRED', 'NOT_STARTED', 'MATCH_OVER'],

@@ -100,7 +100,7 @@ const publish = defineTool({
       const verdict = dataOf(await rest.POST('/api/levels/validate', { body }));
       return { ...verdict, next: 'Nothing was published. To publish it, call puzzles_publish with confirm.' };
     }
-    // The route needs a key, and one that follows from the level is the same in every retry.
+    // The route needs an Idempotency-Key. Deriving it from the level makes it the same in every retry.
     const header = { 'Idempotency-Key': createHash('sha256').update(stringify(level)).digest('hex') };
     const published = dataOf(await rest.POST('/api/levels', { params: { header }, body }));
     return { ...published, next: 'It is in the chain, and you skip it. puzzles_join gives your next level.' };

@@ -9,9 +9,9 @@ type Envelope = Schemas['QualifierEnvelope'];
 
 const matchField = idField.describe('From your view.');
 
-/** The turn that was named is done with, so the next one is worth waiting for. */
+/** These codes mean that the named turn is over, so the tool waits for the next one. */
 const TURN_IS_PAST = ['ALREADY_SUBMITTED', 'DEADLINE_PASSED'];
-/** The view shows which turn is open, and what is legal in it. */
+/** After these refusals the answer includes the view, which shows the open turn and its legal actions. */
 const SHOWN_WITH_VIEW = ['ACTION_REJECTED', 'TURN_NOT_OPEN', 'MATCH_NOT_STARTED', 'SEAT_FINISHED'];
 
 const isNews = ({ phase, turn }: Envelope, afterTurn: number) =>

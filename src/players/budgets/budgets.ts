@@ -12,7 +12,7 @@ export interface Account {
   readonly max: number;
 }
 
-/** Periods follow the UTC clock, so a day's ends at midnight. */
+/** Periods follow the UTC clock, so a daily period ends at midnight UTC. */
 export function endOfPeriod(seconds: number): Date {
   const length = seconds * 1000;
   return new Date((Math.floor(Date.now() / length) + 1) * length);

@@ -1,6 +1,6 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 
-/** What workers last said of Python: one row for those that can isolate it, and one for those that cannot. */
+/** What workers last reported about Python: one row for those that can isolate it, and one for those that cannot. */
 @Entity('python_support')
 export class PythonSupport {
   @PrimaryColumn('boolean', { name: 'is_able' })

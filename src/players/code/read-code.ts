@@ -31,7 +31,7 @@ function bytesOf(content: unknown): Uint8Array {
   );
 }
 
-/** The `base64` command breaks its lines. */
+/** Line breaks are allowed, since the `base64` command writes them. */
 function fromBase64(text: unknown, what: string): Uint8Array {
   const unbroken = typeof text === 'string' ? text.replace(/\s/g, '') : undefined;
   if (unbroken !== undefined && isBase64(unbroken)) return Buffer.from(unbroken, 'base64');

@@ -16,7 +16,7 @@ const SANDBOX_TIME = defineQuota({
   windowSeconds: 3600,
 });
 
-/** A look at the account is reused for this long. */
+/** A caller that was found to have time left is not checked again for this long. */
 const TRUSTED_FOR_MS = 2000;
 /** A paused seat looks again this often, in case an admin has raised the quota. */
 const LOOK_AGAIN_MS = 5000;
@@ -54,7 +54,7 @@ export class SandboxTime {
     this.callersWithRoom.set(caller, true);
   }
 
-  /** A booking that fails is not worth the decisions that were made. */
+  /** A failure to record the time is not thrown, since that would lose the decisions that were made. */
   async book(caller: string | null, ms: number): Promise<void> {
     sandboxSeconds.inc(ms / 1000);
     if (!this.isCapped(caller) || ms === 0) return;

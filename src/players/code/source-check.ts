@@ -5,7 +5,10 @@ import { ComputeThreads } from '../../platform/jobs/compute-threads.js';
 
 const TASK = new URL('./check-source.task.js', import.meta.url);
 
-/** A short source parses sooner than a thread starts. The longest can take most of a second. */
+/**
+ * A source up to this length is parsed inline, which is faster than starting a thread. The longest can take most of a
+ * second.
+ */
 const MAX_INLINE_LENGTH = 2000;
 
 @Injectable()

@@ -52,7 +52,9 @@ export class ModelBudget {
     }
   }
 
-  /** Says at once if a run would stop for days at a budget, and who can change that. */
+  /**
+   * Refuses a run that today's budgets cannot cover, and says who can raise them. It would otherwise pause for days.
+   */
   async requireRoomFor(caller: string, calls: number): Promise<void> {
     for (const account of this.accountsOf(caller)) {
       const left = await this.budgets.leftIn(account);
@@ -83,7 +85,9 @@ export class ModelBudget {
     return { giveBack };
   }
 
-  /** The caller's comes first, so that one who has nothing left never holds a call that another could use. */
+  /**
+   * The caller's account comes first, so that a caller with nothing left never reserves a call that another could use.
+   */
   private accountsOf(caller: string | null): Account[] {
     const arena = this.arenaAccount();
     if (caller === null || !this.platform.limitsApply) return [arena];

@@ -12,7 +12,10 @@ import { ModelSettings } from './model-settings.js';
 export interface CallTerms {
   /** Whose budget is spent. */
   readonly caller: string | null;
-  /** The wait for a reply that the player's owner chose. It holds only if the profile's is no shorter. */
+  /**
+   * The time limit that the player's owner chose for a reply. It applies only if the profile's limit is at least as
+   * long.
+   */
   readonly timeoutMs?: number;
   /** The settings that the model had when the play was ordered. */
   readonly pinned?: ModelVersion;
@@ -23,7 +26,7 @@ export interface CallTerms {
 @Injectable()
 export class ModelCalls {
   private readonly client = new ModelClient();
-  /** By profile. A caller with many calls waiting then holds up another's by one call at most. */
+  /** Callers take turns at each profile, so a caller with many queued calls delays another by one call at most. */
   private readonly turns = new Map<string, FairTurns>();
 
   constructor(

@@ -1,6 +1,6 @@
 import { Column, Entity, PrimaryGeneratedColumn } from 'typeorm';
 
-/** One model call, of a run or of a live match. It is deleted with that. */
+/** One model call of a run or of a live match. It is deleted with its run or match. */
 @Entity('model_calls')
 export class StoredCall {
   @PrimaryGeneratedColumn('identity', { type: 'bigint', generatedIdentity: 'ALWAYS' })

@@ -42,7 +42,7 @@ export class Transcripts {
     return this.dataSource.manager.existsBy(StoredCall, { runId, key: Not(IsNull()), line });
   }
 
-  /** Those that were part of play in one observation of a block, or in one hand of a live seat. */
+  /** Gives the calls that were part of play in one observation of a block, or in one hand of a live seat. */
   async ofObservation<Place>(
     part: TranscriptPart,
     observation: number,

@@ -1,7 +1,9 @@
 import type { AnyNode, Program } from 'acorn';
 import { nodesOf } from './parse-module.js';
 
-/** By name, as a default export that is called `decide` or is an object with one, or in the CommonJS way. */
+/**
+ * `decide` may be a named export, a default export of that name, a member of a default object, or a CommonJS export.
+ */
 export function exportsDecide(program: Program): boolean {
   return exportsAsModule(program) || nodesOf(program).some(assignsDecide);
 }

@@ -9,7 +9,7 @@ const TYPE_START = /[\w:<?!{]/;
 const PYTHON_HINT =
   'This looks like Python. Evaluations and the ladder take it with "language": "python", and a live match takes only JavaScript';
 
-/** Reads JavaScript, or else TypeScript, whose types go while its lines stay in place. Throws a `Finding`. */
+/** Reads JavaScript, or else TypeScript, whose types are removed without changing line numbers. Throws a `Finding`. */
 export function readModule(source: string): { text: string; program: Program } {
   try {
     return { text: source, program: parseModule(source) };
@@ -23,7 +23,10 @@ export function readModule(source: string): { text: string; program: Program } {
   }
 }
 
-/** If JavaScript stumbled where a type may start and TypeScript read further, the author wrote TypeScript. */
+/**
+ * If parsing as JavaScript failed where a type may start, and parsing as TypeScript got further, the author wrote
+ * TypeScript.
+ */
 function withoutTypes(source: string, asJavaScript: Finding): string {
   // Most sources have no types, and loading the compiler would slow every thread's start.
   const { transform } = createRequire(import.meta.url)('sucrase') as typeof Sucrase;
