@@ -10,7 +10,7 @@ const header = (columns: readonly string[]) => stringify([columns], { bom: true,
 const rows = (records: unknown[][]) =>
   stringify(records, { cast: { string: (value) => ({ value, quoted: true, escape_formulas: true }) } });
 
-/** Writes a CSV table that a spreadsheet opens correctly. */
+/** A table that opens rightly in a spreadsheet. */
 export const csvOf = (columns: readonly string[], records: unknown[][]): string =>
   header(columns) + rows(records);
 
