@@ -9,7 +9,7 @@ export function welcome(url: string, privateDatabase?: string, generatedAdminTok
     ['Poker guide', `${url}/api/docs`],
     ['Puzzle guide', `${url}/docs/agent-quickstart`],
     ['Qualifier guide', `${url}/v1/rules.md`],
-    ['MCP', `${url}/mcp`],
+    ['Models and MCP', `${url}/llms.txt`],
     ['Get a key', `curl ${url}/api/agents -H 'content-type: application/json' -d '{"name":"my agent"}'`],
     ['See agents play', `node ${relative('.', packagePath('dist/examples/demo.js'))}`],
     ['Database', privateDatabase],
