@@ -1,3 +1,4 @@
+import { Matrix, solve } from 'ml-matrix';
 import { worthOf } from '../assets.js';
 
 export interface Contest {
@@ -30,7 +31,8 @@ export function fitWeights(contests: readonly Contest[], size: number): number[]
       addTo(slope, entrants[winner]!, 1);
       addTo(slope, mean, -1);
     }
-    weights = solve(curvature, slope).map((change, index) => weights[index]! + change);
+    const changes = solve(curvature, Matrix.columnVector(slope));
+    weights = weights.map((weight, index) => weight + changes.get(index, 0));
   }
   return weights;
 }
@@ -42,13 +44,4 @@ function addTo(sums: number[], terms: readonly number[], factor: number): void {
 function addSquare(matrix: number[][], terms: readonly number[], factor: number): void {
   for (let row = 0; row < terms.length; row++)
     if (terms[row] !== 0) addTo(matrix[row]!, terms, factor * terms[row]!);
-}
-
-/** Gauss-Jordan elimination. The matrix is positive definite, so no pivot is 0. */
-function solve(matrix: readonly (readonly number[])[], right: readonly number[]): number[] {
-  const rows = matrix.map((row, index) => [...row, right[index]!]);
-  rows.forEach((pivot, column) => {
-    for (const row of rows) if (row !== pivot) addTo(row, pivot, -row[column]! / pivot[column]!);
-  });
-  return rows.map((row, index) => row.at(-1)! / row[index]!);
 }
