@@ -8,7 +8,7 @@ export {
   payoffAt,
   type Player,
 } from './graph.js';
-export { Layout, type Rows } from './layout.js';
+export { Layout, Rows } from './layout.js';
 export { leadOf } from './match.js';
 export type { Deal } from './sweep.js';
 export { newTrainingState, Training, type TrainingState } from './training.js';

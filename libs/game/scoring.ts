@@ -57,6 +57,11 @@ export interface Scoring<Ending extends Result = Result, Settings = unknown> {
   readonly fewestDiffering?: number;
   /** About how many decisions one seat makes in one observation: a chosen round figure. */
   readonly decisions: number;
+  /**
+   * For quotas: how many poker hands of `equity` take the processor as long as one observation against the usual field,
+   * as a round figure. If it is left out, an observation counts by its decisions.
+   */
+  readonly costInHands?: number;
 
   readonly seats: { readonly min: number; readonly max: number };
   /** Whether each observation is played from every seat. If not, the seat moves on from one to the next. */

@@ -2,10 +2,11 @@ import { estimate } from '#libs/equilibrium';
 import { codeOf, type HandRecord, type Street, STREETS, type Holding } from '#libs/holdem';
 import type { Random } from '#libs/seeded-random';
 import { followHand } from './betting/follow-hand.js';
-import { Spot } from './betting/lines.js';
+import { Spot } from './betting/spot.js';
 import type { Book } from './book.js';
 import { type HandKind, handKindOf } from './cards/hand-kinds.js';
 import { SeenCards } from './cards/seen-cards.js';
+import { OwnRange } from './range/own-range.js';
 
 export const FACINGS = ['nothing', 'bet', 'all-in'] as const;
 export const ANSWERS = ['fold', 'check', 'call', 'raise', 'all-in'] as const;
@@ -39,7 +40,9 @@ export function scoreHand(book: Book, hand: HandRecord, seat: number, random: Ra
   const [bigBlind, stack] = [hand.blinds.big, players[seat]!.startingStack];
   const lines = followHand({ book, reference: seat === button ? 1 : 0, bigBlind, stack }, actions, true);
   const holdingOf = (holder: number) => players[holder]!.holeCards!.map(codeOf) as unknown as Holding;
-  const cards = new SeenCards(holdingOf(seat), holdingOf(1 - seat), board.map(codeOf), bigBlind, random);
+  const codes = board.map(codeOf);
+  const range = new OwnRange(lines, actions, codes);
+  const cards = new SeenCards(holdingOf(seat), holdingOf(1 - seat), codes, range, bigBlind, random);
   const { score, gains } = estimate(lines, cards);
 
   const decisions = () => {

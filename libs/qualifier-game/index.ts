@@ -67,6 +67,7 @@ export const qualifier: Game<QualifierView, QualifierAction, QualifierEnding, Qu
     sizes: { min: 2, max: 10_000, usual: 500, withModel: 24 },
     episodeLength: 1,
     decisions: 30,
+    costInHands: 50,
     seats: { min: SEAT_COUNT, max: SEAT_COUNT },
     playsEverySeat: false,
     baseline: 'forager',

@@ -2,6 +2,7 @@ import type { Chance, Decision, End, GraphNode, Player } from '#libs/equilibrium
 
 /** All amounts here are in big blinds. Player 0 has the button, and so the small blind. */
 export const STACK = 50;
+export const TURN = 2;
 export const RIVER = 3;
 
 /** By the raises so far on the street: the sizes of the next, as shares of the pot after a call. All-in is always one more. */
@@ -59,6 +60,10 @@ export class Tree {
   constructor() {
     this.root = this.openStreet('', [0.5, 1]);
     for (const starts of this.starts.values()) starts.sort((one, other) => one.stake - other.stake);
+  }
+
+  allStarts(): Start[] {
+    return [...this.starts.values()].flat();
   }
 
   /** The one or two starts of the next street that stand for a real stake, each with its share. */

@@ -85,6 +85,18 @@ export function partsOf(street: number, bucket: number): { level: number; draw: 
   return { level: 2 * ((kind - LEVELS) % DRAW_LEVELS), draw: 1 + Math.floor((kind - LEVELS) / DRAW_LEVELS) };
 }
 
+/** The bucket of the same draw and kind of board at another level. */
+export function atLevel(street: number, bucket: number, level: number): number {
+  const parts = partsOf(street, bucket);
+  return bucket + (parts.draw === DRAWS.none ? level - parts.level : (level >> 1) - (parts.level >> 1));
+}
+
+/** After the flop: all the buckets of the same kind of board as this one. */
+export function bucketsBeside(street: number, bucket: number): number[] {
+  const kinds = street === 3 ? RIVER_LEVELS : KINDS;
+  return Array.from({ length: kinds }, (_, kind) => bucket - (bucket % kinds) + kind);
+}
+
 /** A cell of a 13 by 13 chart, with suited hands on one side of the pairs. */
 function startingHandOf(first: CardCode, second: CardCode): number {
   const high = Math.max(rankOf(first), rankOf(second));

@@ -34,7 +34,7 @@ export function levelFloorsOn(
 
 export function levelOf(strength: number, floors: readonly number[]): number {
   let level = 0;
-  for (let index = 0; index < floors.length; index++) level += Number(strength >= floors[index]!);
+  while (level < floors.length && strength >= floors[level]!) level++;
   return level;
 }
 

@@ -1,6 +1,7 @@
 import type { Cards, Range } from '#libs/equilibrium';
 import { Board, BOARD_CARDS, type CardCode, DECK, type Holding, RANKS, STREETS, Stub } from '#libs/holdem';
 import type { Random } from '#libs/seeded-random';
+import type { OwnRange, Sorter } from '../range/own-range.js';
 import { Buckets } from './buckets.js';
 
 /** These three trade time for precision, and none can bias a score. `npm run bench -- reference` shows the gain by the clock. */
@@ -16,7 +17,7 @@ const ALL_HOLDINGS = Array.from({ length: HOLDINGS }, (_, holding) => holding);
 interface StreetNotes {
   readonly board: Board;
   readonly stub: Stub;
-  readonly buckets: Buckets;
+  readonly sorter: Sorter;
   readonly ownBucket: number;
   /** By holding, filled in when first asked for. */
   readonly holdingBuckets: (number | null | undefined)[];
@@ -38,6 +39,7 @@ export class SeenCards implements Cards {
     private readonly own: Holding,
     real: Holding,
     private readonly board: readonly CardCode[],
+    private readonly referenceRange: OwnRange,
     private readonly bigBlind: number,
     private readonly random: Random,
   ) {
@@ -54,7 +56,7 @@ export class SeenCards implements Cards {
   }
 
   bucketOf(street: number, holding: number): number | null {
-    const { holdingBuckets, buckets } = this.notesOn(street);
+    const { holdingBuckets, sorter } = this.notesOn(street);
     let bucket = holdingBuckets[holding];
     if (bucket === undefined) {
       const first = this.codes[2 * holding]!;
@@ -62,7 +64,7 @@ export class SeenCards implements Cards {
       let isSeen = false;
       for (let place = 0; place < BOARD_SIZES[street]!; place++)
         isSeen ||= this.board[place] === first || this.board[place] === second;
-      bucket = holdingBuckets[holding] = isSeen ? null : buckets.of(first, second);
+      bucket = holdingBuckets[holding] = isSeen ? null : sorter.of(first, second);
     }
     return bucket;
   }
@@ -138,12 +140,11 @@ export class SeenCards implements Cards {
   private notesOn(street: number): StreetNotes {
     if (this.notes[street]) return this.notes[street];
     const cards = this.board.slice(0, BOARD_SIZES[street]);
-    const buckets = new Buckets(cards);
     return (this.notes[street] = {
       board: new Board(cards),
       stub: new Stub([...this.own, ...cards]),
-      buckets,
-      ownBucket: buckets.of(...this.own),
+      sorter: this.referenceRange.sorterOn(street),
+      ownBucket: new Buckets(cards).of(...this.own),
       holdingBuckets: new Array<undefined>(HOLDINGS),
       runOuts: new Array<number>(HOLDINGS).fill(0),
       signs: new Array<number>(HOLDINGS).fill(0),

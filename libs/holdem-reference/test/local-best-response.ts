@@ -1,10 +1,8 @@
-import { Board, codeOf, DECK, isAggressive, STREETS, Stub } from '#libs/holdem';
+import { Board, codeOf, DECK, STREETS, Stub } from '#libs/holdem';
 import { Betting } from '../../holdem/hand/betting.js';
 import { turnView } from '../../holdem/table/views.js';
 import { checkOrCall, raiseTo } from '../../holdem-bots/moves.js';
 import { HOLDINGS } from '../../holdem-bots/starting-hands.js';
-import { FOLD } from '../betting/lines.js';
-import { Buckets } from '../cards/buckets.js';
 import { spotIn } from '../policy.js';
 
 /** As shares of the pot. The last is all-in. */
@@ -14,12 +12,11 @@ const SIZES = [0.2, 0.33, 0.5, 0.75, 1, 1.5, 2.5, 100];
 export const readReference = (book) => ({
   holdings: () => HOLDINGS,
   chancesOf(view, action, holdings) {
-    const spot = spotIn(book, view);
-    const passive = action.action === 'fold' ? FOLD : spot.bet;
-    const choice = spot.moves.indexOf(isAggressive(action) ? spot.betting.before + action.amount : passive);
-    const [buckets, byBucket] = [new Buckets(view.board.map(codeOf)), []];
+    const { spot, sorter } = spotIn(book, view);
+    const choice = spot.moves.indexOf(spot.moveOf(action));
+    const byBucket = [];
     return holdings.map((holding) => {
-      const bucket = buckets.of(...holding);
+      const bucket = sorter.of(...holding);
       return (byBucket[bucket] ??= spot.chancesOfChoices(bucket)[choice] ?? 0);
     });
   },

@@ -28,8 +28,14 @@ describe('the reference', () => {
         .update(readFileSync(tablePathOf(version)))
         .digest('hex');
     expect(REFERENCE_VERSIONS.map(hashOf)).toEqual([
-      '3444b6d5931dd787d9a5d8b60b5fca98d46d16608ea2c170db9b4d509d906685',
+      '526e0fb4f8374d1afcca987e01216e464e74db7be735154f1a2d407552fce145',
     ]);
+  });
+
+  it('plays the same hands within a version, since its buckets and sizes are code', () => {
+    const options = { seed: 'pinned', maxHands: 150, resetStacks: true };
+    const actions = Array.from(playHands([ODD_PLAYERS['any size'], reference], options), (hand) => hand.actions);
+    expect(createHash('sha256').update(JSON.stringify(actions)).digest('hex')).toBe('7d58329b2d62a71f195828a01811d54ff347982520e180aa8e7fa880d3a1be63');
   });
 
   it('plays legally at every table that it accepts, and every such hand can be scored', () => {
@@ -83,6 +89,10 @@ describe('an evaluation against it', () => {
       expect(Math.abs(result.rawBbPer100 - result.bbPer100)).toBeLessThan(1.5 * plainMargin);
     },
   );
+
+  it.each(['fold', 'random', 'minraise'])('beats the policy %s in a few deals', async (name) => {
+    expect((await compare([name, NEWEST_REFERENCE], 60)).result.verdict).toBe('worse');
+  });
 
   it('gives one figure whichever side it is, and their difference where it is the field', async () => {
     const scoreOf = async (...entrants) => (await compare(entrants, 60)).result.bbPer100;

@@ -4,7 +4,7 @@ import { Command, InvalidArgumentError } from 'commander';
 import { Piscina } from 'piscina';
 import { leadOf, newTrainingState, type PromiseSums, Training } from '#libs/equilibrium';
 import { Seed } from '#libs/seeded-random';
-import { Book, Outline, promisesOf, weightsOf } from '../book.js';
+import { Book, Outline, promisesOf, sharesOf, weightsOf } from '../book.js';
 import { resumeFrom, saveCheckpoint } from './checkpoint.js';
 import { dealsFrom } from './deals.js';
 
@@ -15,7 +15,7 @@ const DEALS_COMPARED = 5000;
 const dealsIn = (batch: number): number => Math.min(6000, 500 + 10 * batch);
 
 function count(text: string): number {
-  if (!/^\d+$/.test(text)) throw new InvalidArgumentError('It must be a whole number.');
+  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('It must be a whole number above 0.');
   return Number(text);
 }
 
@@ -72,6 +72,7 @@ function compareWithEarlier(batch: number): void {
 }
 
 const played = resumeFrom(checkpoint, { seed, lanes }, state);
+if (played > batches) throw new Error(`${checkpoint} has ${played} batches already, which is more than ${batches}.`);
 if (played === 0) await inLanes('update', 0);
 else compareWithEarlier(played);
 for (let batch = played + 1; batch <= batches; batch++) {
@@ -85,5 +86,5 @@ for (let batch = played + 1; batch <= batches; batch++) {
 
 const weights = weightsOf(training.averageStrategy());
 const promises = promisesOf(await inLanes<PromiseSums>('value', 0, valueDeals, { weights }));
-writeFileSync(out, new Book(outline, weights, promises).pack());
+writeFileSync(out, new Book(outline, weights, promises, sharesOf(outline, state.strategySums)).pack());
 await pool.destroy();

@@ -48,7 +48,7 @@ const PLANS = {
   random: (observation, random) => pick(observation.legal_actions, random),
 };
 
-/** Plays a match out. Each seat is a house style, a one-trick plan or `random`. */
+/** Plays a match out. Each seat is a house style, a one-trick plan, `random`, or a function of an observation. */
 export function playMatch(seed, seats = new House(seed).cast(SEAT_COUNT)) {
   const house = new House(seed);
   const random = Seed.from(seed).stream();
@@ -56,8 +56,9 @@ export function playMatch(seed, seats = new House(seed).cast(SEAT_COUNT)) {
   const turns = [];
   for (let match = states[0]; !isOver(match); match = states.at(-1)) {
     const plays = standingIn(match).map((contestant) => {
-      const plan = PLANS[seats[contestant - 1]];
-      if (!plan) return house.play(match, contestant, seats[contestant - 1]);
+      const seat = seats[contestant - 1];
+      const plan = typeof seat === 'function' ? seat : PLANS[seat];
+      if (!plan) return house.play(match, contestant, seat);
       return { contestant, action: plan(observe(match, contestant), random) };
     });
     turns.push(plays);

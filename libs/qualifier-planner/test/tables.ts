@@ -1,16 +1,7 @@
-import {
-  decide,
-  House,
-  isOver,
-  observe,
-  placings,
-  resolveTurn,
-  SEAT_COUNT,
-  standingIn,
-  startMatch,
-} from '#libs/qualifier-kernel';
+import { decide, House, SEAT_COUNT } from '#libs/qualifier-kernel';
 import { Planner } from '#libs/qualifier-planner';
 import { Seed } from '#libs/seeded-random';
+import { playMatch } from '../../qualifier-kernel/test/simulation.js';
 import { SCRIPTS } from './scripts.js';
 
 /** An entrant makes, for one match, a function from an observation and a random stream to an action. */
@@ -31,17 +22,13 @@ export const sevenOf = (entrant) => () => Array(SEAT_COUNT - 1).fill(entrant);
 
 export const planners = sevenOf(planner());
 
-function playMatch(seed, entrants) {
-  const [players, streams] = [entrants.map((entrant) => entrant()), Seed.from(seed).derive('players')];
-  let match = startMatch(seed);
-  while (!isOver(match)) {
-    const plays = standingIn(match).map((contestant) => ({
-      contestant,
-      action: players[contestant - 1](observe(match, contestant), streams.stream(match.turn, contestant)),
-    }));
-    match = resolveTurn(match, plays);
-  }
-  return match;
+/** Each has a random stream of its own in each turn. */
+function seatsFor(seed, entrants) {
+  const streams = Seed.from(seed).derive('players');
+  return entrants.map((entrant, index) => {
+    const choose = entrant();
+    return (observation) => choose(observation, streams.stream(observation.turn, index + 1));
+  });
 }
 
 /** For each match: the entrant's part of the one win, and the share of its rivals that it outlasted. */
@@ -49,7 +36,7 @@ export function recordOf(entrant, rivalsFor, matches, seed) {
   const record = { wins: [], outlasted: [] };
   for (let index = 0; index < matches; index++) {
     const own = `${seed}/${index}`;
-    const all = placings(playMatch(own, [entrant, ...rivalsFor(own)]));
+    const all = playMatch(own, seatsFor(own, [entrant, ...rivalsFor(own)])).placings;
     const { place } = all.find(({ contestant }) => contestant === 1);
     const level = all.filter((other) => other.place === place).length;
     record.wins.push(place === 1 ? 1 / level : 0);

@@ -33,11 +33,10 @@ const HANDS = defineRateLimit({
   windowSeconds: 3600,
 });
 
-/** An observation of another game counts as the poker hands that have as many decisions for a seat. */
-const handsIn = ({ game, rounds }: Block) =>
-  (rounds.reduce((sum, { count, seatings }) => sum + count * seatings.length, 0) *
-    gameNamed(game).scoring.decisions) /
-  gameNamed('poker').scoring.decisions;
+function handsIn({ game, rounds }: Block): number {
+  const { decisions, costInHands = decisions / gameNamed('poker').scoring.decisions } = gameNamed(game).scoring;
+  return costInHands * rounds.reduce((sum, { count, seatings }) => sum + count * seatings.length, 0);
+}
 
 interface Order {
   readonly run: NewRun & { readonly agentId: string };

@@ -1,3 +1,4 @@
+import { STREETS } from '#libs/holdem';
 import { POLICY_NAMES, policyNamed } from '#libs/holdem-bots';
 import { policyPlayer } from '#libs/holdem-game';
 import { bookOf, NEWEST_REFERENCE } from '#libs/holdem-reference';
@@ -10,38 +11,49 @@ import {
 import { atMost, printTable, whole } from '../report.js';
 import { sized } from '../size.js';
 
-async function attack(name, opponent, reader, firstStreet, deals) {
-  const player = () => policyPlayer(localBestResponse(reader, firstStreet));
-  const { bbPer100, ci95 } = (await compare([player, opponent], sized(deals), name)).result;
-  return {
-    player: name,
-    'from the': firstStreet,
-    deals: whole(sized(deals)),
-    loses: bbPer100,
-    '±': (ci95[1] - bbPer100).toFixed(1),
-  };
+const HOLDINGS_ASKED = 100;
+
+/** Attacks from each street in turn. `worst` is the most that an attack won, and `surely` the most that one is sure to. */
+async function attack(name, opponent, reader, deals) {
+  const row = { player: name, deals: whole(sized(deals)) };
+  let [worst, surely] = [-Infinity, -Infinity];
+  for (const street of STREETS) {
+    const player = () => policyPlayer(localBestResponse(reader, street));
+    const { bbPer100, ci95 } = (await compare([player, opponent], sized(deals), `${name} ${street}`)).result;
+    row[street] = `${bbPer100.toFixed(0)} ± ${(ci95[1] - bbPer100).toFixed(0)}`;
+    [worst, surely] = [Math.max(worst, bbPer100), Math.max(surely, ci95[0])];
+  }
+  return { row, worst, surely };
 }
 
-const references = [];
-for (const street of ['preflop', 'flop', 'turn'])
-  references.push(
-    await attack(NEWEST_REFERENCE, NEWEST_REFERENCE, readReference(bookOf(NEWEST_REFERENCE)), street, 5000),
-  );
-
-// The attack on a policy is the weaker: it samples 60 holdings, and does not see the notes of opponent-model.
-const policies = [];
-for (const name of POLICY_NAMES) {
+/** The reader is shown the notes that the policy plays from. Episodes are played one after another. */
+function attackPolicy(name) {
   const policy = policyNamed(name);
-  const forgetful = () => policyPlayer({ decide: policy.decide });
-  policies.push(await attack(name, forgetful, readPolicy(policy, 60), 'turn', policy.quick ? 3000 : 400));
+  let notes;
+  const player = () => {
+    notes = undefined;
+    return policyPlayer({ ...policy, observe: (...hand) => (notes = policy.observe?.(...hand)) });
+  };
+  const informed = { decide: (view, random) => policy.decide(view, random, notes) };
+  return attack(name, player, readPolicy(informed, HOLDINGS_ASKED), policy.quick ? 750 : 150);
 }
 
-console.log(
-  'What local best response wins, in big blinds per 100 hands. Each is a lower bound on exploitability.\n',
+const reference = await attack(
+  NEWEST_REFERENCE,
+  NEWEST_REFERENCE,
+  readReference(bookOf(NEWEST_REFERENCE)),
+  4000,
 );
-printTable([...references, ...policies]);
-const worst = Math.max(...references.map(({ loses }) => loses));
-const half = Math.min(...policies.map(({ loses }) => loses)) / 2;
+const policies = [];
+for (const name of POLICY_NAMES) policies.push(await attackPolicy(name));
+
 console.log(
-  `The reference should lose at most half of what the best policy does. It loses ${worst}, ${atMost(worst, half)}`,
+  'What local best response wins, in big blinds per 100 hands, by the street until which it only calls.',
+  `Each is a lower bound on exploitability. It knows the reference's range, and guesses a policy's from ${HOLDINGS_ASKED} holdings.\n`,
+);
+printTable([reference, ...policies].map(({ row }) => row));
+// The largest of four noisy figures is too large, so a policy counts by the low end of its interval.
+const half = Math.min(...policies.map(({ surely }) => surely)) / 2;
+console.log(
+  `At worst, the reference should lose half of what the best policy does. It loses ${reference.worst}, ${atMost(reference.worst, half)}`,
 );

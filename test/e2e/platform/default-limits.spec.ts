@@ -63,3 +63,17 @@ test('a refund is made even when an admin has lowered the limit below what is us
     (await player.post(`/api/sessions/${session.id}/submit`, { answers }, { url: arena.url })).status,
   ).toBe(200);
 });
+
+test.each([
+  ['poker', 20],
+  ['qualifier', 1000],
+  ['puzzles', 80],
+])('ten observations of %s, played by both sides, count as %i hands', async (game, hands) => {
+  const { id, key } = await arena.register();
+  const quota = { caller: `agent:${id}`, max: 1 };
+  await arena.put('/api/admin/quotas/EVALUATION_HANDS', quota, { key: arena.adminToken, url: arena.url });
+
+  const request = { game, candidate: bot('random', 'one'), baseline: bot('random', 'other'), size: 10 };
+  const { status, body } = await arena.post('/api/evaluations', request, { key, url: arena.url });
+  expect([status, body.error]).toEqual([429, expect.stringContaining(`counts as ${hands} hands`)]);
+});

@@ -1,102 +1,19 @@
 import { type Chance, type Line, type Player, type Worth, worthOf } from '#libs/equilibrium';
-import type { Book } from '../book.js';
+import { type Action, isAggressive } from '#libs/holdem';
+import { Over } from './over.js';
 import { follow, type Path, readRaise, startPath, weightWith } from './paths.js';
+import { type Marks, Pause } from './pause.js';
+import { FOLD, other, type Terms } from './terms.js';
 import { RIVER, STACK, type Step, type Turn } from './tree.js';
-
-/** What stays the same through a real hand. Amounts in this file are in chips, and player 0 has the button. */
-export interface Terms {
-  readonly book: Book;
-  readonly reference: Player;
-  readonly bigBlind: number;
-  readonly stack: number;
-}
-
-/** A move is the player's total for the hand after it, or this. */
-export const FOLD = -1;
 
 /** The reference goes all-in rather than commit more of its stack than this. */
 const MOST_SHORT_OF_ALL_IN = 0.7;
-
-type Committed = readonly [number, number];
-type Marks = readonly { readonly mark: Chance; readonly share: number }[];
-
-const other = (player: Player) => (1 - player) as Player;
-
-const NO_CHOICES: readonly never[] = [];
-
-/** A line at which the reference has nothing to choose. */
-abstract class PlainLine {
-  choices(): readonly Line[] {
-    return NO_CHOICES;
-  }
-
-  chancesOfChoices(): readonly number[] {
-    return NO_CHOICES;
-  }
-}
-
-export class Over extends PlainLine implements Line {
-  readonly phase = 'over';
-
-  constructor(
-    readonly street: number,
-    private readonly outcome: Worth,
-  ) {
-    super();
-  }
-
-  worth(): Worth {
-    return this.outcome;
-  }
-}
-
-/** The moment before or after the cards of a street. `marks` are the places of the trained game that stand for it. */
-export class Pause extends PlainLine implements Line {
-  constructor(
-    private readonly terms: Terms,
-    readonly phase: 'closed' | 'dealt',
-    readonly street: number,
-    private readonly stake: number,
-    private readonly marks: Marks,
-  ) {
-    super();
-  }
-
-  static opening(terms: Terms): Pause {
-    return new Pause(terms, 'dealt', 0, terms.bigBlind, [{ mark: terms.book.outline.tree.root, share: 1 }]);
-  }
-
-  worth(bucket: number): Worth {
-    const { book, reference } = this.terms;
-    let promise = 0;
-    for (const { mark, share } of this.marks)
-      promise += share * book.promiseAt(mark, other(reference), bucket);
-    return worthOf(this.stake, this.stake, 0, promise);
-  }
-
-  next(): Pause | Spot {
-    const { terms, street, stake, marks } = this;
-    if (this.phase === 'closed') {
-      const dealt = marks.map(({ mark, share }) => ({ mark: mark.children[0] as Chance, share }));
-      return new Pause(terms, 'dealt', street + 1, stake, dealt);
-    }
-    const paths = marks.map(({ mark, share }) => startPath(mark.children[0] as Turn, share));
-    return new Spot(terms, paths, {
-      street,
-      before: street === 0 ? 0 : stake,
-      committed: [street === 0 ? stake / 2 : stake, stake],
-      actor: street === 0 ? 0 : 1,
-      lastRaise: terms.bigBlind,
-      isFirstTurn: true,
-    });
-  }
-}
 
 interface Betting {
   readonly street: number;
   /** What each had put in before this street. */
   readonly before: number;
-  readonly committed: Committed;
+  readonly committed: readonly [number, number];
   readonly actor: Player;
   readonly lastRaise: number;
   readonly isFirstTurn: boolean;
@@ -125,6 +42,19 @@ export class Spot implements Line {
     this.phase = betting.actor === terms.reference ? 'known' : 'scored';
     this.street = betting.street;
     this.bet = Math.max(betting.committed[0], betting.committed[1]);
+  }
+
+  /** The first decision once a street's cards are dealt. */
+  static opening({ terms, street, stake, marks }: Pause): Spot {
+    const paths = marks.map(({ mark, share }) => startPath(mark.children[0] as Turn, share));
+    return new Spot(terms, paths, {
+      street,
+      before: street === 0 ? 0 : stake,
+      committed: [street === 0 ? stake / 2 : stake, stake],
+      actor: street === 0 ? 0 : 1,
+      lastRaise: terms.bigBlind,
+      isFirstTurn: true,
+    });
   }
 
   /** At the reference's turn: what it may do. */
@@ -166,6 +96,11 @@ export class Spot implements Line {
     const fold = this.chanceOf('fold', bucket);
     const promise = this.bet === stack ? 0 : this.meanOnPaths((turn) => book.promiseAt(turn, actor, bucket));
     return worthOf(committed[actor], committed[other(actor)], fold, promise);
+  }
+
+  moveOf(action: Action): number {
+    if (action.action === 'fold') return FOLD;
+    return isAggressive(action) ? this.betting.before + action.amount! : this.bet;
   }
 
   after(move: number): RealLine {
