@@ -27,10 +27,12 @@ console.log(
 /** The same play, scored as that of any black box. */
 const unknown = () => poker.policies[NEWEST_REFERENCE]();
 
+/** An evaluation never waits, so processor time is what the clock would show on an idle machine. */
 async function timed(entrants, deals, seed) {
-  let result;
-  const seconds = await secondsOf(async () => ({ result } = await compare(entrants, deals, seed)));
-  return { ...result, cost: seconds * (result.ci95[1] - result.bbPer100) ** 2 };
+  const start = process.cpuUsage();
+  const { result } = await compare(entrants, deals, seed);
+  const { user, system } = process.cpuUsage(start);
+  return { ...result, cost: (user + system) * (result.ci95[1] - result.bbPer100) ** 2 };
 }
 
 async function rowOf(player, entrant, deals = DEALS) {
