@@ -58,8 +58,8 @@ export interface Scoring<Ending extends Result = Result, Settings = unknown> {
   /** About how many decisions one seat makes in one observation: a chosen round figure. */
   readonly decisions: number;
   /**
-   * For quotas: how many poker hands of `equity` take the processor as long as one observation against the usual field,
-   * as a round figure. If it is left out, an observation counts by its decisions.
+   * For quotas: how many poker hands of `equity` take the processor as long as one observation with the usual
+   * baseline and field, as a round figure. If it is left out, an observation counts by its decisions.
    */
   readonly costInHands?: number;
 

@@ -1,5 +1,12 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { type Decision, type GraphNode, Layout, type Player, type PromiseSums, Rows } from '#libs/equilibrium';
+import {
+  type Decision,
+  type GraphNode,
+  Layout,
+  type Player,
+  type PromiseSums,
+  Rows,
+} from '#libs/equilibrium';
 import { Tree, TURN } from './betting/tree.js';
 import { BUCKETS, bucketsBeside } from './cards/buckets.js';
 
@@ -122,7 +129,7 @@ export function sharesOf({ layout, lateStarts, ranges }: Outline, strategySums: 
         const first = layout.actions.placeOf(decision, decision.actor, bucket);
         return strategySums.subarray(first, first + decision.children.length).reduce((sum, one) => sum + one);
       };
-      for (let next = 0; next < BUCKETS[start.street]!; ) {
+      for (let next = 0; next < BUCKETS[start.street]!;) {
         const buckets = bucketsBeside(start.street, next);
         const total = buckets.reduce((sum, bucket) => sum + visitsWith(bucket), 0);
         for (const bucket of buckets) {

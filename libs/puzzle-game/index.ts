@@ -29,6 +29,7 @@ export const puzzles: Game<PuzzleView, PuzzleAction, PuzzleEnding> = {
     sizes: { min: 2, max: 5000, usual: 100, withModel: 30 },
     episodeLength: 1,
     decisions: 8,
+    costInHands: 100,
     seats: { min: 1, max: 1 },
     playsEverySeat: true,
     baseline: 'solver',

@@ -16,4 +16,3 @@ export class Over extends PlainLine implements Line {
     return this.outcome;
   }
 }
-

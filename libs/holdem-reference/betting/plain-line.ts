@@ -12,4 +12,3 @@ export abstract class PlainLine {
     return NO_CHOICES;
   }
 }
-

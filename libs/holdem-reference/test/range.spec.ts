@@ -42,7 +42,9 @@ function foldsOn(board, sorterOn) {
 
 describe('by its own range, the reference', () => {
   it('folds more evenly from board to board than its table alone would', () => {
-    const boards = ['Qs8d3c2hAd', 'As8d3cQh2d', 'Ks7d2c9h4s', '7s4d2c9hKs', 'Ts6d2cKh3s', 'Ah9d5cJs2h'].map(cardsOf);
+    const boards = ['Qs8d3c2hAd', 'As8d3cQh2d', 'Ks7d2c9h4s', '7s4d2c9hKs', 'Ts6d2cKh3s', 'Ah9d5cJs2h'].map(
+      cardsOf,
+    );
     const spreadWith = (sorters) => {
       const shares = boards.map((board) => foldsOn(board, sorters(board)));
       return Math.max(...shares) - Math.min(...shares);

@@ -34,8 +34,13 @@ describe('the reference', () => {
 
   it('plays the same hands within a version, since its buckets and sizes are code', () => {
     const options = { seed: 'pinned', maxHands: 150, resetStacks: true };
-    const actions = Array.from(playHands([ODD_PLAYERS['any size'], reference], options), (hand) => hand.actions);
-    expect(createHash('sha256').update(JSON.stringify(actions)).digest('hex')).toBe('7d58329b2d62a71f195828a01811d54ff347982520e180aa8e7fa880d3a1be63');
+    const actions = Array.from(
+      playHands([ODD_PLAYERS['any size'], reference], options),
+      (hand) => hand.actions,
+    );
+    expect(createHash('sha256').update(JSON.stringify(actions)).digest('hex')).toBe(
+      '7d58329b2d62a71f195828a01811d54ff347982520e180aa8e7fa880d3a1be63',
+    );
   });
 
   it('plays legally at every table that it accepts, and every such hand can be scored', () => {

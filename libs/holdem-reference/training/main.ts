@@ -72,7 +72,8 @@ function compareWithEarlier(batch: number): void {
 }
 
 const played = resumeFrom(checkpoint, { seed, lanes }, state);
-if (played > batches) throw new Error(`${checkpoint} has ${played} batches already, which is more than ${batches}.`);
+if (played > batches)
+  throw new Error(`${checkpoint} has ${played} batches already, which is more than ${batches}.`);
 if (played === 0) await inLanes('update', 0);
 else compareWithEarlier(played);
 for (let batch = played + 1; batch <= batches; batch++) {

@@ -34,7 +34,8 @@ const HANDS = defineRateLimit({
 });
 
 function handsIn({ game, rounds }: Block): number {
-  const { decisions, costInHands = decisions / gameNamed('poker').scoring.decisions } = gameNamed(game).scoring;
+  const { decisions, costInHands = decisions / gameNamed('poker').scoring.decisions } =
+    gameNamed(game).scoring;
   return costInHands * rounds.reduce((sum, { count, seatings }) => sum + count * seatings.length, 0);
 }
 

@@ -45,7 +45,7 @@ describe('an evaluation', () => {
     const here = await compare(['call', 'reference-1'], 100, 'r');
     expect(versions[1]).toEqual({ kind: 'policy', policy: 'reference-1' });
     expect([result, report.leaks]).toEqual([here.result, here.report.leaks]);
-    expect(report.leaks[0].description).toBe('Checks with a weak hand on the river');
+    expect(report.leaks[0].description).toBe('Calls a bet with a weak hand on the river');
 
     const { status, body } = await arena.post('/api/evaluations', { ...request, ante: 5 }, evaluation);
     expect([status, body.error]).toEqual([400, 'reference-1 plays with no ante.']);

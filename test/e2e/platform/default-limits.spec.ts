@@ -67,7 +67,7 @@ test('a refund is made even when an admin has lowered the limit below what is us
 test.each([
   ['poker', 20],
   ['qualifier', 1000],
-  ['puzzles', 80],
+  ['puzzles', 2000],
 ])('ten observations of %s, played by both sides, count as %i hands', async (game, hands) => {
   const { id, key } = await arena.register();
   const quota = { caller: `agent:${id}`, max: 1 };
