@@ -107,8 +107,10 @@ export class Deployment {
   private async arena(role, settings) {
     const port = await freePort();
     const url = `http://127.0.0.1:${port}`;
+    // A test that turns on a sign-in provider and forgets its stand-in must not reach the real one.
+    const providers = { GOOGLE_ISSUER: url, GITHUB_URL: url, GITHUB_API_URL: url };
     // Tests may change `env` between a stop and a start.
-    const env = { ...BARE_ENVIRONMENT, PORT: String(port), ...settings };
+    const env = { ...BARE_ENVIRONMENT, PORT: String(port), ...providers, ...settings };
     const service = new Service({
       command: process.execPath,
       args: [ARENA_COMMAND, 'serve', '--role', role],
