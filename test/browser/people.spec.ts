@@ -208,6 +208,7 @@ test('an admin disables a level from the console', async () => {
   await scheme.getByRole('button', { name: 'Apply credentials' }).click();
   await scheme.getByRole('button', { name: 'Close' }).click();
 
+  await page.getByPlaceholder('Filter by tag').fill('levels');
   const operation = page.locator('.opblock[id$="adminUpdateLevel"]');
   await operation.getByText('Take a level out of play').click();
   await operation.getByPlaceholder('position').fill('3');

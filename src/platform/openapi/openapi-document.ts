@@ -31,6 +31,8 @@ export class OpenApiDocument {
         validatorUrl: null,
         docExpansion: 'list',
         tagsSorter: 'alpha',
+        // Swagger UI draws only the visible rows of so long a list, so the browser's own search misses the rest.
+        filter: true,
         tryItOutEnabled: true,
       },
     });
