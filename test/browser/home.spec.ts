@@ -40,12 +40,10 @@ test('the keyboard can skip the header and reach the first action', async () => 
 
 test("the site is light or dark as the reader's system is, and the table stays dark", async () => {
   const page = await open('/', { colorScheme: 'light' });
-  const textColours = () =>
-    Promise.all(
-      ['h1', 'header .dark >> nth=0'].map((part) =>
-        page.locator(part).evaluate((found) => getComputedStyle(found).color),
-      ),
-    );
+  // The table may be drawn again between being found and being read, and one that has left the page has no colour.
+  const colourOf = (part) =>
+    eventually(() => page.locator(part).evaluate((found) => getComputedStyle(found).color));
+  const textColours = () => Promise.all(['h1', 'header .dark >> nth=0'].map(colourOf));
   const [ink, chalk] = ['rgb(18, 33, 29)', 'rgb(243, 240, 229)'];
   expect(await textColours()).toEqual([ink, chalk]);
   await page.emulateMedia({ colorScheme: 'dark' });
