@@ -4239,7 +4239,7 @@ export interface components {
             number: number;
             /** @enum {string} */
             language: "javascript" | "python";
-            /** @description Of the code, as in the final's results.json. */
+            /** @description Of the code, as in the final's results.json. A lone file's is that of its text, with Unix line ends. */
             sha256: string;
             /** Format: date-time */
             receivedAt: string;
@@ -4326,7 +4326,7 @@ export interface components {
             number: number;
             /** @enum {string} */
             language: "javascript" | "python";
-            /** @description Of the code, as in the final's results.json. */
+            /** @description Of the code, as in the final's results.json. A lone file's is that of its text, with Unix line ends. */
             sha256: string;
             /** Format: date-time */
             receivedAt: string;

@@ -41,12 +41,16 @@ export function mayCallModel(spec: PlayerSpec): boolean {
   return isModel(spec) || (isCode(spec) && textsOf(spec).some(([, text]) => /\bllm\b/.test(text)));
 }
 
-/** Both languages read a source the same with or without a byte order mark, and whatever its line ends. */
+/**
+ * Both languages read a source the same with or without a byte order mark, and whatever its line ends. The hash of a
+ * lone file is that of its text, so that its author can check a receipt with `sha256sum`.
+ */
 export function hashOfCode(code: CodeSpec): string {
   const hash = createHash('sha256');
-  for (const [path, text] of textsOf(code)) {
+  const texts = textsOf(code);
+  for (const [path, text] of texts) {
     const plain = text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
-    hash.update(path === '' ? plain : JSON.stringify([path, plain]));
+    hash.update(texts.length === 1 ? plain : JSON.stringify([path, plain]));
   }
   return hash.digest('hex');
 }

@@ -49,7 +49,11 @@ export class Receipt {
   @ApiField(uuid()) id!: string;
   @ApiField(integer(), { description: "Among the entrant's own, from 1." }) number!: number;
   @ApiField(choice(['javascript', 'python'])) language!: string;
-  @ApiField(text(), { description: "Of the code, as in the final's results.json." }) sha256!: string;
+  @ApiField(text(), {
+    description:
+      "Of the code, as in the final's results.json. A lone file's is that of its text, with Unix line ends.",
+  })
+  sha256!: string;
   @ApiField(dateTime()) receivedAt!: Date;
   @ApiField(choice(SUBMISSION_STATUSES), { description: 'Of its trial.' }) status!: SubmissionStatus;
 }
