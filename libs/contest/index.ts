@@ -13,6 +13,7 @@ export {
   PRACTICE_SEED,
   type Stage,
   soloPlan,
+  type SubmittedCode,
   withOnly,
 } from './plans.js';
 export { flawInPublicName, pseudonyms } from './public-names.js';

@@ -16,6 +16,8 @@ const PRACTICE_NICENESS = 5;
 
 /** Threads beyond one for each processor, for callers who would otherwise wait behind others. */
 const EXTRA_THREADS = 14;
+/** Starting a thread costs as much as several brief pieces of work, so a crowd of those gets only a few. */
+const EXTRA_THREADS_FOR_BRIEF_WORK = 2;
 /** A thread that mostly waits for a model costs only its memory. */
 const WAITING_THREADS = { usual: 16, most: 48 };
 
@@ -23,6 +25,8 @@ const WAITING_THREADS = { usual: 16, most: 48 };
 export interface Owner {
   readonly caller: string;
   readonly isRated?: boolean;
+  /** Work that usually ends within a second has turns of its own. */
+  readonly isBrief?: boolean;
 }
 
 type Task = (input: never) => unknown;
@@ -38,8 +42,8 @@ export class Threads {
   }
 
   /** The turns to take before `run`. Work that waits for a model has turns of its own, and holds up no computation. */
-  turnsOf({ isRated }: Owner, work: 'computing' | 'waiting' = 'computing'): FairTurns {
-    return (isRated ? this.rated : this.practice)[work];
+  turnsOf({ isRated, isBrief }: Owner, work: 'computing' | 'waiting' = 'computing'): FairTurns {
+    return (isRated ? this.rated : this.practice)[isBrief ? 'brief' : work];
   }
 
   /** Calls the default export of a `*.task.ts` file, with plain data. The signal ends the thread. */
@@ -75,6 +79,7 @@ function newShare(niceIncrement: number) {
   const processors = availableParallelism();
   return {
     computing: new FairTurns(processors, processors + EXTRA_THREADS),
+    brief: new FairTurns(processors, processors + EXTRA_THREADS_FOR_BRIEF_WORK),
     waiting: new FairTurns(WAITING_THREADS.usual, WAITING_THREADS.most),
     // The turns limit how many threads run. The pool's extra room is for paused work that has given up its turn.
     pool: new Piscina({

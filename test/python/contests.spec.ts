@@ -1,4 +1,5 @@
-import { Organiser } from '../e2e/contests/driver.js';
+import { createHash } from 'node:crypto';
+import { FOLDER, Organiser } from '../e2e/contests/driver.js';
 import { useSharedArena } from '../harness/use-arena.js';
 
 const arena = useSharedArena();
@@ -15,4 +16,17 @@ def decide(view):
 `;
   const { body } = await ada.submit({ source, language: 'python' });
   expect(body).toMatchObject({ status: 'failed', failure: { kind: 'timeout' }, stages: [{ size: 250 }] });
+  expect(body.sha256).toBe(createHash('sha256').update(source).digest('hex'));
+});
+
+test("one entrant's many slow submissions do not hold up another's trial", async () => {
+  const contest = await Organiser.open(arena);
+  const [ada, ben] = await contest.enrol('name\nAda\nBen');
+  const slow = { source: 'import time\ntime.sleep(4)\ndef decide(view): return {}', language: 'python' };
+  for (let sent = 0; sent < 20; sent++) await ada.submit(slow, { query: { wait: 0 } });
+
+  expect((await ben.submit(FOLDER)).body.status).toBe('passed');
+  const { submissions } = (await ada.send('GET', '/entry')).body;
+  expect(submissions.filter(({ status }) => status === 'trying').length).toBeGreaterThan(10);
+  await contest.send('DELETE');
 });

@@ -16,6 +16,8 @@ export interface StagePlan extends ContestPlan {
   readonly stage: Stage;
   /** Of a final: the terms that it was planned under, as JSON. */
   readonly terms?: string;
+  /** Of a trial: who sent the code. */
+  readonly entrantId?: string;
   /** Of a trial: the size that the organiser has set for the final. */
   readonly finalSize?: number | null;
 }

@@ -28,7 +28,7 @@ export interface RunKind {
    * The caller whose turns at the threads a run uses if no agent ordered it. By default it counts as rated work, which
    * has its own.
    */
-  ownerOf?(run: Run): Owner | undefined;
+  ownerOf?(run: Run): Owner;
   /** For a kind whose line-ups leave the code out: the code of one of a run's players. */
   codeOf?(run: Run, player: number): Promise<PlayerSpec>;
 }

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
-import { type Contender, contenderOf, soloPlan, type TrialFailure } from '#libs/contest';
+import { contenderOf, soloPlan, type SubmittedCode, type TrialFailure } from '#libs/contest';
 import { type CodeSpec, hashOfCode } from '#libs/players';
 import { Refusal } from '../../../platform/errors/refusal.js';
 import { Idempotency } from '../../../platform/idempotency/idempotency.js';
@@ -74,9 +74,7 @@ export class Submit {
       const entrant = await this.contests.entrant(contest.id, entrantId, transaction);
       requireInTime(contest, entrant, receivedAt);
       const { id } = submitted;
-      const trial = failure
-        ? undefined
-        : await this.startTrial(transaction, contest, contenderOf(submitted, entrant.publicName));
+      const trial = failure ? undefined : await this.startTrial(transaction, contest, entrant, submitted);
       announce = trial?.announce;
       await transaction.insert(Submission, {
         ...{ ...submitted, contestId: contest.id, entrantId, code, receivedAt },
@@ -96,11 +94,18 @@ export class Submit {
     return problem && { kind: 'error', message: `${problem.message}.` };
   }
 
-  private startTrial(transaction: EntityManager, { id, terms }: Contest, contender: Contender) {
+  private startTrial(
+    transaction: EntityManager,
+    { id, terms }: Contest,
+    entrant: Entrant,
+    code: SubmittedCode,
+  ) {
+    const contender = contenderOf(code, entrant.publicName);
     const plan = {
       ...soloPlan('trial', terms, contender),
       contestId: id,
       stage: 'trial',
+      entrantId: entrant.id,
       finalSize: terms.size,
     } as const;
     return this.writer.start(transaction, contestRun(plan, [contender]));

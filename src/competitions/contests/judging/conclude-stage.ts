@@ -21,9 +21,14 @@ export class ConcludeStage implements RunKind {
     kinds.add(CONTEST, this);
   }
 
-  /** Someone is waiting for a trial. A contest's practice takes turns as one caller, and its final as another. */
-  ownerOf({ plan: { contestId, stage } }: ContestRun): Owner | undefined {
-    return stage === 'trial' ? undefined : { caller: `contest:${contestId} ${stage}` };
+  /**
+   * Someone is waiting for a trial, so it goes before practice, and entrants take turns. A contest's practice takes
+   * turns as one caller, and its final as another.
+   */
+  ownerOf({ plan: { contestId, stage, entrantId } }: ContestRun): Owner {
+    return stage === 'trial'
+      ? { caller: `entrant:${entrantId!}`, isRated: true, isBrief: true }
+      : { caller: `contest:${contestId} ${stage}` };
   }
 
   codeOf({ plan }: ContestRun, player: number): Promise<CodeSpec> {
