@@ -122,7 +122,7 @@ async function finalWith(troublemakers) {
 }
 
 try {
-  finalOf300(await lastMinute());
+  const msForADeal = await lastMinute();
   const [calm, troubled] = [await finalWith([]), await finalWith(TROUBLEMAKERS)];
   const pairsOf = ({ ranked }) => (ranked * (ranked - 1)) / 2;
   const ratio = troubled.seconds / calm.seconds;
@@ -135,6 +135,8 @@ try {
       'for each pair': forEachPair.toFixed(2),
     },
   ]);
+  // This comes last, because it holds the process for so long that the server closes its idle connections.
+  finalOf300(msForADeal);
 } finally {
   await deployment.remove();
 }
