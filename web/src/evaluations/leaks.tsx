@@ -36,6 +36,7 @@ export function Leaks({ id, leaks }: { id: string; leaks: Schemas['EvaluationLea
           },
           {
             heading: 'The reference',
+            kind: 'text',
             optional: true,
             cell: (leak) => <span className="muted">{adviceOf(leak)}</span>,
           },
