@@ -40,6 +40,15 @@ export function countDown(seconds: number): () => number {
   return () => Math.min(seconds, Math.max(0, end - Date.now()) / 1000);
 }
 
+/** Marks the answer of a join that found a match in progress, which may not be the kind that was asked for. */
+export const resumed = (answer: Answer, rated: boolean): Answer => ({
+  resumed: true,
+  ...answer,
+  next:
+    `You were in this ${rated ? 'rated' : 'unrated'} match already, so no new one was started. ` +
+    `To start one anyway, join with resume false. ${answer.next}`,
+});
+
 /** Names the options that were given though they do not apply, for a schema's `superRefine`. */
 export function onlyForPractice<Input extends { rated: boolean }>(...options: (keyof Input & string)[]) {
   return (input: Input, context: z.RefinementCtx): void => {

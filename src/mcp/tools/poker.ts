@@ -4,7 +4,7 @@ import { MAX_PLAYERS, VERBS } from '#libs/holdem';
 import { POLICY_NAMES } from '#libs/holdem-bots';
 import { dataOf, refusalIn } from '../refused.js';
 import type { Schemas } from '../rest-client.js';
-import { type Answer, countDown, defineTool, idField, onlyForPractice, waitField } from '../tool.js';
+import { type Answer, countDown, defineTool, idField, onlyForPractice, resumed, waitField } from '../tool.js';
 
 type SeatView = Schemas['PokerSeatView'];
 
@@ -41,12 +41,16 @@ async function look(rest: ArenaClient, { matchId, seat, seatKey }: Seat, wait: n
   return present(rest, dataOf(await rest.GET('/api/matches/{id}/view', { params })) as SeatView);
 }
 
-async function heldSeat(rest: ArenaClient): Promise<Seat | undefined> {
+/** A rated seat comes first, because its clock is short. */
+async function heldSeat(rest: ArenaClient): Promise<(Seat & { rated: boolean }) | undefined> {
+  const queue = dataOf(await rest.GET('/api/ladders/poker/queue'));
+  if (queue.status === 'playing') return { matchId: queue.matchId!, seat: queue.seat!, rated: true };
   const query = { mine: true, status: 'running' } as const;
   const { matches } = dataOf(await rest.GET('/api/matches', { params: { query } }));
-  return matches.flatMap(({ matchId, kind, seats, yourSeats = [] }) =>
+  const [held] = matches.flatMap(({ matchId, kind, seats, yourSeats = [] }) =>
     yourSeats.filter((seat) => kind !== 'rated' && seats[seat]!.remote).map((seat) => ({ matchId, seat })),
-  )[0];
+  );
+  return held && { ...held, rated: false };
 }
 
 async function joinRated(rest: ArenaClient, wait: number): Promise<Answer> {
@@ -88,7 +92,7 @@ const join = defineTool({
     const secondsLeft = countDown(wait);
     const { agent } = dataOf(await rest.GET('/api/agent'));
     const held = resume ? await heldSeat(rest) : undefined;
-    if (held) return { resumed: true, ...(await look(rest, held, secondsLeft())) };
+    if (held) return resumed(await look(rest, held, secondsLeft()), held.rated);
 
     // Two players of one policy need two names.
     const house = opponents.map((policy, index) => ({
@@ -152,7 +156,7 @@ const leave = defineTool({
     const next =
       queue.status === 'playing'
         ? 'Your seat was drawn already, and its clock runs. Call poker_join with rated to play it.'
-        : 'You are not in the queue. poker_join starts a match.';
+        : 'You are not in the queue. To end a practice match, call poker_leave with its matchId.';
     return { queue, next };
   },
 });

@@ -3,7 +3,7 @@ import type { ArenaClient } from '#libs/client';
 import { agentActionSchema, VERBS } from '#libs/qualifier-kernel';
 import { dataOf, refusalIn } from '../refused.js';
 import type { Schemas } from '../rest-client.js';
-import { type Answer, defineTool, idField, onlyForPractice, waitField } from '../tool.js';
+import { type Answer, defineTool, idField, onlyForPractice, resumed, waitField } from '../tool.js';
 
 type Envelope = Schemas['QualifierEnvelope'];
 
@@ -67,7 +67,7 @@ const join = defineTool({
     if (resume) {
       const params = { query: { playing: true } };
       const [held] = dataOf(await rest.GET('/api/qualifier/seats', { params })).seats;
-      if (held) return { resumed: true, ...(await look(rest, held.match_id, 0, wait)) };
+      if (held) return resumed(await look(rest, held.match_id, 0, wait), held.rated);
     }
     const { match_id: matchId } = rated
       ? dataOf(await rest.POST('/v1/matches', { body: {} }))

@@ -141,6 +141,8 @@ test('rated play is joined in one call, and shows in the standings', async () =>
   });
   expect((await call('poker_join', { rated: true })).view).toEqual(view);
   expect((await call('poker_leave')).next).toContain('drawn already');
+  await call('poker_join', { resume: false });
+  expect(await call('poker_join')).toMatchObject({ view, next: expect.stringContaining('this rated match') });
 
   let answer = await call('qualifier_join', { rated: true });
   while (!answer.result) answer = await call('qualifier_act', guard(answer.view));
