@@ -6,6 +6,7 @@ import { printable } from '../play/words.js';
 import { askPlayer } from './ask-player.js';
 import { describeTried } from './describe.js';
 import { recogniseView } from './recognise-view.js';
+import { requireTable } from './require-table.js';
 import { readGivenView } from './view-text.js';
 
 export interface TryOptions extends Pick<SharedOptions, 'decideTimeoutMs' | 'trusted' | 'json'> {
@@ -23,6 +24,7 @@ async function tryPlayer(typed: string, given: string, options: TryOptions): Pro
   const { game, view } = recogniseView(await readGivenView(given));
   const { text: name, spec, problem } = readPlayer(typed, [game]);
   if (problem) throw new SetupError(`${name}: ${problem}`);
+  requireTable(game, spec, view);
 
   const tried = await askPlayer(game, spec, view, options);
   const { answer = null, choice, calls } = tried;

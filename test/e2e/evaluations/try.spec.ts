@@ -1,5 +1,6 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { TurnView } from '#libs/holdem';
 import { runArena } from '../../harness/command.js';
 import { scratchFolder } from '../../harness/deployment.js';
 import { useModelProvider } from '../../harness/model-provider.js';
@@ -79,6 +80,20 @@ test('a built-in player, a program and a model can be tried too', async () => {
   expect(model.stdout).toMatch(
     /^The model reasoned:\n {2}It is cheap\.\n.*plays \{"action":"call"\}, which is legal/s,
   );
+});
+
+test('the reference plays at its own kind of table, and says why it refuses another', async () => {
+  const view = openingView('poker') as TurnView;
+  const [first, second] = view.players;
+  const tryWith = (...players) => tryOut(['reference', JSON.stringify({ ...view, players })]);
+  const [usual, crowded, uneven] = await Promise.all([
+    tryWith(first, second),
+    tryWith(first, second, { ...second, seat: 2 }),
+    tryWith(first, { ...second, stack: second.stack + 100 }),
+  ]);
+  expect(usual.stdout).toContain('which is legal');
+  expect(crowded.stderr).toBe('reference-1 plays heads-up only, and this table has 3 seats.\n');
+  expect(uneven.stderr).toBe('reference-1 needs equal stacks, and this hand began with 1000 and 1100.\n');
 });
 
 test('a wrong view ends the command with its cause', async () => {
