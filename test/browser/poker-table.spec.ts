@@ -168,10 +168,12 @@ describe('a finished match', () => {
     expect([await positionOf(page, 'Hand'), await positionOf(page, 'Step')]).toEqual([4, 7]);
     expect(await cardsIn(page, 'Poker table')).toEqual(await cardsIn(page, 'Board'));
 
-    await page.getByRole('region', { name: 'Decisions' }).getByRole('listitem').nth(1).click();
+    const second = page.getByRole('region', { name: 'Decisions' }).getByRole('listitem').nth(1);
+    await second.click();
     expect(await positionOf(page, 'Step')).toBe(2);
     const { decisions } = (await arena.get(`${match.path}/hands/4/decisions`)).body;
     expect(JSON.parse(await copiedBy(page, 'Copy view'))).toEqual(decisions[1].view);
+    expect(await second.innerText()).toContain(hands[3].players[decisions[1].seat].name);
   });
 
   test('steps across hands by keyboard, and jumps to where the chart is clicked', async () => {

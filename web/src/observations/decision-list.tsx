@@ -52,6 +52,9 @@ export function DecisionList<Moment extends Placed>(props: DecisionListProps<Mom
                   }}
                 >
                   <SeatMark seat={moment.seat}>{numbered ? moment.seat + 1 : undefined}</SeatMark>
+                  {!numbered && players.length > 1 && (
+                    <bdi className={styles.who}>{players[moment.seat]}</bdi>
+                  )}
                   <span className={styles.what}>{moment.what}</span>
                   {moment.fault && <Badge tone="bad">Fault</Badge>}
                   <span className="eyebrow">{moment.when}</span>
