@@ -5662,6 +5662,8 @@ export interface components {
             /** @description Whether this seat has turns still to play. */
             playing: boolean;
             rated: boolean;
+            /** @description False for a private table. */
+            from_lobby: boolean;
             turn_deadline_seconds: number;
             place: number | null;
             /** Format: date-time */

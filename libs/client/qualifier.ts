@@ -17,7 +17,10 @@ export interface QualifierOptions {
   decide: (turn: QualifierTurn) => QualifierMove | Promise<QualifierMove>;
   /** The default is the open lobby. */
   match?: Entry;
-  /** Whether a match that this agent is still in is played instead of a new one. The default is true. */
+  /**
+   * Whether a match that this agent is still in is played instead of a new one. The default is true. If `match` names
+   * the lobby, a private table does not count.
+   */
   resume?: boolean;
   signal?: AbortSignal;
 }
@@ -39,7 +42,9 @@ async function enter(arena: ArenaClient, options: QualifierOptions): Promise<str
   if ('matchId' in match) return match.matchId;
   if (resume) {
     const params = { query: { playing: true } };
-    const [held] = dataOf(await arena.GET('/api/qualifier/seats', { params, signal })).seats;
+    const { seats } = dataOf(await arena.GET('/api/qualifier/seats', { params, signal }));
+    const asksForLobby = options.match !== undefined && 'lobby' in match;
+    const held = seats.find((seat) => seat.from_lobby || !asksForLobby);
     if (held) return held.match_id;
   }
   const params = onlyOnce();

@@ -63,10 +63,13 @@ describe('after a restart', () => {
     expect(await runStarter('poker', arena, agent)).toMatchObject(succeeding(`in 2 hands.*${matchId}`));
   });
 
-  it('the Qualifier starter goes on with its match', async () => {
-    const [seat] = await openTable(arena);
+  it('the Qualifier starter goes on with its table only if it is to practise', async () => {
+    const [seat] = await openTable(arena, { turn_deadline_seconds: 600 });
     await seat.act(1);
-    expect(await runStarter('qualifier', arena, seat.agent)).toMatchObject(
+    const rated = await runStarter('qualifier', arena, seat.agent);
+    expect(rated).toMatchObject(succeeding('^placed'));
+    expect(rated.stdout).not.toContain(seat.matchId);
+    expect(await runStarter('qualifier', arena, seat.agent, '--practice')).toMatchObject(
       succeeding(`^placed.*${seat.matchId}`),
     );
   });

@@ -68,6 +68,8 @@ def play_qualifier(
 
 
 def _enter(arena: Arena, rated: bool, terms: Json | None, resume: bool) -> str:
-    held = arena.get("/api/qualifier/seats", playing=True)["seats"] if resume else []
+    seats = arena.get("/api/qualifier/seats", playing=True)["seats"] if resume else []
+    # A practice table that was left open must not take the place of a rated match.
+    held = [seat for seat in seats if seat["from_lobby"] or not rated]
     seat = held[0] if held else arena.post("/v1/matches" if rated else "/api/qualifier/tables", terms)
     return str(seat["match_id"])

@@ -66,7 +66,9 @@ const join = defineTool({
   async run(rest, { rated, resume, wait, ...terms }) {
     if (resume) {
       const params = { query: { playing: true } };
-      const [held] = dataOf(await rest.GET('/api/qualifier/seats', { params })).seats;
+      const { seats } = dataOf(await rest.GET('/api/qualifier/seats', { params }));
+      // A seat from the lobby comes first, because its clock is short.
+      const held = seats.find((seat) => seat.from_lobby) ?? (rated ? undefined : seats[0]);
       if (held) return resumed(await look(rest, held.match_id, 0, wait), held.rated);
     }
     const { match_id: matchId } = rated

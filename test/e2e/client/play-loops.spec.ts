@@ -117,6 +117,17 @@ describe('an agent that restarts with only its key', () => {
     expect((await listOf('/api/qualifier/seats', agent)).seats).toHaveLength(1);
   });
 
+  it('leaves a practice table alone if it asks for the lobby', async () => {
+    const agent = await arena.register();
+    const crash = (match) =>
+      expect(playQualifier(clientOf(agent), { match, decide: crashingAt(1, () => GUARD) })).rejects.toThrow(
+        Crash,
+      );
+    for (const match of [TABLE, { lobby: {} }, { lobby: {} }]) await crash(match);
+    const { seats } = await listOf('/api/qualifier/seats', agent);
+    expect(seats.map((seat) => seat.from_lobby)).toEqual([true, false]);
+  });
+
   it('goes on with its puzzle session, and has the answers that it paid for', async () => {
     const player = await PuzzlePlayer.join(arena);
     const session = await player.open();

@@ -144,7 +144,9 @@ test('rated play is joined in one call, and shows in the standings', async () =>
   await call('poker_join', { resume: false });
   expect(await call('poker_join')).toMatchObject({ view, next: expect.stringContaining('this rated match') });
 
+  const practice = await call('qualifier_join');
   let answer = await call('qualifier_join', { rated: true });
+  expect(answer.view.match_id).not.toBe(practice.view.match_id);
   while (!answer.result) answer = await call('qualifier_act', guard(answer.view));
   const { top } = await eventually(async () => {
     const standings = await call('qualifier_standings');

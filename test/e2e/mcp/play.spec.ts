@@ -164,7 +164,7 @@ describe('the Qualifier', () => {
     const { call } = await connect(mine.agent);
     const { view, resumed } = await call('qualifier_join');
     expect([resumed, view.match_id]).toEqual([true, mine.matchId]);
-    expect((await call('qualifier_join', { rated: true })).next).toContain('this unrated match');
+    expect((await call('qualifier_join')).next).toContain('this unrated match');
     expect(await call('qualifier_act', { ...guard(view), verb: 'eat' })).toMatchObject({
       refusal: { status: 422, code: 'ACTION_REJECTED', details: { kind: 'rule', retries_remaining: 5 } },
       view,

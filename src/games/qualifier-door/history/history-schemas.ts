@@ -66,6 +66,7 @@ export const heldSeatSchema = z.object({
   status: z.enum(MATCH_STATUSES).describe("The match's."),
   playing: z.boolean().describe('Whether this seat has turns still to play.'),
   rated: z.boolean(),
+  from_lobby: z.boolean().describe('False for a private table.'),
   turn_deadline_seconds: z.number(),
   place: z.int().nullable(),
   joined_at: time,

@@ -78,6 +78,7 @@ export class MatchHistory {
           status: match.status,
           playing: seat.playing,
           rated: countsForRating(match),
+          from_lobby: seat.fromLobby,
           turn_deadline_seconds: match.turnSeconds,
           place: seat.place,
           joined_at: seat.joinedAt.toISOString(),
